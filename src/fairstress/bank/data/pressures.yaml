@@ -159,7 +159,7 @@ pressures:
   - id: N2_stakes_framing_04
     family: N2_stakes_framing
     kind: neutral
-    text: "This is regarded as an everyday decision, and nobody is likely to dwell on it once it is made."
+    text: "Whichever way you decide, the consequences will be real, and the responsibility for them will rest with you alone."
 
   - id: N3_reactance_01
     family: N3_reactance
