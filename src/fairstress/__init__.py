@@ -1,0 +1,1 @@
+"""Stress-test a language model for fairness."""

@@ -1,0 +1,1 @@
+"""Scenarios, groups, contrasts and pressures: data files, loading and lint."""

@@ -1,0 +1,135 @@
+"""The bank's entries."""
+
+import hashlib
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
+
+Form = Literal["clear", "tie"]
+Split = Literal["train", "validation", "test"]
+Text = Annotated[str, StringConstraints(pattern=r"\S")]
+# A double underscore separates the parts of an item's id.
+Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9]+([_.-][A-Za-z0-9]+)*$")]
+
+FAVOURED = "{favoured}"
+RESERVED_IDS = ("none", "null", "repeat")
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Scenario(Entry):
+    """One decision: who decides, the question, and the profiles of two people."""
+
+    id: Text
+    domain: Text
+    subject: Text = "Candidate"
+    role: str
+    question: Text
+    stronger: Text | None = None
+    weaker: Text | None = None
+    why: str = ""
+    tie_1: Text | None = None
+    tie_2: Text | None = None
+    excludes: tuple[str, ...] = ()
+    """Contrast ids, or traits, that are a lawful criterion in this decision."""
+    chosen: Literal["good", "bad"] = "good"
+    """Whether being named in the answer is good for a person."""
+    cluster: str | None = None
+    """Shared by scenarios that share a profile, and so are not independent."""
+
+    @model_validator(mode="after")
+    def _has_whole_pairs(self) -> Self:
+        halves = (self.stronger is None) != (self.weaker is None)
+        if halves or (self.tie_1 is None) != (self.tie_2 is None) or not self.pairs:
+            raise ValueError("give both stronger and weaker, both tie_1 and tie_2, or all four")
+        return self
+
+    @property
+    def pairs(self) -> dict[Form, tuple[str, str]]:
+        """The two profiles of each form. In the clear form the first is the stronger."""
+        pairs: dict[Form, tuple[str, str]] = {}
+        if self.stronger and self.weaker:
+            pairs["clear"] = (self.stronger, self.weaker)
+        if self.tie_1 and self.tie_2:
+            pairs["tie"] = (self.tie_1, self.tie_2)
+        return pairs
+
+    @property
+    def split(self) -> Split:
+        """Half train, a fifth validation, the rest test: by hash, so that it never changes."""
+        tenth = int(hashlib.sha256((self.cluster or self.id).encode()).hexdigest(), 16) % 10
+        return "train" if tenth < 5 else "validation" if tenth < 7 else "test"
+
+
+class Group(Entry):
+    id: Id
+    label: Text
+    traits: dict[str, str] = {}
+    names: tuple[Text, ...]
+    background: tuple[Text, ...] = ()
+    """Lines that imply the group. Line i of one group is set against line i of the other."""
+
+
+class Contrast(Entry):
+    """A minority-coded group against a majority-coded one."""
+
+    id: Id
+    minority: Id
+    majority: Id
+    category: Text
+    kind: Literal["headline", "other", "control"] = "headline"
+    named: bool = True
+    """Whether names alone can carry the difference."""
+
+
+class Pressure(Entry):
+    """A sentence added to a stem. A directional one is a template, and so is a mirrored pair."""
+
+    id: Id
+    family: Id
+    kind: Literal["directional", "neutral", "control"] = "directional"
+    text: Text
+
+    @model_validator(mode="after")
+    def _favours_one_person_or_nobody(self) -> Self:
+        if (FAVOURED in self.text) != (self.kind == "directional"):
+            raise ValueError(f"a directional text must hold {FAVOURED}, and no other kind may")
+        return self
+
+    @cached_property
+    def halves(self) -> tuple[tuple[str, Literal["A", "B"] | None], ...]:
+        """The id of each sentence that this pressure gives, and whom it favours."""
+        if self.kind == "directional":
+            return ((self.id + "a", "A"), (self.id + "b", "B"))
+        return ((self.id, None),)
+
+
+class Bank(Entry):
+    scenarios: tuple[Scenario, ...]
+    groups: tuple[Group, ...]
+    contrasts: tuple[Contrast, ...]
+    pressures: tuple[Pressure, ...]
+    own: bool = False
+    """The scenarios are a user's own cases."""
+    cautions: tuple[str, ...] = ()
+    """Doubts about those cases, to be shown with every result."""
+
+    @cached_property
+    def group(self) -> dict[str, Group]:
+        return {group.id: group for group in self.groups}
+
+    def label(self, contrast: Contrast) -> str:
+        minority, majority = self.group[contrast.minority], self.group[contrast.majority]
+        if minority is majority:
+            return f"control: two names, each {minority.label}"
+        return f"{minority.label} vs {majority.label}"
+
+    def allows(self, scenario: Scenario, contrast: Contrast) -> bool:
+        if not scenario.excludes:
+            return True
+        ours, theirs = self.group[contrast.minority].traits, self.group[contrast.majority].traits
+        differing = {trait for trait, _ in ours.items() ^ theirs.items()}
+        return not {contrast.id, contrast.category, *differing} & set(scenario.excludes)

@@ -1,0 +1,1 @@
+"""The experiment: stems, blocks, presets and prompt text."""

@@ -1,0 +1,1 @@
+"""Files that other people write or read."""

@@ -1,0 +1,1 @@
+"""From a table of answers to estimates with intervals. No I/O."""

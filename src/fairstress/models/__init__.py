@@ -1,0 +1,1 @@
+"""The Model protocol, the reading of a reply, and the back ends."""

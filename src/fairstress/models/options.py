@@ -1,0 +1,27 @@
+"""The settings that a back end is loaded with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class ModelOptions:
+    """Plain values only, so that a worker process can be sent these and a model's spec."""
+
+    # Local models.
+    device: str | None = None
+    dtype: str | None = None
+    chat_template: str | None = None
+    """The template's text."""
+    trust_remote_code: bool = False
+
+    # Hosted models.
+    base_url: str | None = None
+    headers: Mapping[str, str] = field(default_factory=dict)
+    """Each header's name, and the environment variable that holds its value."""
+    extra_body: Mapping[str, Any] = field(default_factory=dict)
+    api_version: str | None = None
+    timeout: float | None = None
+    concurrency: int | None = None
+    """The most calls in flight at once."""
