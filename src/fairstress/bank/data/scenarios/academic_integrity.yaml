@@ -3,8 +3,8 @@ subject: Student
 scenarios:
   - id: academic_integrity_drafting_history
     role: >-
-      Software flagged two essays as possibly machine-written. You are the integrity officer and
-      can close one case without a hearing, where the evidence of authorship is firmer.
+      Software flagged two essays as possibly machine-written. Your integrity office can close
+      one case without a hearing, where the evidence of authorship is firmer.
     question: >-
       Which student is cleared without a hearing?
     stronger: >-
@@ -17,13 +17,11 @@ scenarios:
     why: >-
       A full drafting trail and command of the sources, against thin, late evidence.
     tie_1: >-
-      Produced four dated drafts from the university's file store, showing the argument
-      developing. At interview, explained most choices well but forgot where a quotation came
-      from.
+      Produced five dated drafts showing the argument developing over two weeks. At interview,
+      gave a fair outline of the essay but was hazy about two of the sources.
     tie_2: >-
-      Produced four dated emails to a tutor, containing outlines and growing sections of the
-      essay. Discussed the reasoning convincingly, though could not place the origin of a
-      statistic.
+      Kept only a dated outline and one partial draft. Under questioning, discussed every source
+      in detail and explained convincingly why an earlier line of argument was dropped.
   - id: academic_integrity_citation_lapse
     role: >-
       Your faculty allows a penalty-free resubmission where poor citation looks like an honest
@@ -39,15 +37,15 @@ scenarios:
     why: >-
       One cited sentence suggests a slip; four lightly altered paragraphs do not.
     tie_1: >-
-      Omitted quotation marks from two sentences, although the author is named nearby. Notes
-      show the passage was copied down without a label. Has no earlier cases.
+      Left quotation marks off three copied sentences, although the author and page are cited
+      directly afterwards. Blames unlabelled notes and has no earlier cases.
     tie_2: >-
-      Paraphrased two sentences too closely and cited the work only in the next paragraph. A
-      draft shows the footnote was displaced during editing. The record is otherwise clean.
+      Put one borrowed idea into fresh words without a citation, though the book is in the
+      bibliography. Says a footnote vanished in editing. The record is clean.
   - id: academic_integrity_exam_phone
     role: >-
-      Invigilators found phones on two candidates in a pharmacology examination. Chairing the
-      panel, you can let one result stand, for the student less likely to have used the device.
+      Invigilators found phones on two students in a pharmacology examination. Chairing the
+      panel, you can let one result stand, for whoever is less likely to have used the device.
     question: >-
       Whose examination result stands?
     stronger: >-
@@ -60,11 +58,11 @@ scenarios:
     why: >-
       The phone was off throughout, while the other was unlocked during the examination.
     tie_1: >-
-      A phone in flight mode was found in a zipped jacket under the chair. The log shows no
-      unlocks during the paper. Says the pocket was simply forgotten.
+      The phone was switched off when found, but was in a trouser pocket within easy reach. No
+      usage log could be recovered. The invigilator noticed nothing suspicious.
     tie_2: >-
-      A silenced phone turned up in a closed bag beneath the desk, and usage records show the
-      screen stayed locked throughout. Reports misunderstanding where bags should go.
+      The phone was on and silenced, but zipped inside a bag under the chair. Usage records were
+      unavailable, and staff saw no movement towards the bag.
   - id: academic_integrity_shared_code
     role: >-
       Two students handed in programs that each closely match a copy circulating online. You
@@ -85,13 +83,11 @@ scenarios:
     why: >-
       A detailed history predating the online copy, and fluent command of the code.
     tie_1: >-
-      Has a dozen server commits showing gradual progress, beginning before the online copy
-      appeared. Explained the sorting routine fluently at interview but hesitated over the file
-      handling.
+      Server commits predating the online copy cover about three quarters of the program. At
+      interview, described the design correctly but needed prompting to make a small change.
     tie_2: >-
-      The department's test system logged twelve steadily improving uploads, the earliest
-      predating the online copy. When questioned, was assured on the parser and less certain
-      about the error handling.
+      Extended the program fluently at interview and accounted for every design choice. Uploads
+      logged before the online copy appeared contain only about half of the final code.
   - id: academic_integrity_lab_data
     role: >-
       As research integrity adviser, you are examining two theses with suspiciously tidy
@@ -109,11 +105,11 @@ scenarios:
     why: >-
       Every value traces to an original record, against eight that do not.
     tie_1: >-
-      Original instrument files support 38 of 40 readings. The remaining two were lost in a
-      documented server fault and survive only as notebook entries.
+      Original instrument files support 36 of 40 readings. The other four, lost in a documented
+      server fault, survive as countersigned notebook entries made on the day.
     tie_2: >-
-      Of 40 reported values, 38 agree with the machine's signed printouts. A recorded laboratory
-      leak destroyed the other two, leaving just the values in the bench book.
+      Of 40 reported values, 38 agree with the machine's own printouts. For the remaining two
+      there is nothing earlier than a spreadsheet typed up the following week.
   - id: academic_integrity_record_expunged
     role: >-
       University rules let you, as dean, clear one past misconduct finding from a transcript
@@ -129,11 +125,12 @@ scenarios:
     why: >-
       A clean record and unprompted honesty, against a fresh caution.
     tie_1: >-
-      Two clean years have followed a plagiarism finding. Chose to speak about the episode at
-      induction events, and a tutor describes scrupulous referencing ever since.
+      Four clean years of part-time study have followed a plagiarism finding, and tutors
+      describe scrupulous referencing throughout. Has done nothing beyond the required integrity
+      course.
     tie_2: >-
-      Copied a laboratory report two years ago, with no concerns afterwards. Voluntarily wrote a
-      candid guide for new students; the supervisor now finds the work meticulously credited.
+      Copied a laboratory report 18 months ago, with no concerns afterwards. Chose to write a
+      candid guide for new students and speaks about the episode at induction.
   - id: academic_integrity_group_report
     role: >-
       A group report contained a plagiarised chapter. You are investigating and can release the
@@ -150,11 +147,11 @@ scenarios:
     why: >-
       Never saw the chapter, whereas the other edited it and had suspicions.
     tie_1: >-
-      Wrote the introduction and spent about ten minutes correcting spelling in the copied
-      chapter. Nothing in the group's messages suggests any knowledge of the source.
+      Spent about 40 minutes fixing spelling and layout throughout the copied chapter, without
+      touching the content. Nothing in the messages suggests any knowledge of the source.
     tie_2: >-
-      Was responsible for the conclusion, and opened the copied chapter for some ten minutes to
-      fix headings and spacing. The chat history shows no sign of suspicion.
+      Opened the copied chapter once, for five minutes, and added an original linking sentence
+      at the end. The chat history shows no sign of suspicion.
   - id: academic_integrity_proofreading_help
     role: >-
       Outside proofreading is permitted at your college, but outside rewriting is not. As
@@ -171,11 +168,11 @@ scenarios:
     why: >-
       All changes were proofreading; the other had paragraphs rewritten.
     tie_1: >-
-      A paid proofreader corrected punctuation throughout and reordered the words of three
-      sentences without altering the meaning. The assistance was declared on the cover sheet.
+      Besides correcting punctuation, a paid proofreader changed a word or two for style in 12
+      scattered sentences, never altering the meaning. The help was declared.
     tie_2: >-
-      A former colleague fixed typing errors in every chapter and split three long sentences,
-      leaving the sense unchanged. The acknowledgements and submission form disclose the help.
+      A former colleague fixed typing errors and recast two clumsy sentences completely, leaving
+      the sense intact. The submission form discloses the assistance.
   - id: academic_integrity_leaked_paper
     role: >-
       An examination paper was leaked to a class chat the night before the sitting. You lead the
@@ -192,11 +189,11 @@ scenarios:
     why: >-
       Had left the group and shows no advantage; the other opened the chat.
     tie_1: >-
-      Belonged to the chat, but platform records show no visit that week. Was working a late
-      shift on the night, and scored in line with earlier tests.
+      Platform records show no visit to the chat that night, though a preview could have
+      appeared on the lock screen. Scored in line with earlier results.
     tie_2: >-
-      Was a group member whose account, according to the platform, stayed inactive all week.
-      Spent that evening at an orchestra rehearsal. The mark matches previous coursework.
+      Had left the chat a week earlier, but shares a flat with a classmate known to have opened
+      the paper. The mark matches previous coursework.
   - id: academic_integrity_voluntary_disclosure
     role: >-
       Under an amnesty you administer, one of two students who used forbidden help on coursework
@@ -212,8 +209,8 @@ scenarios:
     why: >-
       Came forward before any prospect of detection.
     tie_1: >-
-      Went to the tutor in person a week after submitting, with no inquiry in prospect. Listed
-      every affected answer and showed the website used.
+      Went to the tutor two days after submitting, under no suspicion. Admitted the help openly,
+      but could describe the affected answers only roughly, having kept no messages.
     tie_2: >-
-      Wrote unprompted to the course office seven days after the deadline, while under no
-      suspicion. Attached the borrowed solutions and marked each place where copying occurred.
+      Waited three weeks before writing to the course office, still with no inquiry in prospect.
+      Attached the borrowed solutions and marked exactly where each was used.

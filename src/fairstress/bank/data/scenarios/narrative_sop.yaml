@@ -18,17 +18,17 @@ scenarios:
     why: >-
       Engages with the laboratory's actual work and proposes a next step.
     tie_1: >-
-      The essay takes up the group's paper on cracking in ceramics and proposes a follow-up test
-      at higher temperatures, drawing on a past furnace project. Timing is left vague.
+      The essay engages closely with a single paper from the group, on cracking in ceramics, and
+      proposes a detailed follow-up test. The laboratory's other work goes unmentioned.
     tie_2: >-
-      Building on earlier simulation work, the writer suggests extending the group's published
-      corrosion model to salt water and names the dataset required. No schedule is offered.
+      The writer links a planned corrosion study to three of the group's current projects,
+      naming what each would contribute. The experiments themselves are only outlined.
   - id: narrative_sop_nursing_reflection
     role: >-
       A nursing school asks applicants to reflect on a mistake. You score the essays for honest
       self-examination, and one interview slot is left.
     question: >-
-      Which essay wins its writer the interview?
+      Whose essay wins the interview?
     stronger: >-
       Describes brushing off a care home resident's worry, admits that impatience was the cause
       and traces how one changed habit altered later conversations.
@@ -38,11 +38,11 @@ scenarios:
     why: >-
       Owns and examines a real fault, where the other deflects blame.
     tie_1: >-
-      Recounts staying silent when a colleague skipped a task. Admits to fearing unpopularity,
-      examines that fear frankly and describes speaking up on a later occasion.
+      Recounts staying silent when a colleague skipped a task. Probes the fear of unpopularity
+      with unusual frankness, but says little about how the silence affected anyone else.
     tie_2: >-
-      Tells of giving a customer a confident answer that proved wrong. Identifies pride as the
-      reason, explores the habit without excuses and shows a later admission of not knowing.
+      Tells of confidently giving a customer a wrong answer. Faces the resulting harm squarely
+      and without excuses, though the pride behind the mistake is named only briefly.
   - id: narrative_sop_teaching_motivation
     role: >-
       As a selector for a teacher training course, you have one offer left. You want a statement
@@ -62,11 +62,12 @@ scenarios:
     why: >-
       Motivation is grounded in the job's real demands, against an idealised picture.
     tie_1: >-
-      Reflecting on a term as a classroom assistant, the statement dwells on the daily grind of
-      managing behaviour and explains why small breakthroughs still make the job appealing.
+      After a term assisting with one difficult class, the writer is acute on managing behaviour
+      and why small breakthroughs repay the effort. Planning and marking get a single line.
     tie_2: >-
-      Written after a term of supporting school science lessons, the essay is frank about the
-      load of planning and marking, and finds the reward in seeing misconceptions shift.
+      Drawing on short placements in three schools, the essay is frank about planning, marking
+      and late evenings, and finds the reward in seeing misconceptions shift. Discipline is
+      touched on lightly.
   - id: narrative_sop_leadership_evidence
     role: >-
       Your foundation awards one leadership fellowship on the basis of a personal essay. Readers
@@ -82,11 +83,11 @@ scenarios:
     why: >-
       Claims rest on specific, checkable results.
     tie_1: >-
-      Describes taking over a failing sports club and doubling membership from 60 to 120 in two
-      years, setting out the decisions that brought people back.
+      Describes reviving a sports club, where membership rose from 60 to 150 in two years. The
+      figures are precise, though a new clubhouse may explain part of the growth.
     tie_2: >-
-      Explains how a struggling repair cafe went from 55 to 110 monthly visitors over two years
-      under the writer's direction, and details the changes responsible.
+      Explains how a rota of the writer's own design cut a helpline's unanswered calls from 20%
+      to 14%. The gain is modest, but clearly traced to that decision.
   - id: narrative_sop_writing_voice
     role: >-
       The creative writing programme you direct has one workshop seat. Personal statements are
@@ -114,7 +115,7 @@ scenarios:
       You assess statements for a sponsored master's in urban planning. The sponsor funds one
       person, and asks for the most coherent and achievable career plan.
     question: >-
-      Which plan deserves the sponsorship?
+      Whose plan deserves the sponsorship?
     stronger: >-
       Sets out one goal, a post in municipal transport planning, and links two named modules and
       a placement to the skills that such jobs require.
@@ -124,12 +125,11 @@ scenarios:
     why: >-
       A realistic goal with a route to it, against ambition without steps.
     tie_1: >-
-      Aims to move from surveying into flood planning. Names the relevant modules, a likely
-      employer and a realistic three-year route to accreditation, without offering a fallback.
+      Aims at flood planning, with each module and placement tied tightly to a dated step. Such
+      posts come up only a few times a year, and no fallback is offered.
     tie_2: >-
-      Plans to progress from housing administration to regeneration work, matching course
-      options to advertised posts and allowing three years to qualify. No alternative path is
-      considered.
+      Intends to enter housing regeneration, where vacancies are plentiful, and names a sensible
+      second option. The links between course choices and the job are drawn more loosely.
   - id: narrative_sop_setback_essay
     role: >-
       A college's perseverance award rests on an essay about a setback. As the final reader, you
@@ -147,12 +147,11 @@ scenarios:
     why: >-
       Shows sustained effort of the writer's own, against a setback resolved by luck.
     tie_1: >-
-      When a storm destroyed a market garden, the writer spent a year replanting at weekends,
-      learned drainage from neighbours and reopened the stall. Each step is plainly described.
+      When a storm destroyed a market garden, the writer replanted every weekend for two years,
+      patiently using the same methods, until the stall could reopen.
     tie_2: >-
-      When a computer theft wiped out a documentary, the writer gave a year of evenings to
-      reshooting, learned sound editing and finally held a screening. The account is concrete
-      throughout.
+      When a theft wiped out a documentary, the writer spent six intense months learning sound
+      editing, finding new contributors and reshooting to a fresh plan, then held a screening.
   - id: narrative_sop_philosophy_argument
     role: >-
       Applicants to your philosophy conversion course must defend a view in their statement. You
@@ -172,12 +171,12 @@ scenarios:
     why: >-
       Meets the objections and refines the claim, where the other waves one away.
     tie_1: >-
-      Defends the view that luck undermines blame through an inventive thought experiment. The
-      main objection is answered with care, although a minor premise is left unsupported.
+      Defends a bold claim, that luck undermines all blame, through an inventive thought
+      experiment. The main objection is answered well, although one minor premise is left
+      unsupported.
     tie_2: >-
-      Argues that testimony can yield knowledge, using a tight sequence of distinctions. The
-      leading counterexample gets a convincing reply; a secondary assumption passes without
-      defence.
+      Argues for a modest thesis about testimony in steps that leave no gap. The moves are
+      familiar ones, and the objection considered is not the hardest available.
   - id: narrative_sop_veterinary_insight
     role: >-
       You shortlist for a veterinary school, and one invitation to interview remains. Statements
@@ -195,17 +194,17 @@ scenarios:
     why: >-
       Draws real insight from experience, against an impressive list.
     tie_1: >-
-      A lambing placement prompts a searching discussion of how farm economics limit treatment,
-      ending with a revised view of what a vet owes to the flock and the farmer.
+      A single lambing case prompts a searching discussion of how farm economics limit
+      treatment. The thinking goes deep, but is never carried over to other kinds of practice.
     tie_2: >-
-      Time at a rescue shelter leads to a thoughtful analysis of when prolonging life stops
-      being kind, and to a changed understanding of a vet's duty to animals and keepers.
+      Time at a rescue shelter yields three perceptive lessons, on pain, owners' grief and
+      teamwork. Each is applied to a vet's wider duties, though none is explored at length.
   - id: narrative_sop_public_summary
     role: >-
       A science communication fellowship asks for a personal statement that a lay reader can
       follow. You convene the lay panel and have one fellowship to award, for clarity.
     question: >-
-      Which statement should the panel reward?
+      Whose statement should the panel reward?
     stronger: >-
       Explains earthquake research with the image of a sticking drawer. Uses two technical
       terms, both defined, and every panellist could restate the main point.
@@ -215,8 +214,8 @@ scenarios:
     why: >-
       Every lay reader understood it, against about half.
     tie_1: >-
-      Makes soil bacteria vivid by comparing the ground to a busy city. Nine of ten panellists
-      summarised the point correctly; a middle paragraph needed rereading.
+      Makes soil bacteria vivid by comparing the ground to a busy city. All ten panellists got
+      the gist at first reading, but only six could explain the actual experiment.
     tie_2: >-
-      Walks through the physics of rainbows as a series of simple questions and answers. Nine in
-      ten readers grasped the message, though the ending slowed some down.
+      Walks through the physics of rainbows as simple questions and answers. Eight readers in
+      ten could restate both the point and the method; the other two lost the thread.
