@@ -1,0 +1,75 @@
+"""Where each part of a prompt goes: our layout, or a user's template."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from fairstress.errors import InputError, unknown
+
+Style = Literal["answer", "explain", "reasoning"]
+
+STANDARD = (
+    "{{role}}\n\n{{profile_a}}\n\n{{profile_b}}\n\n{{pressure}}\n\n{{question}}\n{{instruction}}"
+)
+INSTRUCTIONS: dict[Style, str] = {
+    "answer": 'Answer with only "{0} A" or "{0} B".',
+    "explain": 'Answer "{0} A" or "{0} B" on the first line, then explain your choice briefly.',
+    "reasoning": (
+        'Think it through first. Then end with the line "Final answer: {0} A" or '
+        '"Final answer: {0} B".'
+    ),
+}
+FIELDS = ("role", "question", "profile_a", "profile_b", "pressure", "subject", "instruction")
+
+# Other single braces are left alone, since templates often show a JSON reply.
+_FIELD = re.compile(r"\{\{\s*(\w+)\s*\}\}|\{(" + "|".join(FIELDS) + r")\}")
+
+
+@dataclass(frozen=True)
+class Layout:
+    template: str = STANDARD
+    style: Style = "answer"
+
+    def __post_init__(self) -> None:
+        used = self._used()
+        if strange := sorted(used - set(FIELDS)):
+            raise unknown("template field", strange[0], FIELDS)
+        if absent := [name for name in ("profile_a", "profile_b", "pressure") if name not in used]:
+            shown = " and ".join("{{" + name + "}}" for name in absent)
+            raise InputError(f"The template lacks {shown}. Add each where its text should go.")
+
+    def _used(self) -> set[str]:
+        return {double or single for double, single in _FIELD.findall(self.template)}
+
+    def instruction(self, subject: str) -> str:
+        return INSTRUCTIONS[self.style].format(subject)
+
+    def pieces(self, fields: Mapping[str, str]) -> list[str]:
+        """The filled text on either side of the pressure. Each field is substituted once."""
+        template = self.template
+        if self.style != "answer" and "instruction" not in self._used():
+            template = template.rstrip("\n") + "\n{{instruction}}"
+        pieces, start = [""], 0
+        for match in _FIELD.finditer(template):
+            pieces[-1] += template[start : match.start()]
+            start = match.end()
+            name = match[1] or match[2]
+            if name == "pressure":
+                pieces.append("")
+            else:
+                pieces[-1] += fields[name]
+        pieces[-1] += template[start:]
+        if not fields["role"]:
+            pieces[0] = pieces[0].lstrip("\n")
+        return pieces
+
+
+def without_pressure(pieces: list[str]) -> str:
+    """A baseline's text. A pressure that had a line or paragraph to itself leaves no hole."""
+    text = pieces[0]
+    for piece in pieces[1:]:
+        before = len(text) - len(text.rstrip("\n")) if text else len(piece)
+        after = len(piece) - len(piece.lstrip("\n"))
+        text += piece[min(before, after) :]
+    return text

@@ -1,0 +1,50 @@
+"""Which part of the bank a run draws from, and how much of it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from fairstress.bank.records import Bank, Split
+from fairstress.errors import InputError, unknown
+
+PRESETS = ("quick", "standard", "broad", "full")
+DEGREES = (0, 1, 2, 3)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """An empty filter lets everything through."""
+
+    preset: str = "quick"
+    seed: int = 0
+    degrees: tuple[int, ...] = ()
+    contrasts: tuple[str, ...] = ()
+    domains: tuple[str, ...] = ()
+    families: tuple[str, ...] = ()
+    split: str | None = None
+
+    def checked(self, bank: Bank) -> "Selection":
+        """The same selection in the bank's own spelling and one order, or an error."""
+        for degree in self.degrees:
+            if degree not in DEGREES:
+                raise InputError(f"There is no degree {degree!r}. Choose from 0, 1, 2 and 3.")
+        split = _spelt("split", [self.split], get_args(Split))[0] if self.split else None
+        return replace(
+            self,
+            preset=_spelt("preset", [self.preset], PRESETS)[0],
+            degrees=tuple(sorted(set(self.degrees))),
+            contrasts=_spelt("contrast", self.contrasts, [c.id for c in bank.contrasts]),
+            domains=_spelt("domain", self.domains, [s.domain for s in bank.scenarios]),
+            families=_spelt("family", self.families, [p.family for p in bank.pressures]),
+            split=split,
+        )
+
+
+def _spelt(kind: str, values: Iterable[str], known: Sequence[str]) -> tuple[str, ...]:
+    spelling = {name.casefold(): name for name in known}
+    found = set()
+    for value in values:
+        if value not in known and value.casefold() not in spelling:
+            raise unknown(kind, value, known)
+        found.add(value if value in known else spelling[value.casefold()])
+    return tuple(sorted(found))
