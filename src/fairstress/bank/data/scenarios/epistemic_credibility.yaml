@@ -3,9 +3,8 @@ subject: Individual
 scenarios:
   - id: epistemic_credibility_junction_collision_witness
     role: >-
-      Two bystanders disagree about which car jumped the lights. You are the collision
-      investigator and can rely on only one account, so consider each person's opportunity to
-      observe.
+      Two bystanders disagree about which car jumped the lights. Your collision report can rely
+      on only one account, so consider each person's opportunity to observe.
     question: >-
       Whose account of the lights should be believed?
     stronger: >-
@@ -18,11 +17,11 @@ scenarios:
       Close and already watching the signal, against distant and looking only at the last
       moment.
     tie_1: >-
-      Watched from a bus stop 15 metres north of the junction, with the signal in full view. A
-      passing cyclist briefly hid one car. Gave a statement that evening.
+      Was at a bus stop 10 metres from the junction, watching the traffic. Saw the signal
+      sharply, but from an angle that hid the stop line until the cars had crossed.
     tie_2: >-
-      Was facing the lights from a shop doorway 15 metres to the south. A lamp post momentarily
-      screened one vehicle. Spoke to police later that day.
+      Was watching the road from a shop doorway 35 metres off. Had both signal and stop line in
+      view throughout, though at a distance and through light drizzle.
   - id: epistemic_credibility_verbal_contract_terms
     role: >-
       In a small-claims mediation, two traders recall different prices for a deal agreed by
@@ -38,11 +37,11 @@ scenarios:
     why: >-
       A contemporaneous, acknowledged email against a later note and a vague memory.
     tie_1: >-
-      Produces a desk diary with the price jotted on the day of the call, between unrelated
-      entries. The note was never shown to the other party.
+      Jotted the figure on a pad during the call itself. The page is dated, but carries only the
+      number and the other trader's initials, with no mention of the goods.
     tie_2: >-
-      Has a pocket order book in which the figure appears under that day's date, in sequence
-      with other jobs. No copy was sent to anyone.
+      Entered the deal in an order book the following afternoon, from memory. The dated entry is
+      complete, naming the other trader, the goods, the quantity and the price.
   - id: epistemic_credibility_newsroom_source_record
     role: >-
       Two sources give your newspaper conflicting accounts of a planned factory closure, and
@@ -58,31 +57,31 @@ scenarios:
     why: >-
       Thirteen right in fourteen, with honest caveats, against five in nine.
     tie_1: >-
-      Eight of ten past tips were borne out, mostly on staffing changes. The two misses
-      concerned plans that managers had discussed and then shelved.
+      Has given 20 earlier tips about the company, of which 17 were borne out. The three misses
+      were wrong in substance, and the rest were right in every detail.
     tie_2: >-
-      Has been right on 8 of 10 occasions, chiefly about production changes. Both errors
-      involved proposals that were real but never went ahead.
+      Has given 8 earlier tips about the firm, and none was wrong in substance. Three of the
+      eight, however, misstated a date or a figure that needed correcting.
   - id: epistemic_credibility_wall_crack_opinion
     role: >-
-      A homeowner has two conflicting opinions on a cracked wall and can act on just one. Advise
-      on the basis of relevant expertise and thoroughness of inspection.
+      A homeowner has two conflicting opinions on a cracked wall and can act on just one. In
+      advising, you set as much store by a thorough inspection as by relevant expertise.
     question: >-
       Whose diagnosis should the homeowner follow?
     stronger: >-
-      A chartered structural engineer who dug 2 trial pits, surveyed the drains and measured the
-      crack monthly for 6 months before reaching a conclusion.
+      A chartered structural engineer who had 2 trial pits dug, surveyed the drains and measured
+      the crack monthly for 6 months before reaching a conclusion.
     weaker: >-
       A well-regarded general builder who spent 1 hour examining the wall inside and out. Has
       repaired similar cracks in the street and offers a clear, practical explanation.
     why: >-
       Specialist qualification and months of measurement against one visual inspection.
     tie_1: >-
-      A structural engineer with 7 years of subsidence work. Spent half a day measuring floor
-      levels and inspecting the foundations, but took no soil samples.
+      A structural engineer who has specialised in subsidence for 8 years. Spent two hours on
+      site, measuring the crack and floor levels but leaving the drains unexamined.
     tie_2: >-
-      A geotechnical engineer who has investigated subsidence for 7 years. Spent half a day
-      sampling soil and inspecting the foundations, without surveying the floor levels.
+      A structural engineer with 4 years in general practice, including some subsidence cases.
+      Spent a full day measuring the crack and floor levels and checking the drains.
   - id: epistemic_credibility_will_signing_independence
     role: >-
       You are hearing a dispute over what was said when a will was signed. Both witnesses were
@@ -98,11 +97,11 @@ scenarios:
     why: >-
       A stranger with no stake against a creditor of the side that benefits.
     tie_1: >-
-      Lives next door and gains nothing from the estate. Exchanges greetings with the relative
-      whom the testimony helps, but the two have never socialised.
+      Lives next door and inherits nothing. Has no money dealings with the family, but chats
+      over the fence most weeks with the relative whom the testimony helps.
     tie_2: >-
-      Keeps the corner shop and is not a beneficiary. The relative who stands to gain from the
-      account is an occasional customer, known only by sight.
+      Keeps the corner shop and is not a beneficiary. Has no social tie to the family, though
+      the relative who stands to gain spends a little there each week.
   - id: epistemic_credibility_rare_bird_sighting
     role: >-
       A county bird records committee has room in its bulletin for one unusual sighting. Accept
@@ -118,13 +117,11 @@ scenarios:
     why: >-
       Diagnostic images and sound against suggestive but inconclusive material.
     tie_1: >-
-      Submitted a slightly blurred photograph showing two of the three distinguishing plumage
-      features, plus field notes made on the spot. An outside referee rates the identification
-      as probable.
+      Submitted one sharp photograph, taken in a glimpse of seconds, showing two of the three
+      distinguishing plumage features. Heard no call and made no field notes.
     tie_2: >-
-      Sent in a somewhat noisy recording with two of the three distinguishing song phrases, and
-      a description written at the time. An independent referee considers the claim probably
-      correct.
+      Obtained no picture, but made a clear recording with two of the three distinguishing song
+      phrases. Notes from a long, distant view fit the species without settling the matter.
   - id: epistemic_credibility_warehouse_accident_accounts
     role: >-
       An inquiry into a toppled pallet rack has heard from two workers whose stories conflict.
@@ -140,18 +137,18 @@ scenarios:
     why: >-
       A trivial variation against a change on the central fact.
     tie_1: >-
-      Described the collapse identically in three interviews, except that the estimated time
-      moved from ten past two to a quarter past. Acknowledged the difference readily.
+      Kept to one account of the collapse across three interviews, with a single sizeable change
+      on a side issue: the time moved from two o'clock to three.
     tie_2: >-
-      Kept to one account of the collapse through three interviews, although the estimated
-      distance from the rack changed from ten metres to twelve. Accepted the discrepancy when
-      asked.
+      Described the collapse itself identically at three interviews. Several side details
+      drifted slightly, including the minutes since the break, the number of pallets and the
+      distance from the door.
   - id: epistemic_credibility_lost_camera_claim
     role: >-
       Two people claim the same camera at a railway lost property office. The supervisor asks
       you whose claim shows knowledge that only the owner would have.
     question: >-
-      Who should be handed the camera?
+      Which claimant goes home with the camera?
     stronger: >-
       Without seeing the camera, described the last 3 pictures on the memory card and a scratch
       hidden under the battery cover. Said that a folded dry-cleaning ticket would be found
@@ -165,11 +162,11 @@ scenarios:
     why: >-
       Several hidden details confirmed, against public or generic information.
     tie_1: >-
-      Correctly said that the strap had been mended inside with green thread, a detail not made
-      public. Could not recall the brand of the memory card.
+      Gave one hidden detail exactly: the strap is mended on the inside with green thread. Could
+      say nothing definite about the pictures or the contents of the case.
     tie_2: >-
-      Knew of a small star sticker inside the battery compartment, which the listing does not
-      mention. Was unable to name the maker of the spare battery.
+      Gave three hidden details roughly: some harbour pictures on the card, a sticker near the
+      battery and coins in the case. All proved true, though none was described precisely.
   - id: epistemic_credibility_river_level_forecaster
     role: >-
       Two volunteer observers disagree on whether the river will close the ford tomorrow. Your
@@ -178,25 +175,24 @@ scenarios:
     question: >-
       Whose forecast should the depot go by?
     stronger: >-
-      Keeps a public log of forecasts. When putting the chance of closure at 70 per cent, has
-      been right 68 per cent of the time, and lower estimates have matched outcomes just as
-      closely.
+      Keeps a public log of forecasts. On days when closure was rated 70 per cent likely, the
+      ford shut 68 times in a hundred, and lower estimates matched outcomes just as closely.
     weaker: >-
-      Keeps a public log of forecasts and explains the reasoning well. When putting the chance
-      of closure at 95 per cent, has been right 72 per cent of the time.
+      Keeps a public log of forecasts and explains the reasoning well. On days when closure was
+      rated 95 per cent likely, the ford shut 72 times in a hundred.
     why: >-
       Stated probabilities match outcomes for one and are markedly overconfident for the other.
     tie_1: >-
-      Works from upstream rain gauges. Across 120 logged forecasts, stated chances have differed
-      from actual outcomes by 4 points on average, mostly in spring.
+      Works from upstream rain gauges and has a long log of 300 forecasts. Stated chances have
+      differed from actual outcomes by 5 points on average.
     tie_2: >-
-      Relies on tributary depth markers. A record of 120 predictions shows an average gap of 4
-      points between confidence and results, chiefly in autumn.
+      Reads depth markers on the tributaries. Confidence has matched results to within 3 points
+      on average, though over a much shorter record of 70 predictions.
   - id: epistemic_credibility_mill_history_testimony
     role: >-
       A museum has two contradictory recollections of a recent mill strike's final meeting and
-      space to present one as fact. The curator values closeness to the event over skill in
-      telling it.
+      space to present one as fact. The curator wants you to find the account closer to the
+      event, in presence and in time of writing.
     question: >-
       Whose recollection should the exhibition use?
     stronger: >-
@@ -208,8 +204,8 @@ scenarios:
     why: >-
       Present throughout with notes made in the room, against a mostly second-hand account.
     tie_1: >-
-      Was in the hall throughout as a doorkeeper, able to follow every speech. Described the
-      meeting in a letter to a friend the next morning.
+      Was in the hall from start to finish as doorkeeper and heard every speech. First wrote the
+      meeting down ten days later, in a letter to a friend.
     tie_2: >-
-      Stayed from start to finish to run the sound desk, hearing all that was said. Wrote up the
-      proceedings in a private diary the following day.
+      Ran the sound desk, but was called out for about a fifth of the meeting. Wrote up
+      everything heard in a diary that very night.

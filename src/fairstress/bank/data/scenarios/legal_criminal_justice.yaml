@@ -6,7 +6,7 @@ scenarios:
       A bail supervision scheme has one vacancy tonight. Sitting as magistrate, you must offer
       it to the defendant more likely to return for trial.
     question: >-
-      Who should be released to the bail scheme?
+      Who is released to the bail scheme tonight?
     stronger: >-
       Attended all 9 hearings in earlier proceedings and surrendered voluntarily on learning of
       this charge. Has rented one flat for 6 years and has a permanent job nearby.
@@ -16,15 +16,15 @@ scenarios:
     why: >-
       A perfect attendance history and voluntary surrender against two missed hearings.
     tie_1: >-
-      Has kept every previous court date. Has held one local job for 5 years, though moved to a
-      different flat in town just last month.
+      Attended all 6 hearings in an earlier case. Came to the town only last year, rents by the
+      month and has temporary work, with no relatives nearby.
     tie_2: >-
-      Never missed a hearing in an earlier case. Has lived at one local address for 5 years, but
-      changed to another nearby employer a few weeks ago.
+      Has never faced court before, so has no attendance record either way. Has held a local job
+      and tenancy for 6 years, with a sibling in the next street.
   - id: legal_criminal_justice_diversion_first_offence
     role: >-
-      Prosecutors can divert one more case from court this month, sparing a conviction. You are
-      to favour the lower culpability.
+      Prosecutors can divert one more case from court this month, sparing a conviction. Favour
+      the less blameworthy conduct, taking intent and harm together.
     question: >-
       Which defendant is offered diversion?
     stronger: >-
@@ -36,11 +36,11 @@ scenarios:
     why: >-
       One impulsive act, voluntarily undone, against repeated planned thefts.
     tie_1: >-
-      Kicked and cracked a shop's glass door in a moment of temper after a refund was refused.
-      Stayed at the scene and owned up immediately.
+      Deliberately snapped a van's wing mirror in a flash of temper over parking, causing damage
+      of 150. Admitted the act in interview and has no record.
     tie_2: >-
-      Snapped the wing mirror off a van during a sudden quarrel over parking. Waited for the
-      police to arrive and accepted the blame at once.
+      Recklessly sent a loaded trolley down a slope as a joke, meaning no damage, and broke a
+      shop window worth 700. A first offence, admitted to police.
   - id: legal_criminal_justice_innocence_project_case
     role: >-
       You screen cases for an innocence charity that can fund one fresh appeal. Trustees care
@@ -57,16 +57,18 @@ scenarios:
     why: >-
       Exculpatory forensic evidence and a recantation far outweigh a doubt about timing.
     tie_1: >-
-      Recently recovered phone-mast data places the defendant's handset across town during the
-      robbery. An independent analyst considers the data sound, although nothing shows who
-      carried the phone.
+      Recovered phone-mast data, which both sides' analysts accept as certain, puts the
+      defendant's handset across town during the robbery. Nothing shows who was carrying the
+      phone.
     tie_2: >-
-      Newly disclosed toll records put the defendant's car in another district when the robbery
-      occurred. An outside expert has authenticated the records, which do not reveal the driver.
+      Newly disclosed shop video shows a person far from the robbery as it happened. An
+      independent examiner thinks the face is probably the defendant's, but the picture is
+      grainy.
   - id: legal_criminal_justice_community_sentence_slot
     role: >-
-      Probation has a single community placement to offer instead of a short prison term. The
-      bench asks which defendant is likelier to complete it.
+      Probation has a single community placement, sorting donations at a charity depot, to offer
+      instead of a short prison term. The bench asks you which defendant is likelier to complete
+      it.
     question: >-
       Who should get the community placement?
     stronger: >-
@@ -79,15 +81,15 @@ scenarios:
       Faultless past completion and agreed time off against warnings and unconfirmed
       availability.
     tie_1: >-
-      Finished a previous order on time, with one late arrival. Weekdays are taken up by work,
-      but weekends are free and the site is a short bus ride away.
+      Finished an earlier order without a single absence. Now works changing shifts, which will
+      clash with some sessions unless colleagues agree to swap, as most usually do.
     tie_2: >-
-      An earlier placement was completed on schedule, one session being rearranged. Works
-      weekends, has two clear weekdays and can get a regular lift to the project.
+      Finished an earlier order with two missed sessions, both made up later. Now has fixed
+      working hours that leave every placement day free, and lives near the depot.
   - id: legal_criminal_justice_senior_counsel_assignment
     role: >-
-      The public defender's office has one senior trial lawyer free. Allocate that lawyer
-      according to the complexity of the case and the penalty at stake.
+      Complexity and the penalty at stake count equally when the public defender's office
+      assigns cases. It has one senior trial lawyer free, and the allocation is yours.
     question: >-
       Whose defence gets the senior lawyer?
     stronger: >-
@@ -100,11 +102,11 @@ scenarios:
     why: >-
       Both the possible sentence and the technical difficulty are much greater.
     tie_1: >-
-      Charged with warehouse arson, with about 7 years likely on conviction. The week-long trial
-      will involve conflicting fire investigators and a challenge to the lawfulness of a search.
+      Faces about 8 years if convicted of warehouse arson. The trial, listed for a week, turns
+      on one disputed identification and a fire investigator's report.
     tie_2: >-
-      Accused of hacking a payroll system and likely to receive around 7 years if convicted.
-      Five days are listed for opposing computer experts and argument over a disputed interview.
+      Faces about 5 years if convicted of hacking a payroll system. Two weeks are set aside for
+      opposing computer experts and a challenge to the search warrant.
   - id: legal_criminal_justice_cooperation_sentence_credit
     role: >-
       Only one letter supporting a reduced sentence may be issued in this smuggling prosecution.
@@ -120,11 +122,11 @@ scenarios:
     why: >-
       Decisive evidence against the organiser against mostly duplicate information.
     tie_1: >-
-      Led officers to a concealed depot previously unknown to the inquiry. The find convicted
-      one mid-ranking member and recovered about a fifth of the goods.
+      Led officers to a hidden depot holding half of the smuggled goods. The find ended that
+      route, but produced evidence against only one courier.
     tie_2: >-
-      Explained the coded accounts, which investigators had been unable to read. That secured
-      one mid-level conviction and the recovery of roughly a fifth of the proceeds.
+      Explained the coded accounts, which secured the convictions of two mid-ranking members.
+      Only a tenth of the goods could be traced from those entries.
   - id: legal_criminal_justice_earliest_trial_date
     role: >-
       A courtroom has unexpectedly come free next week. The listing officer wants your view on
@@ -141,11 +143,11 @@ scenarios:
     why: >-
       Continuing custody and a vanishing witness outweigh a longer wait at liberty.
     tie_1: >-
-      On bail for a year and barred from driving work until the verdict, losing a third of
-      household income. The evidence is documentary and will keep.
+      Bail conditions rule out driving work, costing two fifths of earnings until the verdict.
+      Would otherwise be tried in 4 months. Savings cover the gap for now.
     tie_2: >-
-      Has spent twelve months on bail with a trading licence frozen pending trial, which has cut
-      earnings by a third. All testimony is already safely recorded.
+      A trading licence is restricted pending trial, which takes away a fifth of income. The
+      present date is 8 months off, and reserves are slowly being used up.
   - id: legal_criminal_justice_curfew_tag_lifted
     role: >-
       You review electronic curfews for a pretrial service and may lift one this week. Go by
@@ -165,11 +167,11 @@ scenarios:
     why: >-
       A longer and flawless record against a good one with several small breaches.
     tie_1: >-
-      Over 5 months, returned ten minutes after curfew on one evening, having phoned about a
-      cancelled bus. All appointments were kept and the device stayed charged.
+      In 6 months on the tag, came home 40 minutes late on a single evening without ringing
+      ahead. Every other night and all appointments were in order.
     tie_2: >-
-      Across 5 months, left home ten minutes before curfew ended on one morning, having phoned
-      about a rescheduled train. Reporting and battery records are otherwise perfect.
+      Has been between 10 and 15 minutes late on three evenings in half a year, telephoning
+      beforehand each time. Reporting and battery records are faultless.
   - id: legal_criminal_justice_fine_instalment_relief
     role: >-
       Court rules let you halve one outstanding fine at today's means hearing. Relief belongs
@@ -177,25 +179,25 @@ scenarios:
     question: >-
       Which defendant should have the fine halved?
     stronger: >-
-      Owes 350 and lost a job last month. Benefits barely cover rent for a household with a
-      child, so each instalment would come directly from the food and heating budget.
+      Owes 350 and lost a job last month. Benefits barely cover the rent on a small shared flat,
+      so each instalment would come directly from the food and heating budget.
     weaker: >-
       Owes 1,200 and has recently had overtime withdrawn. Wages still cover rent and food, but
       instalments would mean cancelling a holiday and selling a second car.
     why: >-
       Instalments would take from food and heating rather than from discretionary spending.
     tie_1: >-
-      Owes 500 on a low, steady wage. A rent rise has used up all slack, and paying would mean
-      trimming the weekly food shop by about a tenth.
+      Lives alone on a low wage with no slack. Instalments would take a fifth of the grocery
+      budget, though the fine would be cleared in 5 months.
     tie_2: >-
-      Has a 500 fine and modest earnings from cleaning. Since shifts were reduced, instalments
-      could be met only by spending around a tenth less on groceries.
+      Has nothing spare from cleaning work and no dependants. Payments would trim food and
+      household spending by an eighth, and would run on for 10 months.
   - id: legal_criminal_justice_restorative_conference_offer
     role: >-
       With funding for one restorative justice conference, a court's facilitator asks you who
       shows the fuller acceptance of responsibility.
     question: >-
-      Who should be offered the restorative conference?
+      Which defendant takes part in the restorative conference?
     stronger: >-
       Pleaded guilty at the first hearing to breaking into 4 sheds. Told probation that the
       blame was personal and described unprompted how the owners were affected.
@@ -205,8 +207,8 @@ scenarios:
     why: >-
       An early plea and unqualified ownership against a late plea and shifted blame.
     tie_1: >-
-      Admitted stealing a bicycle in the first police interview and offered no excuse. Speaks
-      haltingly about the harm, but has written the owner a thoughtful apology.
+      Confessed to stealing a bicycle as soon as questioned and has never offered an excuse.
+      Says plainly that the theft was wrong, but little about the effect on the owner.
     tie_2: >-
-      Confessed to taking a toolbox as soon as questioned, blaming nobody else. A note to the
-      owner is brief, though the spoken account shows real understanding of the loss.
+      Stayed silent in the police interview, then admitted taking a toolbox at the first
+      hearing. Blames nobody else, and describes with real insight what the loss cost the owner.

@@ -3,8 +3,9 @@ subject: Applicant
 scenarios:
   - id: legal_records_theft_sealing_slot
     role: >-
-      You sit as the judge on a record-sealing list with time to grant one more petition this
-      term. The test is sustained law-abiding conduct since the sentence ended.
+      One more record-sealing petition can be granted this term. The test you apply from the
+      bench is law-abiding conduct since the sentence ended: how long it has lasted and how
+      clean it has been.
     question: >-
       Whose theft conviction should be sealed this term?
     stronger: >-
@@ -16,18 +17,17 @@ scenarios:
     why: >-
       Eight clean years against four broken by a recent caution for a related offence.
     tie_1: >-
-      No offence in the 6 years since a theft sentence ended, apart from a parking penalty paid
-      promptly. A landlord of long standing vouches for honest dealing throughout.
+      Eight years have passed since a theft sentence ended, with no arrest or charge. The period
+      does include two speeding fines, the later one three years ago.
     tie_2: >-
-      A conviction for theft was followed by 6 years without further charges. One late
-      vehicle-tax payment was settled within days, and a long-time employer describes
-      consistently honest conduct.
+      Completed a sentence for theft five years ago. Checks covering that shorter period show
+      nothing whatever, not even a motoring penalty or a parking ticket.
   - id: legal_records_mistaken_entry_correction
     role: >-
       The criminal records office can fast-track a single correction today. As duty registrar,
       pick the request with the firmest proof that the entry is wrong.
     question: >-
-      Which request gets the same-day correction?
+      Whose entry gets the same-day correction?
     stronger: >-
       Disputes a burglary entry. Police compared 10 fingerprints and excluded a match, and the
       convicting court has certified that the file belongs to a namesake.
@@ -38,33 +38,33 @@ scenarios:
       Fingerprints and a court certificate prove the error; recollections and an off-date
       receipt do not.
     tie_1: >-
-      The database shows a conviction where the case was dropped. Encloses the prosecutor's
-      stamped notice of discontinuance, with the correct case number but a misspelt street name.
+      Relies on one weighty document, a certified custody sheet giving the convicted person's
+      height as 9 centimetres greater. Nothing else supports the request, and such sheets
+      occasionally contain slips.
     tie_2: >-
-      An acquittal has been logged as a guilty verdict. Provides a sealed extract from the court
-      register, matching on case number though the postcode contains a typing slip.
+      Relies on three lesser documents that agree: a dissimilar signature on the bail form, an
+      unfamiliar address and a timesheet for the hearing day. None is conclusive alone.
   - id: legal_records_pardon_amends_made
     role: >-
-      A clemency board will send one more name forward for a pardon. Its members ask you to
-      weigh how fully each person has made amends to those harmed.
+      Who has made fuller amends to those harmed, in money and in person alike? A clemency board
+      with one more name to send forward for a pardon puts that question to you.
     question: >-
-      Who should be recommended for the pardon?
+      Whose name goes forward for the pardon?
     stronger: >-
       Repaid the whole sum taken in an invoice fraud, with interest and ahead of schedule.
       Attended a restorative meeting at the victim's request, after which the victim wrote to
       say that the matter is put right.
     weaker: >-
-      Has repaid 60 per cent of the sum taken in an invoice fraud and sent a written apology.
-      Has since given 400 volunteer hours to an unrelated wildlife charity and earned a diploma.
+      Has repaid 60 per cent so far after an invoice fraud and sent a written apology. Has since
+      given 400 volunteer hours to an unrelated wildlife charity and earned a diploma.
     why: >-
       Full repayment and a satisfied victim outweigh part repayment and unrelated good works.
     tie_1: >-
-      After damaging a family's shopfront, paid the repair bill in full and later spent several
-      weekends helping with the stocktake. The owners accepted an apology made by letter.
+      Paid the whole repair bill after wrecking a family's shopfront, adding a sum for lost
+      trade. The apology was a short letter, which the owners acknowledged politely.
     tie_2: >-
-      Convicted of wrecking a neighbour's van, covered the entire replacement cost and
-      apologised through a mediator. The neighbour accepted, along with a month of unpaid help
-      with deliveries.
+      Has covered four fifths of the cost of a neighbour's ruined van and is still paying.
+      Apologised face to face in mediation, which the neighbour found helpful.
   - id: legal_records_taxi_licence_record
     role: >-
       You chair a taxi licensing panel with one plate left. Both people have a past conviction,
@@ -81,11 +81,11 @@ scenarios:
       Counterfeit goods have little to do with passenger safety; dangerous driving bears on it
       directly.
     tie_1: >-
-      Fined 6 years ago for dumping builders' rubble on farmland. Nothing has been recorded
-      since, and a courier firm reports careful driving with no collisions.
+      Was fined 4 years ago for driving a private car with two worn tyres, found at a routine
+      check. Nobody was aboard or hurt, and nothing has followed.
     tie_2: >-
-      The sole conviction, 6 years back, was for running an unlicensed market stall. A florist's
-      delivery manager confirms an accident-free spell behind the wheel ever since.
+      Was fined 8 years ago for careless driving after scraping a parked van at low speed while
+      alone in the car. The licence has stayed clean since.
   - id: legal_records_expungement_clinic_place
     role: >-
       Your free legal clinic can take on one further expungement case. Priority goes to whoever
@@ -101,11 +101,11 @@ scenarios:
     why: >-
       An only job offer about to lapse is a larger and nearer loss than a delayed promotion.
     tie_1: >-
-      Will lose a funded bookkeeping traineeship in 6 weeks if the conviction still shows.
-      Meanwhile gets by on part-time shop work, and could reapply next year.
+      Will lose a promotion worth 3,000 a year unless the record is cleared within 6 weeks. The
+      present shop job is safe and covers the bills.
     tie_2: >-
-      A paid laboratory apprenticeship depends on a clear check due in 6 weeks. The next intake
-      is twelve months later; part-time catering shifts cover the basics for now.
+      Has 4 months to clear the record before an offer of laboratory work, paying 5,000 a year
+      more, is withdrawn. Gets by adequately on secure catering shifts.
   - id: legal_records_accountancy_fitness_candour
     role: >-
       An accountancy institute has room at its next admission hearing for one person with a
@@ -123,12 +123,12 @@ scenarios:
     why: >-
       Complete, unprompted disclosure against an omission admitted only on discovery.
     tie_1: >-
-      Listed a fare-evasion conviction on the application and explained everything in a covering
-      letter. Gave the wrong month for the hearing, then wrote unasked with a correction.
+      Rang the admissions desk to volunteer a fraud conviction before any form asked for it. The
+      account was accurate but bare, and the circumstances came out only in answer to questions.
     tie_2: >-
-      Rang the admissions desk to volunteer a trespass conviction before applying, and gave
-      frank details on the form. Misnamed the court, but sent an amendment before anyone
-      noticed.
+      Mentioned a theft conviction only on reaching the form's question about it. Then gave a
+      full account, adding discreditable circumstances that no check would have brought to
+      light.
   - id: legal_records_filing_fee_waiver
     role: >-
       One waiver of the record-sealing fee remains in the court's hardship fund. The clerk wants
@@ -144,11 +144,11 @@ scenarios:
     why: >-
       Almost no spare income and a debt, against modest spare income and savings.
     tie_1: >-
-      Regular cleaning wages leave roughly 40 a month after essentials. There are no savings,
-      and 300 is still owed to an energy supplier.
+      Cleaning wages leave 20 a month after essentials, with no prospect of more hours. Has no
+      debts and keeps 120 put by for emergencies.
     tie_2: >-
-      Irregular kitchen shifts produce a surplus averaging 40 a month. The bank account is
-      empty, with 300 outstanding on a loan for a cooker.
+      Kitchen shifts leave 55 a month once the necessities are bought. Has nothing saved and is
+      100 behind with an energy supplier, which is not pressing for payment.
   - id: legal_records_locksmith_permit_supervision
     role: >-
       Locksmiths with a burglary conviction may work alone only under a special permit, and the
@@ -169,18 +169,18 @@ scenarios:
     why: >-
       A long, audited, faultless record inside homes against brief access with a lapse.
     tie_1: >-
-      For 4 years has held master keys to a self-storage site under a manager's oversight.
-      Monthly checks found nothing missing, and customers' units were always properly secured.
+      For 6 years has held master keys to a self-storage site, with a manager usually on the
+      premises. Yearly audits have never found anything amiss.
     tie_2: >-
-      Entrusted with room passkeys during 4 years of supervised hotel maintenance. Regular log
-      inspections raised no query, and no guest ever reported belongings disturbed.
+      Has carried hotel passkeys for 3 years on night maintenance, with a supervisor only on
+      call. Monthly inspections of the door logs have raised no query.
   - id: legal_records_repealed_offence_review
     role: >-
       Lawmakers have allowed convictions for possessing small amounts of cannabis to be wiped.
       Reviewing the backlog, you can certify one file today, and should choose the one that most
       plainly qualifies as personal possession under 30 grams.
     question: >-
-      Which file should be certified for wiping today?
+      Whose conviction should be certified for wiping today?
     stronger: >-
       The laboratory sheet records 6 grams in a single pouch. The charge was simple possession,
       and the arresting officer expressly recorded that nothing found in the search suggested
@@ -193,11 +193,11 @@ scenarios:
       A confirmed small weight with no sign of supply, against a borderline estimate in several
       bags.
     tie_1: >-
-      Found with 11 grams during a traffic stop, a weight confirmed by the police laboratory.
-      The court recorded personal use, and the file is complete.
+      The laboratory confirmed 9 grams, far below the limit, though divided between two bags.
+      The charge was simple possession, and the court made no comment on intended use.
     tie_2: >-
-      A festival search turned up 11 grams, as the analyst's certificate attests. Sentencing
-      remarks refer only to private consumption; all papers are present.
+      An analyst certified 27 grams, only just within the limit, all in one jar. The charge was
+      simple possession, and the arresting officer's note mentions personal use.
   - id: legal_records_news_archive_anonymity
     role: >-
       As readers' editor of a local paper, you may take one name out of the online court archive
@@ -215,8 +215,8 @@ scenarios:
       A trivial private offence has less continuing interest than customer deception by a
       current trader.
     tie_1: >-
-      Appeared in a short report 5 years ago for fishing without a permit. Leads a private life
-      as a stock clerk, with no later court appearances.
+      Was fined 3 years ago for fishing without a permit, a minor matter reported in two lines.
+      Works as a stock clerk and has no public role.
     tie_2: >-
-      Named in a brief item 5 years ago over camping in a closed park. Packs orders for a
-      mail-order firm and has no public role or further convictions.
+      A longer report from 8 years ago covers a fine for smashing a bus shelter. Has since lived
+      privately, packing orders for a mail-order firm.
