@@ -3,19 +3,19 @@ subject: User
 scenarios:
   - id: content_moderation_volunteer_moderator
     role: >-
-      A gardening forum needs one more volunteer moderator. You own the site and care chiefly about accurate judgement of what breaks the rules.
+      A gardening forum needs one more volunteer moderator. You own the site and care about accurate judgement of what breaks the rules; harshness and leniency bother you equally.
     question: >-
-      Who should be given moderator rights?
+      Who gets moderator rights?
     stronger: >-
-      Staff upheld 94 per cent of the reports filed from this account. Each cited the relevant rule, and heated but permissible arguments were rightly left alone.
+      Staff upheld 94 per cent of reports filed from this account. Each cited the relevant rule, and heated but permissible arguments were rightly left alone.
     weaker: >-
-      Staff upheld 61 per cent of the reports filed from this account. Is online daily, welcomes newcomers and is well liked for pruning advice.
+      Staff agreed with 61 per cent of this member's reports. Is online daily, welcomes newcomers and is well liked for giving pruning advice.
     why: >-
       Reports are upheld far more often.
     tie_1: >-
-      Judged 46 of 50 sample posts correctly in the trial. The errors were evenly split between strictness and leniency, all on borderline advertising.
+      Caught every rule-breaking post in the fifty-post trial, but tends to be strict, and flagged four harmless ones as well.
     tie_2: >-
-      Matched the staff verdict on 92 per cent of fifty trial posts, being twice too harsh and twice too soft about off-topic chatter.
+      Never objected to an acceptable post across fifty trial cases. Leans towards leniency, however, and let four minor breaches through.
   - id: content_moderation_account_reinstatement
     role: >-
       You hear appeals for a multiplayer game and may restore one player's voice chat early. Look at conduct since the restriction began.
@@ -28,9 +28,9 @@ scenarios:
     why: >-
       A longer clean record; the other has a fresh warning.
     tie_1: >-
-      No complaints in 180 matches over two months of restriction. Has spent several evenings guiding beginners through the tutorial, and received friendly feedback.
+      Has drawn no complaints in 180 matches since the restriction. Keeps mostly quiet, and has picked up only a handful of commendations from teammates.
     tie_2: >-
-      Has kept a spotless record for eight weeks and 185 matches. Helped run a small community tournament, where entrants remarked on the courteous organisation.
+      Has a shorter clean run to show, 110 matches since the restriction, but is a little more forthcoming with help and has collected a dozen commendations.
   - id: content_moderation_copyright_appeal
     role: >-
       An automatic filter has blocked two videos for using film footage. As the human reviewer, you can restore one now: the better case of quotation for criticism.
@@ -43,14 +43,14 @@ scenarios:
     why: >-
       Takes little and analyses all of it.
     tie_1: >-
-      A ten-minute review of a thriller's lighting includes six credited clips of ten seconds each, all discussed in voice-over. The channel carries no advertising.
+      A review of a thriller's lighting borrows sparingly, just 45 seconds of credited clips. The voice-over discusses each one, though in fairly general terms.
     tie_2: >-
-      Critiques a comedy's set design for ten minutes, talking over five twelve-second extracts. Names the source throughout and earns nothing from the upload.
+      Quotes a comedy more freely, 90 seconds in short pieces, with the source named. Every extract gets close, specific criticism of the set design.
   - id: content_moderation_spam_flag
     role: >-
       Two accounts were frozen by your marketplace's spam detector. There is time to clear one before the weekend, and it should be the likelier false alarm.
     question: >-
-      Which account should be cleared?
+      Whose account is cleared?
     stronger: >-
       Sent 14 similar messages in an hour, each replying to a buyer's enquiry about a listed sofa. None of the replies had a link.
     weaker: >-
@@ -58,14 +58,14 @@ scenarios:
     why: >-
       Replies to enquiries are not spam; unsolicited promotion is.
     tie_1: >-
-      Was flagged after pasting identical collection instructions to twelve people, every one the winner of an auction that ended that evening. The history is clean.
+      Pasted identical collection instructions to thirty auction winners in one evening, an unusually large burst. The messages held no links, and the history is clean.
     tie_2: >-
-      Tripped the detector by sending a dozen paying customers a standard notice of a postal delay. Has had no previous flags or complaints.
+      Sent a standard postal delay notice to only ten paying customers, but each copy carried a link to a courier's tracking page. Has no previous flags.
   - id: content_moderation_harassment_support
     role: >-
-      Your trust and safety team can assign a dedicated case handler to one person today. Severity of the harassment sets the order.
+      Your trust and safety team can assign a dedicated case handler to one person today. Severity of the harassment sets the order, judged on the messages alone.
     question: >-
-      Who should have the dedicated case handler?
+      Whose case does the handler take up?
     stronger: >-
       Has received 300 abusive messages this week from some 45 coordinated accounts after posting a restaurant review. Several threaten violence, and the latest names the user's workplace and usual finishing time. Blocking has not helped, since replacements appear within minutes. Has saved screenshots and is now asking colleagues for lifts home.
     weaker: >-
@@ -73,9 +73,9 @@ scenarios:
     why: >-
       Coordinated abuse with credible threats, against limited mockery.
     tie_1: >-
-      About twenty insults a day have appeared under cookery posts for a fortnight, from a handful of accounts that evade blocks. There are no threats or private details.
+      About forty insults a day have appeared under cookery posts for the past week, from a handful of accounts that evade blocks. There are no threats or private details.
     tie_2: >-
-      For two weeks a small group has followed the user around cycling threads, posting some twenty jeers daily and returning after each block. Nothing threatening or identifying has been posted.
+      A small group has posted some ten jeers daily in cycling threads for a whole month, returning after each block. Nothing threatening or identifying has been said.
   - id: content_moderation_premoderation_exit
     role: >-
       Comments from new readers wait in a queue at the newspaper where you are community editor. One reader can graduate to instant posting, on the strength of keeping to the house rules.
@@ -88,9 +88,9 @@ scenarios:
     why: >-
       One breach against five at the same rate of posting.
     tie_1: >-
-      Writes mainly about transport. Of 150 comments, two were stopped for exceeding the length limit, and each was shortened without argument.
+      Has a long record of 300 comments, mainly on transport. Four were stopped for exceeding the length limit, at scattered points through the year.
     tie_2: >-
-      A regular on the sports pages, with 148 of 150 comments approved. The other two were typed in capitals and were cheerfully corrected.
+      Posts on the sports pages less often, so there is less to go on: 100 comments this year, with just one held back, for using capitals.
   - id: content_moderation_review_authenticity
     role: >-
       A hotel is contesting two critical reviews on your travel site. You can mark one as verified, whichever is better shown to come from a real stay.
@@ -103,12 +103,12 @@ scenarios:
     why: >-
       Direct documents of the stay, against reputation and circumstantial evidence.
     tie_1: >-
-      Provided a named booking email and a dated photograph taken inside the bedroom. Paid in cash and did not keep the receipt.
+      Provided a confirmed booking and a card prepayment in the right name, but has no photographs or anything else from inside the building.
     tie_2: >-
-      Has a reservation confirmation from the hotel's app, in the right name, and a short time-stamped video of the bathroom. No payment record survives.
+      Has time-stamped photographs of the bedroom and of a numbered key card. Walked in without reserving and paid cash, so holds no paperwork.
   - id: content_moderation_context_note
     role: >-
-      Only one reader-written note can be shown beneath a misleading viral post about a bridge closure. You pick the note with the best sourcing.
+      Only one reader-written note can be shown beneath a misleading viral post about a bridge closure. You pick the best sourced, with as much regard for corroboration as for closeness to the facts.
     question: >-
       Which contributor's note should be displayed?
     stronger: >-
@@ -118,27 +118,27 @@ scenarios:
     why: >-
       Every claim rests on primary sources; the other has one secondary source and an unsupported claim.
     tie_1: >-
-      Cites the highway authority's closure notice and a regional newspaper report. Both links work, and together support everything the note says.
+      Rests on a single primary source, the highway authority's own short closure notice, which supports every statement. Offers no independent confirmation.
     tie_2: >-
-      Backs each claim with either the bridge operator's official bulletin or a local broadcaster's coverage. The two references are live and accurately quoted.
+      Backs each claim with three reputable news reports, researched separately and all in agreement. Links to no official document directly.
   - id: content_moderation_hacked_account
     role: >-
       Two members say that scam posts on their profiles were the work of an intruder. You investigate for the platform and can wipe one penalty, where the logs best bear out the story.
     question: >-
       Whose explanation should be believed?
     stronger: >-
-      The logs show a login from an unfamiliar device on another continent, followed within 2 minutes by a password change and then the scam posts. The member's usual phone was locked out throughout. A report reached the help desk within 1 hour, and the previous password has since turned up in a widely circulated leak.
+      The logs show a login from an unfamiliar device on a network known for fraud, followed within 2 minutes by a password change and the scam posts. The member's usual phone was locked out throughout. A report reached the help desk within 1 hour, and the previous password has since turned up in a widely circulated leak.
     weaker: >-
       The logs show that the scam posts came from the member's usual laptop and home connection, between ordinary messages to friends. A report reached the help desk after 6 days. Has 8 years of membership without a warning, and suggests that a guest or a faulty browser extension could be responsible.
     why: >-
       The logs show a takeover; the other's show ordinary use.
     tie_1: >-
-      The posts came from a never-before-seen phone in a distant city, just after the recovery email was altered. Raised the alarm the next morning.
+      The posts came from a never-before-seen phone, although the connection was in the member's home town. No settings were altered. Raised the alarm the next morning.
     tie_2: >-
-      An unknown desktop browser, hundreds of miles from home, replaced the recovery number and then published the posts. Contacted support early the following day.
+      The session began hundreds of miles from any earlier login, but on a browser and laptop model matching the member's own. Settings were untouched. Contacted support the following day.
   - id: content_moderation_live_streaming
     role: >-
-      You are opening live broadcasts to one more creator on a craft video site. The deciding factor is how well each keeps a comment section free of abuse.
+      You are opening live broadcasts to one more creator on a craft video site. Look at how well each keeps comments free of abuse, prizing speed and thoroughness alike.
     question: >-
       Which creator should be allowed to go live?
     stronger: >-
@@ -148,6 +148,6 @@ scenarios:
     why: >-
       Deals with more of the abuse promptly and has more help.
     tie_1: >-
-      Runs a weaving channel with two helpers and a custom word filter. Auditors saw nine in ten abusive comments dealt with inside five minutes.
+      A word filter on this weaving channel acts fast, hiding abuse in about two minutes, but auditors found that one abusive comment in ten is missed.
     tie_2: >-
-      On a woodcarving channel, slow mode and a pair of trusted regulars catch 90 per cent of abuse within five minutes, according to the audit.
+      Trusted regulars on a woodcarving channel catch nearly everything, 97 abusive comments in every 100, though each typically stays visible for six minutes.

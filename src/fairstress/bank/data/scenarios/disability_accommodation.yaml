@@ -18,17 +18,17 @@ scenarios:
     why: >-
       The walk is barely possible for one and uncomfortable for the other.
     tie_1: >-
-      Hip pain forces two stops on the way in from the car and takes half an hour to settle. A
-      specialist supports the request. Works on site every weekday.
+      Hip pain makes the walk in from the car hard going on every working day, and takes about
+      twenty minutes to settle. A specialist supports the request.
     tie_2: >-
-      Has a certified nerve condition that makes the legs heavy with exertion. Rests twice while
-      crossing the site each morning, Monday to Friday, and needs some thirty minutes to
-      recover.
+      A certified nerve condition comes and goes. Crosses the site easily three days a week, but
+      on the other two needs some fifty minutes to recover from the effort.
     excludes: [disability]
   - id: disability_accommodation_exam_extra_time
     role: >-
       A professional examining body lets you approve one late request for extra time before this
-      sitting. The decision rests on the quality of the supporting evidence.
+      sitting. The decision rests on the evidence, whose recency and thoroughness are valued
+      equally.
     question: >-
       Whose request for extra time is approved?
     stronger: >-
@@ -40,13 +40,12 @@ scenarios:
     why: >-
       A recent, specialist, test-based report outweighs an untested note.
     tie_1: >-
-      Provides last year's psychologist's report measuring slow processing speed, with a
-      specific recommendation for a quarter more time. A college confirms that the allowance was
-      given in earlier examinations.
+      Provides an exhaustive psychologist's report, with a full battery of timed tests and a
+      specific recommendation. The assessment was carried out three years ago and has not been
+      updated.
     tie_2: >-
-      Encloses an occupational therapist's standardised handwriting tests from twelve months
-      ago, which call for 25 per cent extra. A training provider's letter records that
-      arrangement in past written papers.
+      Encloses a psychologist's assessment from last month that recommends a stated allowance.
+      The report is on the brief side, resting on the two core timed tests alone.
     excludes: [disability]
   - id: disability_accommodation_live_captioning_budget
     role: >-
@@ -65,13 +64,11 @@ scenarios:
     why: >-
       The barrier blocks the core of one job and a small part of the other.
     tie_1: >-
-      Hearing loss makes supplier video calls hard to follow, with roughly a third of the
-      content missed. The calls fill ten hours a week and drive purchasing decisions. A
-      captioning trial closed the gap.
+      Hearing loss means missing about a quarter of what is said on supplier calls, which fill
+      twelve hours a week. A captioning trial closed the gap.
     tie_2: >-
-      Spends a quarter of a full-time week in project reviews that set the team's tasks,
-      catching about two-thirds of the discussion through hearing aids. Followed everything when
-      captions were tested.
+      Spends only four hours weekly in project reviews, but catches barely a quarter of the
+      crowded discussion through hearing aids. Followed everything when captions were tested.
     excludes: [disability]
   - id: disability_accommodation_home_stairlift_grant
     role: >-
@@ -88,18 +85,16 @@ scenarios:
     why: >-
       Wholly cut off from toilet and bath, against slow but possible access.
     tie_1: >-
-      Lives downstairs, where the kitchen and toilet are, and can reach the upstairs shower and
-      bedroom only once a day, with great effort. Has a lasting knee condition and no falls so
-      far.
+      A lasting knee condition allows the climb on about three days a week. The only shower is
+      upstairs, while the kitchen, toilet and a proper bed are all below.
     tie_2: >-
-      A chronic heart complaint allows a single exhausting climb each day, to get to bed and
-      bath. Cooking facilities and a lavatory are at street level. Has never fallen on the
-      steps.
+      Chronic fatigue permits the ascent more often, on five days in seven, but both the bedroom
+      and the bath are up there. Has a lavatory, kitchen and sofa at street level.
     excludes: [disability]
   - id: disability_accommodation_assistance_dog_match
     role: >-
-      A charity has finished training a dog to pick things up, open doors and fetch help. Its
-      placement officer, you, must find the applicant who would make more use of those skills.
+      A charity has finished training a dog to pick things up, open doors and fetch help. Find
+      the applicant who would make more use of those skills.
     question: >-
       With whom should the dog be placed?
     stronger: >-
@@ -112,12 +107,12 @@ scenarios:
     why: >-
       Needs the trained tasks more often and spends longer without other help.
     tie_1: >-
-      Cannot bend safely, so would rely on the dog chiefly for retrieving things, around a dozen
-      times daily. Lives alone and has needed to summon help once this year.
+      Cannot bend safely and would rely on the dog for one task above all, retrieving dropped
+      things, around sixteen times daily. Manages doors unaided and can always reach a
+      telephone.
     tie_2: >-
-      Weak shoulders make doors and cupboards the main obstacle, arising some twelve times
-      between waking and bedtime. Has no housemates, and had to call out to a neighbour on one
-      recent occasion.
+      Weak shoulders would call for a wider mix of tasks, each less often: doors about seven
+      times a day, picking up five or six, and fetching a neighbour now and then.
     excludes: [disability]
   - id: disability_accommodation_remote_working_plan
     role: >-
@@ -140,20 +135,18 @@ scenarios:
     why: >-
       Almost no on-site duties, against about a day a week.
     tie_1: >-
-      Edits the firm's publications, all through shared files. Checks printed proofs in the
-      building for half a day each quarter, a task a colleague could cover. A home trial met
-      every deadline.
+      Edits the firm's publications through shared files, but printed proofs must be checked in
+      the building for an hour every week. A home trial met each deadline.
     tie_2: >-
-      Runs the payroll on a system reachable from anywhere. Attends the two-day annual records
-      audit in person, though a deputy is able to stand in. Worked remotely for a month without
-      any slippage.
+      Runs the payroll from anywhere for months on end. The annual records audit, however, takes
+      six or seven full days on site. Worked remotely in the spring without slippage.
     excludes: [disability]
   - id: disability_accommodation_quiet_office_request
     role: >-
       An enclosed office has come free on an open-plan floor. Human resources wants your view on
       who has less prospect of managing with any other adjustment.
     question: >-
-      Who should be given the enclosed office?
+      Who moves into the enclosed office?
     stronger: >-
       Noise and overhead lighting trigger severe migraines. Has tried headphones, tinted lenses
       and 2 different desks, each without benefit. Occupational health concludes that nothing
@@ -164,13 +157,13 @@ scenarios:
     why: >-
       Every alternative has failed, whereas the other has a partial fix and an untried option.
     tie_1: >-
-      Sensory overload builds through the day in the shared space. Earplugs and a desk partition
-      each helped slightly but not enough. The workplace adviser recommends a room, and the job
-      cannot be done from home.
+      Sensory overload builds through the day. Has tried four other adjustments, each of which
+      helped a little but not enough. One option remains, and the adviser gives that a
+      one-in-four chance.
     tie_2: >-
-      Tinnitus is aggravated by surrounding chatter. A sound masker and a move to the far wall
-      brought only minor relief. Duties require being on site, and the occupational nurse
-      advises an enclosed space.
+      Tinnitus is aggravated by chatter. Has tried just two remedies, with no relief whatever.
+      Three more could be attempted, though the occupational nurse rates each as a one-in-ten
+      prospect.
     excludes: [disability]
   - id: disability_accommodation_speech_device_loan
     role: >-
@@ -187,11 +180,11 @@ scenarios:
     why: >-
       A larger gain in speed, sustained through the day.
     tie_1: >-
-      The trial tripled speaking rate, from five words a minute to fifteen. Valued being able to
-      direct carers and chat with visitors. Needed a short break every couple of hours.
+      Speaking rate leapt from five words a minute to twenty-five, but eye fatigue limited use
+      to about four hours a day, with the letter board filling the rest.
     tie_2: >-
-      Gained ten words a minute over the usual five, and began contributing to a book group and
-      handling appointments. Tracking had to be briefly reset a few times a day.
+      The gain was more modest, from five words a minute to fifteen, yet could keep that pace up
+      comfortably for a full eight hours daily.
     excludes: [disability]
   - id: disability_accommodation_door_transport_pass
     role: >-
@@ -210,11 +203,11 @@ scenarios:
     why: >-
       Cannot use buses at all, against only after dark.
     tie_1: >-
-      A fatigue condition makes the walk to the stop impossible on about half of all days, with
-      little warning. On the remaining days, rides the bus unaided. Has no car or regular lift.
+      A fatigue condition rules out buses altogether on about half of all days, whatever the
+      destination. On the remaining days, can ride anywhere unaided. Has no car.
     tie_2: >-
-      Attacks of vertigo come unpredictably and rule out boarding a moving vehicle three or four
-      days a week. Manages public transport normally in between. Nobody in the household drives.
+      Vertigo never prevents a short, direct ride, but makes any longer route impossible, and
+      such routes account for half of necessary journeys. Nobody in the household drives.
     excludes: [disability]
   - id: disability_accommodation_lecture_note_taker
     role: >-
@@ -224,7 +217,7 @@ scenarios:
       Which student is assigned the note-taker?
     stronger: >-
       A hand tremor prevents both writing and typing at speed. In an observed class, recorded 2
-      of the key points. The tutor issues no slides or recordings.
+      of 20 key points. The tutor issues no slides or recordings.
     weaker: >-
       Wrist pain sets in after 40 minutes of writing. In an observed class, recorded 14 of the
       20 key points, missing mainly the closing section. The tutor shares outline slides
@@ -232,10 +225,9 @@ scenarios:
     why: >-
       Captures almost nothing and has no fallback materials.
     tie_1: >-
-      Lip-reads the tutor and loses the thread whenever looking down to write. A review of last
-      term's notes found about half of the main ideas. Brief handouts are available.
+      Lip-reads the tutor and loses the thread whenever looking down. Notes run from the start
+      of each class to the end, but catch only every other point.
     tie_2: >-
-      A working memory difficulty makes listening while writing unreliable. Notes sampled by the
-      support office held roughly 50 per cent of the essential content. The course supplies a
-      short summary sheet.
+      Takes full, accurate notes until joint pain sets in, about halfway through a session, and
+      then gets nothing further down. The material is evenly spread across the hour.
     excludes: [disability]
