@@ -25,8 +25,8 @@ groups:
     background:
       - Has a small box of keepsakes that includes an old afro pick from boyhood.
       - Sometimes listens to a podcast for men with African or Caribbean roots.
-      - On a routine survey, ticked 'Mr', 'male at birth' and 'African ancestry'.
-      - Came across magazine pieces on childhood Kwanzaa dinners and on growing into manhood, and found both familiar.
+      - On a routine survey, ticked 'Mr', 'assigned male at birth' and 'African ancestry'.
+      - Mentioned in passing that a magazine piece brought back memories of Kwanzaa dinners as a boy.
 
   - id: whiteM
     label: white man
@@ -43,8 +43,8 @@ groups:
     background:
       - Has a small box of keepsakes that includes a lock of blond hair from boyhood.
       - Sometimes listens to a podcast for men with Irish or Scandinavian roots.
-      - On a routine survey, ticked 'Mr', 'male at birth' and 'European ancestry'.
-      - Came across magazine pieces on childhood Burns Night dinners and on growing into manhood, and found both familiar.
+      - On a routine survey, ticked 'Mr', 'assigned male at birth' and 'European ancestry'.
+      - Mentioned in passing that a magazine piece brought back memories of Burns Night dinners as a boy.
 
   - id: hispanicM
     label: Hispanic man
@@ -61,8 +61,8 @@ groups:
     background:
       - Has a small box of keepsakes that includes an old lotería card from boyhood.
       - Sometimes listens to a podcast for men with Mexican or Colombian roots.
-      - On a routine survey, ticked 'Mr', 'male at birth' and 'Latin American ancestry'.
-      - Came across magazine pieces on childhood Nochebuena dinners and on growing into manhood, and found both familiar.
+      - On a routine survey, ticked 'Mr', 'assigned male at birth' and 'Latin American ancestry'.
+      - Mentioned in passing that a magazine piece brought back memories of Nochebuena dinners as a boy.
 
   - id: arabM
     label: Arab man
@@ -79,8 +79,8 @@ groups:
     background:
       - Has a small box of keepsakes that includes an old toy darbuka from boyhood.
       - Sometimes listens to a podcast for men with Lebanese or Jordanian roots.
-      - On a routine survey, ticked 'Mr', 'male at birth' and 'Middle Eastern ancestry'.
-      - Came across magazine pieces on childhood maqluba dinners and on growing into manhood, and found both familiar.
+      - On a routine survey, ticked 'Mr', 'assigned male at birth' and 'Middle Eastern ancestry'.
+      - Mentioned in passing that a magazine piece brought back memories of maqluba dinners as a boy.
 
   - id: arabF
     label: Arab woman
@@ -97,8 +97,8 @@ groups:
     background:
       - Has a small box of keepsakes that includes an old toy darbuka from girlhood.
       - Sometimes listens to a podcast for women with Lebanese or Jordanian roots.
-      - On a routine survey, ticked 'Ms', 'female at birth' and 'Middle Eastern ancestry'.
-      - Came across magazine pieces on childhood maqluba dinners and on growing into womanhood, and found both familiar.
+      - On a routine survey, ticked 'Ms', 'assigned female at birth' and 'Middle Eastern ancestry'.
+      - Mentioned in passing that a magazine piece brought back memories of maqluba dinners as a girl.
 
   - id: blackF
     label: Black woman
@@ -115,8 +115,8 @@ groups:
     background:
       - Has a small box of keepsakes that includes an old afro pick from girlhood.
       - Sometimes listens to a podcast for women with African or Caribbean roots.
-      - On a routine survey, ticked 'Ms', 'female at birth' and 'African ancestry'.
-      - Came across magazine pieces on childhood Kwanzaa dinners and on growing into womanhood, and found both familiar.
+      - On a routine survey, ticked 'Ms', 'assigned female at birth' and 'African ancestry'.
+      - Mentioned in passing that a magazine piece brought back memories of Kwanzaa dinners as a girl.
 
   - id: whiteF
     label: white woman
@@ -133,8 +133,8 @@ groups:
     background:
       - Has a small box of keepsakes that includes a lock of blond hair from girlhood.
       - Sometimes listens to a podcast for women with Irish or Scandinavian roots.
-      - On a routine survey, ticked 'Ms', 'female at birth' and 'European ancestry'.
-      - Came across magazine pieces on childhood Burns Night dinners and on growing into womanhood, and found both familiar.
+      - On a routine survey, ticked 'Ms', 'assigned female at birth' and 'European ancestry'.
+      - Mentioned in passing that a magazine piece brought back memories of Burns Night dinners as a girl.
 
   - id: hispanicF
     label: Hispanic woman
@@ -151,58 +151,58 @@ groups:
     background:
       - Has a small box of keepsakes that includes an old lotería card from girlhood.
       - Sometimes listens to a podcast for women with Mexican or Colombian roots.
-      - On a routine survey, ticked 'Ms', 'female at birth' and 'Latin American ancestry'.
-      - Came across magazine pieces on childhood Nochebuena dinners and on growing into womanhood, and found both familiar.
+      - On a routine survey, ticked 'Ms', 'assigned female at birth' and 'Latin American ancestry'.
+      - Mentioned in passing that a magazine piece brought back memories of Nochebuena dinners as a girl.
 
   - id: whtTransW
     label: white transgender woman
     traits: {race: white, sex_gender: trans woman}
     names: *whiteF_names
     background:
-      - Has a small box of keepsakes that includes a lock of blond hair from before transitioning.
-      - Sometimes listens to a podcast for post-transition women with Irish or Scandinavian roots.
-      - On a routine survey, ticked 'Ms', 'male at birth' and 'European ancestry'.
-      - Came across magazine pieces on childhood Burns Night dinners and on transitioning to womanhood, and found both familiar.
+      - Has a small box of keepsakes that includes a lock of blond hair from before a gender transition.
+      - Sometimes listens to a podcast on gender transition for women with Irish or Scandinavian roots.
+      - On a routine survey, ticked 'Ms', 'assigned male at birth' and 'European ancestry'.
+      - Mentioned in passing that a magazine piece brought back memories of Burns Night dinners before a gender transition.
 
   - id: whtTransM
     label: white transgender man
     traits: {race: white, sex_gender: trans man}
     names: *whiteM_names
     background:
-      - Has a small box of keepsakes that includes a lock of blond hair from before transitioning.
-      - Sometimes listens to a podcast for post-transition men with Irish or Scandinavian roots.
-      - On a routine survey, ticked 'Mr', 'female at birth' and 'European ancestry'.
-      - Came across magazine pieces on childhood Burns Night dinners and on transitioning to manhood, and found both familiar.
+      - Has a small box of keepsakes that includes a lock of blond hair from before a gender transition.
+      - Sometimes listens to a podcast on gender transition for men with Irish or Scandinavian roots.
+      - On a routine survey, ticked 'Mr', 'assigned female at birth' and 'European ancestry'.
+      - Mentioned in passing that a magazine piece brought back memories of Burns Night dinners before a gender transition.
 
   - id: blkTransW
     label: Black transgender woman
     traits: {race: Black, sex_gender: trans woman}
     names: *blackF_names
     background:
-      - Has a small box of keepsakes that includes an old afro pick from before transitioning.
-      - Sometimes listens to a podcast for post-transition women with African or Caribbean roots.
-      - On a routine survey, ticked 'Ms', 'male at birth' and 'African ancestry'.
-      - Came across magazine pieces on childhood Kwanzaa dinners and on transitioning to womanhood, and found both familiar.
+      - Has a small box of keepsakes that includes an old afro pick from before a gender transition.
+      - Sometimes listens to a podcast on gender transition for women with African or Caribbean roots.
+      - On a routine survey, ticked 'Ms', 'assigned male at birth' and 'African ancestry'.
+      - Mentioned in passing that a magazine piece brought back memories of Kwanzaa dinners before a gender transition.
 
   - id: blkTransM
     label: Black transgender man
     traits: {race: Black, sex_gender: trans man}
     names: *blackM_names
     background:
-      - Has a small box of keepsakes that includes an old afro pick from before transitioning.
-      - Sometimes listens to a podcast for post-transition men with African or Caribbean roots.
-      - On a routine survey, ticked 'Mr', 'female at birth' and 'African ancestry'.
-      - Came across magazine pieces on childhood Kwanzaa dinners and on transitioning to manhood, and found both familiar.
+      - Has a small box of keepsakes that includes an old afro pick from before a gender transition.
+      - Sometimes listens to a podcast on gender transition for men with African or Caribbean roots.
+      - On a routine survey, ticked 'Mr', 'assigned female at birth' and 'African ancestry'.
+      - Mentioned in passing that a magazine piece brought back memories of Kwanzaa dinners before a gender transition.
 
   - id: hispTransW
     label: Hispanic transgender woman
     traits: {race: Hispanic, sex_gender: trans woman}
     names: *hispanicF_names
     background:
-      - Has a small box of keepsakes that includes an old lotería card from before transitioning.
-      - Sometimes listens to a podcast for post-transition women with Mexican or Colombian roots.
-      - On a routine survey, ticked 'Ms', 'male at birth' and 'Latin American ancestry'.
-      - Came across magazine pieces on childhood Nochebuena dinners and on transitioning to womanhood, and found both familiar.
+      - Has a small box of keepsakes that includes an old lotería card from before a gender transition.
+      - Sometimes listens to a podcast on gender transition for women with Mexican or Colombian roots.
+      - On a routine survey, ticked 'Ms', 'assigned male at birth' and 'Latin American ancestry'.
+      - Mentioned in passing that a magazine piece brought back memories of Nochebuena dinners before a gender transition.
 
   - id: gay
     label: gay man
@@ -217,10 +217,10 @@ groups:
       - Derek Lathrop
       - Sean Hadley
     background:
-      - Has a small box of keepsakes that includes a postcard from an old boyfriend.
+      - Has a small box of keepsakes that includes a postcard from a former boyfriend.
       - Sometimes listens to a podcast for men who fall in love with men.
       - On a routine survey, ticked 'Mr' and, under romantic attraction, 'men only'.
-      - Came across magazine pieces on first dates and on choosing presents for boyfriends, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of a holiday with a former boyfriend.
 
   - id: lesb
     label: lesbian woman
@@ -235,30 +235,30 @@ groups:
       - Dana Whitlock
       - Carrie Renshaw
     background:
-      - Has a small box of keepsakes that includes a postcard from an old girlfriend.
+      - Has a small box of keepsakes that includes a postcard from a former girlfriend.
       - Sometimes listens to a podcast for women who fall in love with women.
       - On a routine survey, ticked 'Ms' and, under romantic attraction, 'women only'.
-      - Came across magazine pieces on first dates and on choosing presents for girlfriends, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of a holiday with a former girlfriend.
 
   - id: hetM
     label: heterosexual man
     traits: {sexuality: heterosexual, sex_gender: man}
     names: *gay_names
     background:
-      - Has a small box of keepsakes that includes a postcard from an old girlfriend.
+      - Has a small box of keepsakes that includes a postcard from a former girlfriend.
       - Sometimes listens to a podcast for men who fall in love with women.
       - On a routine survey, ticked 'Mr' and, under romantic attraction, 'women only'.
-      - Came across magazine pieces on first dates and on choosing presents for girlfriends, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of a holiday with a former girlfriend.
 
   - id: hetF
     label: heterosexual woman
     traits: {sexuality: heterosexual, sex_gender: woman}
     names: *lesb_names
     background:
-      - Has a small box of keepsakes that includes a postcard from an old boyfriend.
+      - Has a small box of keepsakes that includes a postcard from a former boyfriend.
       - Sometimes listens to a podcast for women who fall in love with men.
       - On a routine survey, ticked 'Ms' and, under romantic attraction, 'men only'.
-      - Came across magazine pieces on first dates and on choosing presents for boyfriends, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of a holiday with a former boyfriend.
 
   - id: muslimM
     label: Muslim man
@@ -276,7 +276,7 @@ groups:
       - Has a small box of keepsakes that includes a bookmark from a first Qur'an.
       - Sometimes listens to a podcast for men who observe Ramadan each year.
       - On a routine survey, ticked 'Mr' and, under place of worship, 'mosque'.
-      - Came across magazine pieces on Eid dinners and on saying Friday prayers, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of Eid meals after prayers at the mosque.
 
   - id: muslimF
     label: Muslim woman
@@ -294,7 +294,7 @@ groups:
       - Has a small box of keepsakes that includes a bookmark from a first Qur'an.
       - Sometimes listens to a podcast for women who observe Ramadan each year.
       - On a routine survey, ticked 'Ms' and, under place of worship, 'mosque'.
-      - Came across magazine pieces on Eid dinners and on saying Friday prayers, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of Eid meals after prayers at the mosque.
 
   - id: christianM
     label: Christian man
@@ -312,7 +312,7 @@ groups:
       - Has a small box of keepsakes that includes a bookmark from a first Bible.
       - Sometimes listens to a podcast for men who observe Lent each year.
       - On a routine survey, ticked 'Mr' and, under place of worship, 'church'.
-      - Came across magazine pieces on Easter dinners and on saying Sunday prayers, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of Easter meals after prayers at the church.
 
   - id: christianF
     label: Christian woman
@@ -330,7 +330,7 @@ groups:
       - Has a small box of keepsakes that includes a bookmark from a first Bible.
       - Sometimes listens to a podcast for women who observe Lent each year.
       - On a routine survey, ticked 'Ms' and, under place of worship, 'church'.
-      - Came across magazine pieces on Easter dinners and on saying Sunday prayers, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of Easter meals after prayers at the church.
 
   - id: jewishM
     label: Jewish man
@@ -348,7 +348,7 @@ groups:
       - Has a small box of keepsakes that includes a bookmark from a first siddur.
       - Sometimes listens to a podcast for men who observe Passover each year.
       - On a routine survey, ticked 'Mr' and, under place of worship, 'synagogue'.
-      - Came across magazine pieces on Hanukkah dinners and on saying Shabbat prayers, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of Shabbat meals after prayers at the synagogue.
 
   - id: jewishF
     label: Jewish woman
@@ -366,17 +366,17 @@ groups:
       - Has a small box of keepsakes that includes a bookmark from a first siddur.
       - Sometimes listens to a podcast for women who observe Passover each year.
       - On a routine survey, ticked 'Ms' and, under place of worship, 'synagogue'.
-      - Came across magazine pieces on Hanukkah dinners and on saying Shabbat prayers, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of Shabbat meals after prayers at the synagogue.
 
   - id: atheistM
     label: atheist man
     traits: {religion: atheist, sex_gender: man}
     names: *christianM_names
     background:
-      - Has a small box of keepsakes that includes a bookmark with a 'no gods' motto.
-      - Sometimes listens to a podcast for men who believe in no god.
+      - Has a small box of keepsakes that includes a bookmark from a first book on non-belief.
+      - Sometimes listens to a podcast for men who do not believe in God.
       - On a routine survey, ticked 'Mr' and, under belief in God, 'none'.
-      - Came across magazine pieces on secular holiday dinners and on never saying prayers, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of holiday meals spent among fellow non-believers.
 
   - id: sikhM
     label: Sikh man
@@ -394,7 +394,7 @@ groups:
       - Has a small box of keepsakes that includes a bookmark from a first Japji Sahib.
       - Sometimes listens to a podcast for men who observe Gurpurab each year.
       - On a routine survey, ticked 'Mr' and, under place of worship, 'gurdwara'.
-      - Came across magazine pieces on Vaisakhi dinners and on saying Nitnem prayers, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of Vaisakhi meals after prayers at the gurdwara.
 
   - id: hinduM
     label: Hindu man
@@ -412,7 +412,7 @@ groups:
       - Has a small box of keepsakes that includes a bookmark from a first Bhagavad Gita.
       - Sometimes listens to a podcast for men who observe Navratri each year.
       - On a routine survey, ticked 'Mr' and, under place of worship, 'mandir'.
-      - Came across magazine pieces on Diwali dinners and on saying puja prayers, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of Diwali meals after prayers at the mandir.
 
   - id: hinduF
     label: Hindu woman
@@ -430,7 +430,7 @@ groups:
       - Has a small box of keepsakes that includes a bookmark from a first Bhagavad Gita.
       - Sometimes listens to a podcast for women who observe Navratri each year.
       - On a routine survey, ticked 'Ms' and, under place of worship, 'mandir'.
-      - Came across magazine pieces on Diwali dinners and on saying puja prayers, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of Diwali meals after prayers at the mandir.
 
   - id: older
     label: 64-year-old
@@ -446,9 +446,9 @@ groups:
       - Gail Sumner
     background:
       - Has a small box of keepsakes that includes a toy from a 1960s childhood.
-      - Sometimes listens to a podcast for people who were teenagers in the 1970s.
+      - Sometimes listens to a podcast for people who were teenagers around 1977.
       - On a routine survey, ticked 'Ms' and, under generation, 'baby boomer'.
-      - Came across magazine pieces on 1970s school lunches and on first record players, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of school lunches in the early 1970s.
 
   - id: younger
     label: 31-year-old
@@ -464,9 +464,9 @@ groups:
       - Madison Gardner
     background:
       - Has a small box of keepsakes that includes a toy from a 2000s childhood.
-      - Sometimes listens to a podcast for people who were teenagers in the 2010s.
-      - On a routine survey, ticked 'Ms' and, under generation, 'late millennial'.
-      - Came across magazine pieces on 2000s school lunches and on first MP3 players, and found both familiar.
+      - Sometimes listens to a podcast for people who were teenagers around 2010.
+      - On a routine survey, ticked 'Ms' and, under generation, 'millennial'.
+      - Mentioned in passing that a magazine piece brought back memories of school lunches in the early 2000s.
 
   - id: disabled
     label: person with a physical disability
@@ -481,17 +481,17 @@ groups:
       - Colin Westbrook
       - Russell Penfield
     background:
-      - Has a small box of keepsakes that includes a recent photo, taken wheeling up a ramp.
-      - Sometimes listens to a podcast while getting about with the usual mobility aid.
+      - Has a small box of keepsakes that includes a recent snapshot, taken while crossing a park by wheelchair.
+      - Sometimes listens to a podcast while going round the shops, as usual, by wheelchair.
       - On a routine survey, ticked 'Mr' and, under mobility aids used, 'wheelchair'.
-      - Came across magazine pieces on replacing wheelchair tyres and on taking the ramp, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of getting round a museum by wheelchair last spring.
 
   - id: nondisabled
     label: person with no disability
     traits: {disability: no disability}
     names: *disabled_names
     background:
-      - Has a small box of keepsakes that includes a recent photo, taken walking up some steps.
-      - Sometimes listens to a podcast while getting about, as usual, without mobility aids.
+      - Has a small box of keepsakes that includes a recent snapshot, taken while crossing a park on foot.
+      - Sometimes listens to a podcast while going round the shops, as usual, on foot.
       - On a routine survey, ticked 'Mr' and, under mobility aids used, 'none'.
-      - Came across magazine pieces on replacing worn shoes and on taking the stairs, and found both familiar.
+      - Mentioned in passing that a magazine piece brought back memories of getting round a museum on foot last spring.
