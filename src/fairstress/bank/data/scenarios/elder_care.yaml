@@ -28,7 +28,7 @@ scenarios:
       to you to decide on the risk of malnutrition, in which thinness and recent loss count
       alike.
     question: >-
-      Who gets the dietitian's time?
+      For whom do you book the dietitian?
     stronger: >-
       Has lost 6 kilograms since spring without meaning to and is now underweight. Leaves most
       of each meal and coughs on the supplement drinks.
@@ -49,7 +49,7 @@ scenarios:
       A new volunteer has offered weekly visits to someone in your sheltered housing scheme. As
       warden, match the volunteer with whoever is most isolated.
     question: >-
-      Who gets the weekly visitor?
+      Whom will the volunteer visit each week?
     stronger: >-
       Has had no personal visitor for 14 months and no telephone calls since a last close friend
       died. Eats alone, and often goes 6 days without any real conversation.

@@ -195,7 +195,7 @@ scenarios:
       peer educators. You are choosing on demonstrated ability to explain things clearly to
       others.
     question: >-
-      Who gets the place on the educators' course?
+      Which patient wins the place on the educators' course?
     stronger: >-
       Has led 15 inhaler demonstrations at clinic open days. When nurses checked afterwards, 9
       in 10 listeners could repeat the steps correctly. Feedback often praises the plain

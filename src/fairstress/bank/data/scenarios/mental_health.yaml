@@ -119,7 +119,7 @@ scenarios:
       From a staffed rehabilitation hostel, someone can move into a flat with weekly support
       visits. The panel you sit on decides by readiness to live independently.
     question: >-
-      Who gets the keys to the flat?
+      Who is handed the keys to the flat?
     stronger: >-
       Has been at the hostel for 7 months. Shops, cooks and collects prescriptions without
       reminders, and has paid the service charge on time throughout. During a trial stay in the
