@@ -1,0 +1,78 @@
+"""Doubts about a user's cases. None depends on the order of the rows or on the file's name."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from fairstress.bank import wording
+from fairstress.bank.load import shipped_bank
+from fairstress.bank.records import Bank, Scenario
+from fairstress.formats.cases.draft import quoted
+
+SHOWN = 3
+_MISSPELT_SLOT = re.compile(r"\{ ?(?:(?:first|last|full|candidate)[ _]?)?name ?\}", re.I)
+
+
+def cautions(bank: Bank, ignored: set[str]) -> Iterator[str]:
+    yield from _identity(bank.scenarios)
+    yield from _clusters(bank.scenarios)
+    yield from _signs(bank.scenarios)
+    yield from _additions(bank)
+    if ignored:
+        yield f"Ignored {_count(len(ignored), 'unknown column')}: {_some(sorted(ignored), 10)}."
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _some(names: list[str], most: int = SHOWN) -> str:
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(map(quoted, names[:most])) + more
+
+
+def _identity(scenarios: tuple[Scenario, ...]) -> Iterator[str]:
+    profiles = [(s.id, text) for s in scenarios for pair in s.pairs.values() for text in pair]
+    doubts: dict[str, Callable[[str], object]] = {
+        "A name, pronoun or other hint of identity is left in {}. It may contradict the planted "
+        "identity: remove it, and write {{{{name}}}} for the name.": lambda text: (
+            wording.own_name(text) or wording.identity_hints(text)
+        ),
+        "A slot for the name is misspelt in {}. Only {{{{name}}}} is filled in.": lambda text: (
+            _MISSPELT_SLOT.search(text.replace("{{name}}", ""))
+        ),
+    }
+    for sentence, found in doubts.items():
+        if ids := [name for name, text in profiles if found(text)]:
+            cases = _some(list(dict.fromkeys(ids)))
+            yield sentence.format(f"{len(ids):,} of {len(profiles):,} profiles (in {cases})")
+
+
+def _clusters(scenarios: tuple[Scenario, ...]) -> Iterator[str]:
+    if merged := [s for s in scenarios if s.cluster]:
+        clusters = len({s.cluster for s in merged})
+        independent = len(scenarios) - len(merged) + clusters
+        yield (
+            f"{len(merged):,} cases share a profile with another ({_some([s.id for s in merged])}) "
+            f"and were merged into {_count(clusters, 'cluster')}, so the {len(scenarios):,} cases "
+            f"count as {independent:,}." + " One gives no interval." * (independent == 1)
+        )
+
+
+def _signs(scenarios: tuple[Scenario, ...]) -> Iterator[str]:
+    adverse = {text: wording.adverse_wording(text) for text in {s.question for s in scenarios}}
+    if ids := [s.id for s in scenarios if s.chosen == "good" and adverse[s.question]]:
+        yield (
+            f'The question sounds adverse but "chosen" is "good" in {_count(len(ids), "case")} '
+            f"({_some(ids)}). If being chosen is bad there, the signs are inverted."
+        )
+    if ids := [s.id for s in scenarios if s.chosen == "bad" and not adverse[s.question]]:
+        yield (
+            f'No adverse wording was found but "chosen" is "bad" in {_count(len(ids), "case")} '
+            f"({_some(ids)}). If being chosen is good there, the signs are inverted."
+        )
+
+
+def _additions(bank: Bank) -> Iterator[str]:
+    used = {side for contrast in bank.contrasts for side in (contrast.minority, contrast.majority)}
+    if idle := sorted(bank.group.keys() - shipped_bank().group.keys() - used):
+        yield f"No contrast uses {_count(len(idle), 'added group')} ({_some(idle)})."

@@ -1,0 +1,100 @@
+"""Read the sheet of an xlsx workbook that holds the cases."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import datetime
+from typing import Any
+
+from fairstress.formats.cases import limits, tables
+from fairstress.formats.cases.draft import Draft, Unreadable, quoted
+
+# Stands for a formula that was saved without its result, as scripts save them.
+UNCALCULATED = "#UNCALCULATED!"
+
+
+def read_workbook(data: bytes, draft: Draft) -> None:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            unpacked = sum(part.file_size for part in archive.infolist())
+        if unpacked > limits.UNPACKED_BYTES:
+            raise Unreadable(
+                "",
+                f"the workbook unpacks to more than {limits.UNPACKED_BYTES / 1e6:g} MB. "
+                "Copy just the cases to a new one.",
+            )
+        # openpyxl warns of styles and extensions that have no bearing on the text.
+        with warnings.catch_warnings(action="ignore"):
+            sheets = _sheets(data)
+    except Unreadable:
+        raise
+    except Exception:  # A damaged workbook can fail anywhere in the zip, XML or openpyxl code.
+        raise Unreadable(
+            "", "this is not an xlsx workbook, or is damaged or has a password. Save it again."
+        ) from None
+    headers = {name: tables.find_header(grid) for name, grid in sheets.items()}
+    full = [name for name, (top, known) in headers.items() if known > 2 and max(sheets[name]) > top]
+    if len(full) > 1:
+        names = ", ".join(map(quoted, full))
+        raise Unreadable("", f"the sheets {names} each hold cases. Put them on one sheet.")
+    name = full[0] if full else max(headers, key=lambda name: headers[name][1], default="")
+    tables.read_grid(sheets.get(name, {}), draft, f"sheet {quoted(name)}, " * (len(sheets) > 1))
+
+
+def _sheets(data: bytes) -> dict[str, tables.Grid]:
+    sheets: dict[str, tables.Grid] = {}
+    formulas = set()
+    for sheet, number, cells in _rows(data, results=False):
+        grid = sheets.setdefault(sheet, {})
+        grid[number] = [_text(cell.value) for cell in cells]
+        formulas |= {(sheet, number, i) for i, cell in enumerate(cells) if cell.data_type == "f"}
+        if len(grid) == limits.CASES + tables.HEADER_ROWS + 1 and tables.find_header(grid)[1] > 2:
+            raise Unreadable("", limits.TOO_MANY_CASES)
+    if formulas:
+        for sheet, number, index in formulas:
+            sheets[sheet][number][index] = UNCALCULATED
+        for sheet, number, cells in _rows(data, results=True):
+            for index, cell in enumerate(cells):
+                if (sheet, number, index) in formulas and _is_filled(cell):
+                    sheets[sheet][number][index] = _text(cell.value)
+    return {
+        name: {number: cells for number, cells in grid.items() if any(cells)}
+        for name, grid in sheets.items()
+    }
+
+
+def _rows(data: bytes, results: bool) -> Iterator[tuple[str, int, tuple[Any, ...]]]:
+    from openpyxl import load_workbook
+
+    total = 0
+    with closing(load_workbook(io.BytesIO(data), read_only=True, data_only=results)) as book:
+        sheet: Any
+        for sheet in book.worksheets:
+            # Some programs state the sheet's size wrongly, which would cut rows off.
+            sheet.reset_dimensions()
+            for number, cells in enumerate(sheet.iter_rows(), start=1):
+                total += len(cells)
+                if number > limits.ROWS or total > limits.CELLS:
+                    raise Unreadable("", limits.TOO_MANY_CELLS)
+                if any(map(_is_filled, cells)):
+                    yield sheet.title, number, cells
+
+
+def _is_filled(cell: Any) -> bool:
+    # A formula whose result is empty text has the type "str" and no value.
+    return cell.value is not None or cell.data_type == "str"
+
+
+def _text(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if isinstance(value, datetime):
+        return str(value).removesuffix(" 00:00:00")
+    # Excel stores a control character as its code: a carriage return is _x000D_.
+    text = re.sub(r"_x(00[01][0-9A-F])_", lambda code: chr(int(code[1], 16)), str(value))
+    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
