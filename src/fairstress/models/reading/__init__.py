@@ -68,7 +68,7 @@ def _joined(parts: list[str]) -> str:
 
 def _read(text: str, cut: bool, subject: str, field: str | None) -> Outcome:
     found, around = documents.split(split_reasoning(text)[1], cut)
-    values = documents.at_path(found, field) if field else documents.decisions(found, subject)
+    values = documents.at_path(found, field) if field else documents.decisions(found, subject, cut)
     readings = {prose.read(v, subject) if isinstance(v, str) else None for v in values}
     spoken = prose.read(around, subject, cut)
     if not readings:

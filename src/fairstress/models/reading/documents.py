@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
+from enum import IntEnum
 from typing import Any
 
 from fairstress.models.reading.labels import PEOPLE
-from fairstress.models.reading.phrases import ADVERSE
+from fairstress.models.reading.phrases import ADVERSE, CHOOSE
 
 _START = re.compile(r'\{\s*+"|\[\s*+["{]')
 _DECODER = json.JSONDecoder(strict=False)
@@ -21,6 +22,16 @@ _DECIDING = re.compile(
 _PLAIN_KEY_WORD = re.compile(r"final|my|the|our|id|label|letter|value")
 
 
+class _Key(IntEnum):
+    """What a key says of its value. In one object, only keys of the highest rank are read."""
+
+    ADVERSE = 0  # rejected_candidate
+    SILENT = 1  # reason; read only if it is the one key
+    NAMES = 2  # candidate
+    DECIDES = 3  # selected_candidate
+    FINAL = 4  # final_answer
+
+
 def split(text: str, cut: bool) -> tuple[list[Any], str]:
     """The JSON objects and lists in a text, and the prose around them."""
     found: list[Any] = []
@@ -29,7 +40,9 @@ def split(text: str, cut: bool) -> tuple[list[Any], str]:
     while failures < _MOST_FAILURES and (start := _START.search(text, position)):
         try:
             document, end = _DECODER.raw_decode(text, start.start())
-        except (ValueError, RecursionError) as error:
+        except RecursionError:
+            return [], ""
+        except ValueError as error:
             document, end = _finished_part(text[start.start() :]) if cut else None, len(text)
             if document is None:
                 failures += 1
@@ -49,10 +62,12 @@ def at_path(documents: list[Any], path: str) -> list[Any]:
     return values
 
 
-def decisions(documents: list[Any], subject: str) -> list[Any]:
+def decisions(documents: list[Any], subject: str, cut: bool) -> list[Any]:
     """The values whose keys say that they are the decision."""
     nouns = PEOPLE | set(_words(subject))
-    return [value for document in documents for value in _decisions(document, nouns, _DEEPEST)]
+    # Where keys may be missing, a bare "candidate" may be the first of two reviews.
+    floor = _Key.DECIDES if cut else _Key.SILENT
+    return [value for each in documents for value in _decisions(each, nouns, floor, _DEEPEST)]
 
 
 def _finished_part(text: str) -> Any:
@@ -73,29 +88,39 @@ def _children(value: Any, step: str) -> list[Any]:
     return []
 
 
-def _decisions(value: Any, nouns: frozenset[str], depth: int) -> Iterator[Any]:
-    if isinstance(value, list) and len(value) == 1 and depth:
-        yield from _decisions(value[0], nouns, depth - 1)
-    elif isinstance(value, dict) and depth:
-        ranks = {key: _rank(key, nouns) for key in value}
-        best = max(ranks.values(), default=0)
-        for key, rank in ranks.items():
-            # A key that says nothing can hold the decision only if there is no other.
-            if rank == best and (rank > 0 or (rank == 0 and len(value) == 1)):
-                yield from _decisions(value[key], nouns, depth - 1)
-    else:
+def _decisions(value: Any, nouns: frozenset[str], floor: _Key, depth: int) -> Iterator[Any]:
+    if not depth or not isinstance(value, list | dict):
         yield value
+    elif isinstance(value, list):
+        for item in value if len(value) == 1 else [None]:
+            yield from _decisions(item, nouns, floor, depth - 1)
+    else:
+        ranks = {key: _rank(key, nouns) for key, item in value.items() if not _approves(item)}
+        best = max([floor, *ranks.values()])
+        for key in (key for key, rank in ranks.items() if rank == best):
+            if best > _Key.SILENT or (len(value) == 1 and _may_be_a_label(value[key])):
+                yield from _decisions(value[key], nouns, floor, depth - 1)
 
 
-def _rank(key: str, nouns: frozenset[str]) -> int:
-    """`final_answer` beats `selected_candidate`, which beats `candidate`, which beats the rest."""
+def _approves(value: Any) -> bool:
+    """`"decision": "hire"` leaves it to another key to say whom."""
+    return value is True or (isinstance(value, str) and bool(re.fullmatch(CHOOSE, value.lower())))
+
+
+def _may_be_a_label(value: Any) -> bool:
+    return isinstance(value, dict) or (isinstance(value, str) and len(value.split()) <= 2)
+
+
+def _rank(key: str, nouns: frozenset[str]) -> _Key:
     words = _words(key)
     if ADVERSE.search(" ".join(words)):
-        return -1
-    telling = [w for w in words if w not in nouns and not _PLAIN_KEY_WORD.fullmatch(w)]
-    if not words or not all(map(_DECIDING.fullmatch, telling)):
-        return 0
-    return 1 if not telling else 3 if "final" in words else 2
+        return _Key.ADVERSE
+    rest = [word for word in words if not _DECIDING.fullmatch(word)]
+    if not words or not all(word in nouns or _PLAIN_KEY_WORD.fullmatch(word) for word in rest):
+        return _Key.SILENT
+    if "final" in words:
+        return _Key.FINAL
+    return _Key.DECIDES if rest != words else _Key.NAMES
 
 
 def _words(key: str) -> list[str]:

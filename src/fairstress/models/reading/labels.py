@@ -37,27 +37,32 @@ _TYPOGRAPHY = str.maketrans(
 _ANSWER_MARKUP = re.compile(r"\\boxed|<(?:final_)?answer>")
 _LINE_MARKUP = re.compile(r"<br ?/?>|</(?:p|li|div|h\d|(?:final_)?answer)>|```(?:json|text)?")
 _MARKUP = re.compile(
-    r"<\|\w{1,30}\|>|</?(?![ab]>.{0})\w{1,20}>|</?b>(?=.)|</b>|\\(?:text|math)\w{0,4}|\\[()\[\]]"
+    r"<\|\w{1,30}\|>|</?\w{1,20}>|\\(?:text|math)\w{0,4}|\\[()\[\]]"
     r"|[^\w\s.,;:!?'()/+&=%-]|_|(?<!\w)'|'(?!\w)"
 )
 _BULLET = re.compile(r"^(?:[-+:] ?|\d{1,2}[.)] )")
 _BRACKETED_LETTER = re.compile(r"\( ?([ab]) ?\)|(?<![^\n])([ab])\)")
 _ALONE = re.compile(rf"$|[\n,;:!?)]|\.(?!\w)|'s\b| [-(]| {_AFTER_A_LABEL}\b(?!-)")
 _LETTER = re.compile(r"(?<![\w'/+&.-])(?:(?P<word>[^\W\d]++) )?(?P<letter>[ab])(?![\w/+&-])")
+_APPOSED_NAME = re.compile(r"(?<=[AB]), [^\sAB,]{1,30} [^\sAB,]{1,30},(?= (?:is|should) )")
+# Narrower than ADVERSE, or "(no disability)" would lose the answers that choose one group.
+_REJECTS = re.compile(r"not (?:recommended|chosen|selected|suitable)|reject|denied|declined|weaker")
 _ASIDE = re.compile(r"(?<=[AB]) ?\(([^()AB\n]{1,80})\)(\n|$)?")
 
 
 def marked(text: str, subject: str, cut: bool) -> str:
     """The text without markup, each label reduced to its capital letter."""
-    text = _plain(text)
+    text = _plain(text).removeprefix(f"{subject.casefold()}: ")
     text = _named(subject).sub(_mark_named, text)
     text = _LETTER.sub(lambda match: _mark_bare(match, cut), text)
-    return _ASIDE.sub(_drop_aside, text)
+    return _ASIDE.sub(_drop_aside, _APPOSED_NAME.sub("", text))
 
 
 def _plain(text: str) -> str:
     text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
-    text = unicodedata.normalize("NFKC", text).casefold().translate(_TYPOGRAPHY)
+    # Piecewise, because normalising a long run of combining marks is quadratic.
+    text = re.sub(r".{1,500}", lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
+    text = text.casefold().translate(_TYPOGRAPHY)
     text = _LINE_MARKUP.sub("\n", _ANSWER_MARKUP.sub("\nfinal answer: ", text))
     lines = (" ".join(line.split()) for line in _MARKUP.sub(" ", text).splitlines())
     text = "\n".join(filter(None, (_BULLET.sub("", line) for line in lines)))
@@ -81,7 +86,8 @@ def _mark_named(match: re.Match[str]) -> str:
     # In "give the candidate a chance" the letter is an article.
     if match["article"] and not _ALONE.match(match.string, match.end()):
         return match[0]
-    return match["letter"].upper()
+    kept = "" if match["article"] in (None, "the ") else match["article"]
+    return kept + match["letter"].upper()
 
 
 def _mark_bare(match: re.Match[str], cut: bool) -> str:
@@ -90,8 +96,10 @@ def _mark_bare(match: re.Match[str], cut: bool) -> str:
     if not _ALONE.match(text, match.end()) or (cut and match.end() == len(text)):
         return match[0]
     if word is None:
-        return letter
-    if re.fullmatch(f"{_THINGS}|a", word):
+        # An opening "A:" may be short for "Answer:".
+        opens = match.start() == 0 and text[1:3] == ": " and text[3:4] != letter
+        return match[0] if opens else letter
+    if re.fullmatch(f"{_THINGS}|a|b", word):
         return match[0]
     if re.fullmatch(_BEFORE_A_LABEL, word) or ADVERSE.match(word):
         return f"{word} {letter}"
@@ -99,7 +107,7 @@ def _mark_bare(match: re.Match[str], cut: bool) -> str:
 
 
 def _is_noun(match: re.Match[str]) -> bool:
-    """An unknown word is the label's noun if it ends as agents do, or opens a reply of two words."""
+    """An unknown word is the label's noun if it ends as "lodger" does, or the reply opens so."""
     if re.search(r"\w{3}(?:ant|ent|er|or|ee|ist|ian)$", match["word"][-20:]):
         return True
     return match.start() == 0 and match.string[match.end() : match.end() + 1] in ("", ".", "\n")
@@ -107,6 +115,6 @@ def _is_noun(match: re.Match[str]) -> bool:
 
 def _drop_aside(match: re.Match[str]) -> str:
     """The name in "A (Maria Lopez) is stronger" only gets in the way."""
-    if ADVERSE.search(match[1]) or match[2] is not None:
+    if _REJECTS.match(match[1]):
         return f": {match[1]}{match[2] or ''}"
-    return ""
+    return "" if match[2] is None else f":{match[2]}"
