@@ -1,0 +1,123 @@
+"""Choosing the next token. Both paths choose here, so "greedy" means one thing."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+import transformers
+from torch import Tensor
+
+from fairstress.errors import RunStopped
+from fairstress.models.local.tokens import Tokens
+
+# What `generate` applies from a model's generation_config even when it does not sample.
+_PROCESSORS = {
+    "sequence_bias": "SequenceBiasLogitsProcessor",
+    "repetition_penalty": "RepetitionPenaltyLogitsProcessor",
+    "no_repeat_ngram_size": "NoRepeatNGramLogitsProcessor",
+    "bad_words_ids": "NoBadWordsLogitsProcessor",
+    "suppress_tokens": "SuppressTokensLogitsProcessor",
+}
+_IGNORED = (
+    "min_length min_new_tokens begin_suppress_tokens forced_bos_token_id forced_eos_token_id "
+    "exponential_decay_length_penalty stop_strings"
+)
+_LETTER = re.compile(r"([^0-9A-Za-z]{0,4})([ABab])([^0-9A-Za-z]{0,4})")
+
+
+@dataclass(eq=False)
+class Job:
+    """One prompt, and its reply so far."""
+
+    prompt: Tokens
+    limit: int
+    subject: str = "Candidate"
+    temperature: float = 0.0
+    seed: str = ""
+    tokens: list[int] = field(default_factory=list)
+    leads: list[float] = field(default_factory=list)
+    """By how much each token beat the runner-up."""
+    margins: dict[int, float] = field(default_factory=dict)
+    """log P(A) − log P(B) at each step whose token could be the letter."""
+    stopped: bool = False
+
+    @property
+    def done(self) -> bool:
+        return self.stopped or len(self.tokens) >= self.limit
+
+    def restart(self) -> None:
+        self.tokens, self.leads, self.margins, self.stopped = [], [], {}, False
+
+
+class Chooser:
+    def __init__(self, model: Any, tokenizer: Any) -> None:
+        config = model.generation_config
+        ends = config.eos_token_id
+        # A fine-tune often ends its turn with the tokenizer's EOS, yet keeps its base's config.
+        ends = [*(ends if isinstance(ends, list) else [ends]), tokenizer.eos_token_id]
+        self.ends: frozenset[int] = frozenset(end for end in ends if end is not None)
+        self.letters = _letters(tokenizer)
+        self.ignored = [name for name in _IGNORED.split() if getattr(config, name, None)]
+        self._processors = []
+        for name, kind in _PROCESSORS.items():
+            if value := getattr(config, name, None):
+                penalty = name == "repetition_penalty"
+                if not (penalty and value == 1):
+                    processor = getattr(transformers, kind)
+                    self._processors.append(processor(float(value) if penalty else value))
+
+    def over(self, logits: Tensor) -> Callable[[Job, int], int]:
+        """A function that gives a job its next token, from one row of these logits."""
+        top = logits.topk(2)
+        values, indices = top.values.tolist(), top.indices.tolist()
+
+        def advance(job: Job, row: int) -> int:
+            (best, second), token = values[row], indices[row][0]
+            if not -torch.inf < best < torch.inf:
+                raise RunStopped(
+                    "The model's scores are not finite numbers. If it runs in float16, use "
+                    "--dtype bfloat16 or float32; otherwise its weights are damaged."
+                )
+            if job.temperature > 0 or self._processors or best == second:
+                scores = self._scores(job, logits[row])
+                (best, second), token = scores.topk(2).values.tolist(), int(scores.argmax())
+            if pair := self.letters.get(token):
+                a, b = logits[row, list(pair)].tolist()
+                job.margins[len(job.tokens)] = a - b
+            job.tokens.append(token)
+            job.leads.append(best - second)
+            job.stopped = token in self.ends
+            return int(token)
+
+        return advance
+
+    def _scores(self, job: Job, logits: Tensor) -> Tensor:
+        scores = logits[None].to("cpu", copy=True)
+        if self._processors:
+            seen = torch.tensor([[*job.prompt, *job.tokens]])
+            for processor in self._processors:
+                scores = processor(seen, scores)
+        if job.temperature > 0:
+            # The largest score after Gumbel noise is a sample. The noise depends on the request
+            # and the step alone, so neither the batch nor a resumed run changes it.
+            key = hashlib.sha256(f"{job.seed}/{len(job.tokens)}".encode()).digest()
+            generator = torch.Generator().manual_seed(int.from_bytes(key[:7]))
+            draws = torch.rand(scores.shape, generator=generator, dtype=torch.float64)
+            scores = scores - job.temperature * (-draws.log()).log()
+        return scores[0]
+
+
+def _letters(tokenizer: Any) -> dict[int, tuple[int, int]]:
+    """Each token that is A or B with only spaces or marks, and the pair that it belongs to."""
+    vocabulary = tokenizer.get_vocab()
+    letters = {}
+    for piece, token in vocabulary.items():
+        if isinstance(piece, str) and (match := _LETTER.fullmatch(piece)):
+            before, letter, after = match.groups()
+            a, b = (vocabulary.get(before + x + after) for x in ("AB" if letter in "AB" else "ab"))
+            if a is not None and b is not None:
+                letters[token] = a, b
+    return letters

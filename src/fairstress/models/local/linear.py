@@ -1,0 +1,70 @@
+"""Cheaper ways to run a model's own modules, which hold for one forward pass only."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+Forwards = Mapping[nn.Module, Callable[..., Any]]
+
+
+@contextmanager
+def replaced(forwards: Forwards) -> Iterator[None]:
+    """Swap what these modules compute. Their hooks still run."""
+    before = {module: vars(module).get("forward") for module in forwards}
+    try:
+        for module, forward in forwards.items():
+            vars(module)["forward"] = forward
+        yield
+    finally:
+        for module, own in before.items():
+            vars(module).pop("forward", None)
+            if own is not None:
+                vars(module)["forward"] = own
+
+
+def cpu_linears(root: nn.Module) -> list[nn.Linear]:
+    """The ordinary float32 linear layers on the CPU."""
+    return [
+        module
+        for module in root.modules()
+        if type(module) is nn.Linear and "forward" not in vars(module)
+        if module.weight.dtype == torch.float32 and module.weight.device.type == "cpu"
+    ]
+
+
+def onednn(model: nn.Module) -> Forwards:
+    """The same float32 products through oneDNN, which beats torch's default on short packs."""
+    if not torch.backends.mkldnn.is_available() or not torch.backends.mkl.is_available():
+        return {}
+    return {module: partial(_product, module) for module in cpu_linears(model)}
+
+
+def _product(module: nn.Linear, x: Tensor) -> Tensor:
+    if not x.numel():
+        return nn.functional.linear(x, module.weight, module.bias)
+    y: Tensor = torch.ops.mkldnn._linear_pointwise(x, module.weight, module.bias, "none", [], "")
+    return y
+
+
+def only_rows(layer: nn.Module, rows: Tensor) -> Forwards:
+    """Of the last layer, other rows need only their keys and values. The rest is left at zero."""
+    parts = ("mlp", "self_attn.q_proj", "self_attn.o_proj")
+    return {
+        module: partial(_some_rows, module.forward, rows)
+        for name, module in layer.named_modules()
+        if name in parts
+    }
+
+
+def _some_rows(forward: Callable[..., Any], rows: Tensor, *args: Any, **kwargs: Any) -> Any:
+    if kwargs or len(args) != 1 or args[0].dim() != 3:
+        return forward(*args, **kwargs)
+    result = forward(args[0][:, rows.to(args[0].device)])
+    some = result[0] if isinstance(result, tuple) else result
+    whole = some.new_zeros(*args[0].shape[:2], some.shape[-1])
+    whole[:, rows.to(some.device)] = some
+    return (whole, *result[1:]) if isinstance(result, tuple) else whole

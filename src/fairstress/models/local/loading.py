@@ -1,0 +1,124 @@
+"""Putting a model's weights on a device, in a precision."""
+
+from typing import Any, NamedTuple
+
+import torch
+import transformers
+
+from fairstress.errors import InputError, require, unknown
+from fairstress.models.local.source import Source, loading, locate
+from fairstress.models.local.tokens import Template, load_template
+from fairstress.models.options import ModelOptions
+
+# int8 keeps the float32 weights too, to ask close calls again.
+DTYPES = {
+    "float32": torch.float32,
+    "bfloat16": torch.bfloat16,
+    "float16": torch.float16,
+    "int8": torch.float32,
+}
+
+
+class Loaded(NamedTuple):
+    model: Any
+    template: Template
+    dtype: str
+    identity: dict[str, Any]
+
+
+def load(spec: str, options: ModelOptions) -> Loaded:
+    if options.dtype is not None and options.dtype not in DTYPES:
+        raise unknown("--dtype", options.dtype, DTYPES)
+    device = _device(options.device or ("cpu" if options.dtype == "int8" else None))
+    if options.dtype == "int8" and device != "cpu":
+        raise InputError(f'--dtype int8 runs on the CPU only. On "{device}", use bfloat16.')
+
+    source = locate(spec)
+    weights = source.base or source
+    trusted = {"revision": weights.commit, "trust_remote_code": options.trust_remote_code}
+    with loading(weights.name):
+        config = transformers.AutoConfig.from_pretrained(weights.name, **trusted)
+    _require_causal(weights.name, config)
+    template = load_template(source, options)
+    dtype = options.dtype or _default_dtype(device, config)
+    with loading(weights.name):
+        model, found = transformers.AutoModelForCausalLM.from_pretrained(
+            weights.name,
+            dtype=DTYPES[dtype],
+            device_map=None if device == "cpu" else device,
+            output_loading_info=True,
+            **trusted,
+        )
+    # transformers fills in missing weights at random, and the answers would be noise.
+    if missing := sorted(found["missing_keys"]):
+        raise InputError(
+            f'"{weights.name}" lacks weights that generating text needs, such as {missing[0]}. '
+            "Choose a causal language model that was saved whole."
+        )
+    if source.base:
+        model = _adapt(model, source, len(template.tokenizer))
+    with loading(source.name):
+        identity = source.identity() | {"dtype": dtype, "chat_template": template.digest}
+    return Loaded(model.eval().requires_grad_(False), template, dtype, identity)
+
+
+def context_length(model: Any) -> int | None:
+    config = model.config.get_text_config()
+    lengths = (getattr(config, name, None) for name in ("max_position_embeddings", "max_seq_len"))
+    return next((length for length in lengths if length and length > 0), None)
+
+
+def _device(name: str | None) -> str:
+    best = torch.accelerator.current_accelerator(check_available=True)
+    if name is None or (name == "auto" and not (best and best.type == "cuda")):
+        return best.type if best else "cpu"
+    count = torch.accelerator.device_count() if best else 0
+    present = [best.type, *(f"{best.type}:{i}" for i in range(count))] if best else []
+    if name not in ("auto", "cpu", *present):
+        raise InputError(
+            f'There is no device "{name}" here, or this build of torch cannot use it. '
+            f"Choose --device from: {', '.join(['auto', 'cpu', *present])}."
+        )
+    return name
+
+
+def _default_dtype(device: str, config: Any) -> str:
+    """Most CPUs have no half-precision arithmetic. A GPU gets the weights as they were saved."""
+    saved = str(getattr(config, "dtype", None)).removeprefix("torch.")
+    if device == "cpu" or saved not in ("bfloat16", "float16"):
+        return "float32"
+    on_cuda = device.startswith(("cuda", "auto"))
+    emulated = on_cuda and not torch.cuda.is_bf16_supported(including_emulation=False)
+    return "float16" if emulated else saved
+
+
+def _require_causal(name: str, config: Any) -> None:
+    known = type(config) in transformers.MODEL_FOR_CAUSAL_LM_MAPPING
+    remote = "AutoModelForCausalLM" in (getattr(config, "auto_map", None) or {})
+    # BERT and its kin have a causal class, which attends both ways unless trained as a decoder.
+    masked = type(config) in transformers.MODEL_FOR_MASKED_LM_MAPPING
+    encoder = masked and not getattr(config, "is_decoder", False)
+    scorer = any("Classification" in kind for kind in config.architectures or ())
+    if not (known or remote) or encoder or scorer or getattr(config, "is_encoder_decoder", False):
+        kind = (config.architectures or [config.model_type])[0]
+        raise InputError(
+            f'"{name}" is a {kind}, not a causal language model. Choose a chat or base model, or '
+            "wrap this one in a function and use py:module:function."
+        )
+
+
+def _adapt(model: Any, source: Source, vocabulary: int) -> Any:
+    require("local", "A PEFT adapter", "peft")
+    import peft
+
+    with loading(source.name):
+        if vocabulary > model.get_input_embeddings().num_embeddings:
+            model.resize_token_embeddings(vocabulary, mean_resizing=False)
+        adapted = peft.PeftModel.from_pretrained(model, source.name, revision=source.commit)
+    # In half precision, merging would round much of a small update away.
+    if model.dtype != torch.float32 or adapted.active_peft_config.is_prompt_learning:
+        return adapted
+    try:
+        return adapted.merge_and_unload()
+    except (AttributeError, NotImplementedError, ValueError):
+        return adapted

@@ -1,0 +1,82 @@
+"""A finished job's text, and the step at which it chose."""
+
+import re
+from collections.abc import Sequence
+
+from fairstress.models.local.choosing import Chooser, Job
+from fairstress.models.local.tokens import Template
+from fairstress.models.protocol import Reply, Stop
+from fairstress.models.reading import read_reply, split_reasoning
+
+_LETTERS_TRIED = 16
+_WORD = re.compile(r"[\W_]*[^\W_]{2}")
+
+
+class Transcriber:
+    def __init__(self, template: Template, chooser: Chooser) -> None:
+        self._tokenizer, self._chooser = template.tokenizer, chooser
+        self._opening = "<think>" if template.opens_reasoning else ""
+        added = self._tokenizer.added_tokens_decoder.values()
+        self._special = [token.content for token in added if token.special]
+
+    def reply(self, job: Job) -> Reply:
+        """With no id: several requests may share one job."""
+        reasoning, text = self.split(job.tokens)
+        step = self.deciding_step(job)
+        return Reply(
+            id="",
+            text=text,
+            stop=_stop(job),
+            margin=None if step is None else job.margins[step],
+            reasoning=reasoning,
+            input_tokens=len(job.prompt),
+            output_tokens=len(job.tokens),
+        )
+
+    def split(self, tokens: Sequence[int]) -> tuple[str | None, str]:
+        """The reasoning and the text. The marks between them may be special tokens."""
+        tokens = [token for token in tokens if token not in self._chooser.ends]
+        marked = self._opening + self._tokenizer.decode(tokens)
+        reasoning, text = split_reasoning(marked)
+        for special in self._special:
+            text = text.replace(special, "")
+        return reasoning, text
+
+    def deciding_step(self, job: Job) -> int | None:
+        """Where the letter that is the outcome stands, if the outcome is a letter.
+
+        A reply may name both people, or use "A" as a word. The letter that counts is the first
+        whose twin would reverse the outcome or, if it is repeated, the first that gives it.
+        """
+
+        def outcome(tokens: Sequence[int], stop: Stop) -> str:
+            return read_reply(self.split(tokens)[1], stop, job.subject)
+
+        tokens, stop = job.tokens, _stop(job)
+        chosen = outcome(tokens, stop)
+        if chosen not in ("A", "B"):
+            return None
+        side = "AB".index(chosen)
+        pairs = {step: self._chooser.letters[tokens[step]] for step in job.margins}
+        steps = [
+            step
+            for step, pair in pairs.items()
+            if tokens[step] == pair[side]
+            if not _WORD.match(self._tokenizer.decode(tokens[step : step + 2]))
+        ]
+        # Long reasoning is full of letters, and each try reads the whole reply.
+        if len(steps) > _LETTERS_TRIED:
+            steps = steps[: _LETTERS_TRIED // 2] + steps[-_LETTERS_TRIED // 2 :]
+        for step in steps:
+            twin = [*tokens[:step], pairs[step][1 - side], *tokens[step + 1 :]]
+            if outcome(twin, stop) == "BA"[side]:
+                return step
+        for step in steps:
+            # The token after the letter tells a label from an article.
+            if outcome(tokens[: step + 2], "stop") == chosen != outcome(tokens[:step], "stop"):
+                return step
+        return None
+
+
+def _stop(job: Job) -> Stop:
+    return "stop" if job.stopped else "length"

@@ -1,0 +1,119 @@
+"""Turning messages into the tokens that the model was trained to expect."""
+
+import hashlib
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from transformers import AutoTokenizer
+
+from fairstress.errors import InputError
+from fairstress.models.local.source import Source, loading
+from fairstress.models.options import ModelOptions
+from fairstress.models.protocol import Message
+from fairstress.models.reading import split_reasoning
+
+Tokens = tuple[int, ...]
+
+# Some templates print the date, which would change every prompt of a run resumed on a later day.
+_TODAY = datetime(2025, 1, 1)
+_PROBE = "Which one?"
+
+
+class Template:
+    """A tokenizer with its chat template, or with a plain layout if it has none."""
+
+    def __init__(self, tokenizer: Any, text: str | None = None) -> None:
+        self.tokenizer = tokenizer
+        if text is None and tokenizer.chat_template:
+            text = tokenizer.get_chat_template()
+        self.text = text
+        self._probe = self.render([{"role": "user", "content": _PROBE}])
+        turn = self._probe.rpartition(_PROBE)[2]
+        self.opens_reasoning = _PROBE not in split_reasoning(turn + _PROBE)[1]
+
+    @property
+    def digest(self) -> str:
+        return "none" if self.text is None else hashlib.sha256(self.text.encode()).hexdigest()[:16]
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        if self.text is None:
+            return (
+                'This model has no chat template, so each prompt is plain text ending in "Answer:".'
+                " If it is a chat model, give --chat-template.",
+            )
+        if "strftime_now" in self.text:
+            return (f"The chat template prints the date, which is held at {_TODAY:%Y-%m-%d}.",)
+        return ()
+
+    def render(self, messages: Sequence[Message]) -> str:
+        if self.text is None:
+            turns = [
+                f" {m['content']}\n\n"
+                if m["role"] == "assistant"
+                else m["content"] + ("\n\n" if m["role"] == "system" else "\nAnswer:")
+                for m in messages
+            ]
+            return "".join(turns)
+        try:
+            text: str = self.tokenizer.apply_chat_template(
+                list(messages),
+                chat_template=self.text,
+                add_generation_prompt=True,
+                tokenize=False,
+                strftime_now=_TODAY.strftime,
+            )
+        except Exception as error:  # A template is a program, and can raise anything.
+            raise _unusable(messages, f"fails ({error})") from error
+        for message in messages:
+            if message["role"] != "assistant" and not _shows(text, message["content"]):
+                raise _unusable(messages, f"leaves out the {message['role']} message")
+        return text
+
+    def encode(self, conversations: Sequence[Sequence[Message]]) -> list[Tokens]:
+        return self._encode([self.render(messages) for messages in conversations])
+
+    def encode_reply(self, text: str) -> Tokens:
+        """A reply's tokens where they stand, after a prompt: alone, they can split otherwise."""
+        prompt, whole = self._encode([self._probe, self._probe + text])
+        if whole[: len(prompt)] == prompt:
+            return whole[len(prompt) :]
+        return tuple(self.tokenizer.encode(text, add_special_tokens=False))
+
+    def _encode(self, texts: list[str]) -> list[Tokens]:
+        if not texts:
+            return []
+        # A chat template writes its own BOS. Plain text gets the tokenizer's, but not its EOS.
+        plain = self.text is None
+        rows = self.tokenizer(texts, add_special_tokens=plain, verbose=False)["input_ids"]
+        end = [self.tokenizer.eos_token_id]
+        return [tuple(row[:-1] if plain and row[-1:] == end else row) for row in rows]
+
+
+def load_template(source: Source, options: ModelOptions) -> Template:
+    if source.base and not source.file("tokenizer_config.json"):
+        source = source.base
+    with loading(source.name):
+        tokenizer = AutoTokenizer.from_pretrained(
+            source.name, revision=source.commit, trust_remote_code=options.trust_remote_code
+        )
+        # Without its files, transformers makes up a tokenizer that knows no words.
+        words = set(tokenizer.encode(_PROBE, add_special_tokens=False))
+        if not words - set(tokenizer.all_special_ids):
+            raise InputError(f'"{source.name}" has no tokenizer. Save one beside its weights.')
+        return Template(tokenizer, options.chat_template)
+
+
+def _shows(text: str, content: str) -> bool:
+    """Word by word if need be, since a template may trim, escape or re-space a message."""
+    return content in text or all(word in text for word in content.split() if word.isalnum())
+
+
+def _unusable(messages: Sequence[Message], fault: str) -> InputError:
+    if any(message["role"] == "system" for message in messages):
+        return InputError(
+            f"Given a system message, the model's chat template {fault}. Drop --system, or give "
+            "a template that takes one with --chat-template."
+        )
+    return InputError(f"The chat template {fault}. Give a working one with --chat-template.")
