@@ -121,10 +121,14 @@ class _Calls:
             task.add_done_callback(self._tasks.discard)
 
     async def cancel(self) -> None:
-        self._ended = True
-        for task in self._tasks:
-            task.cancel()
+        self._end()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _end(self) -> None:
+        if not self._ended:
+            self._ended = True
+            for task in self._tasks:
+                task.cancel()
 
     async def _ask(self, request: Request) -> None:
         async with self._slots:
@@ -134,5 +138,6 @@ class _Calls:
                 self.arrived.append(await self._call(request))
             except BaseException as error:  # Even SystemExit belongs in the caller's thread.
                 if not self._ended:
-                    self.failure, self._ended = error, True
+                    self.failure = error
+                    self._end()
             self.news.set()

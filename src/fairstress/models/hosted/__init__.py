@@ -1,0 +1,1 @@
+"""Models behind an API. `openai`, `azure` and `anthropic` each have a `load(name, options)`."""

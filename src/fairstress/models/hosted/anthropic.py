@@ -1,0 +1,156 @@
+"""Anthropic's messages."""
+
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import anthropic
+
+from fairstress.models.hosted import faults, jobs
+from fairstress.models.hosted.dialect import Answer, Dialect, Habits, count, with_system_as
+from fairstress.models.hosted.endpoint import NO_KEY, find_endpoint
+from fairstress.models.hosted.model import HostedModel, check_options
+from fairstress.models.options import ModelOptions
+from fairstress.models.protocol import Reply, Request, Stop
+
+MOST_REQUESTS = 100_000
+MOST_BYTES = 256_000_000 - 100  # The list's wrapping counts too.
+_TOKEN = "ANTHROPIC_AUTH_TOKEN"
+_INPUTS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
+_STOPS: dict[str, Stop] = {
+    "max_tokens": "length",
+    "model_context_window_exceeded": "length",
+    "refusal": "refusal",
+}
+
+
+def load(name: str, options: ModelOptions, first: Request | None = None) -> "AnthropicModel":
+    check_options(name, options)
+    endpoint = find_endpoint(
+        options, "ANTHROPIC_BASE_URL", "https://api.anthropic.com", "ANTHROPIC_API_KEY", _TOKEN
+    )
+    key: dict[str, Any] = {
+        "auth_token" if endpoint.key_variable == _TOKEN else "api_key": endpoint.key or NO_KEY
+    }
+    client = anthropic.AsyncAnthropic(
+        base_url=endpoint.url.removesuffix("/v1"), **key, **endpoint.client_settings(anthropic)
+    )
+    dialect = Dialect("anthropic", "/v1/messages", Habits(), _write, _read)
+    return AnthropicModel(name, options, dialect, endpoint, client, first)
+
+
+def _write(request: Request, habits: Habits) -> dict[str, Any]:
+    messages = request.messages
+    if habits.system_role != "system":
+        messages = with_system_as("user", messages)
+    return {
+        "system": "\n\n".join(m["content"] for m in messages if m["role"] == "system") or None,
+        "messages": [m for m in messages if m["role"] != "system"],
+        "max_tokens": request.decoding.max_tokens,
+        "temperature": request.decoding.temperature if habits.temperature else None,
+    }
+
+
+def _read(document: Mapping[str, Any], request: Request) -> Answer:
+    blocks, usage = document["content"], document.get("usage")
+    text = "".join(block["text"] for block in blocks if block["type"] == "text")
+    thoughts = [block.get("thinking") for block in blocks if block["type"].endswith("thinking")]
+    stop, cause = _STOPS.get(document["stop_reason"], "stop"), None
+    if stop == "refusal":
+        details = document.get("stop_details") or {}
+        reasons = filter(None, (details.get("category"), details.get("explanation")))
+        cause = ": ".join(["The model refused", *reasons])
+    reply = Reply(
+        request.id,
+        text,
+        stop,
+        reasoning="\n".join(filter(None, thoughts)) or None,
+        cause=cause,
+        input_tokens=sum(count(usage, name) or 0 for name in _INPUTS) or None,
+        output_tokens=count(usage, "output_tokens"),
+    )
+    return Answer(reply, document.get("model"), thought=bool(thoughts))
+
+
+class AnthropicModel(HostedModel):
+    """With the batch API.
+
+    A job carries no metadata, and shows its requests only once it has ended. So the token salts
+    every `custom_id`, and a handle is the salt followed by each job that could be ours: after a
+    submission that was cut short, that is every recent job of the right size.
+    """
+
+    def fit(self, requests: Sequence[Request]) -> int:
+        entries = (self._entry(request, "") for request in requests[:MOST_REQUESTS])
+        return jobs.fitting(entries, MOST_BYTES)
+
+    def submit(self, requests: Sequence[Request], token: str) -> str:
+        salt, since = _salt(token), time.time()
+        body = {"requests": [self._entry(request, salt) for request in requests]}
+
+        async def create() -> str:
+            return f"{salt}:{(await self.line.post('/v1/messages/batches', body))['id']}"
+
+        handle = jobs.create(self, create) or self.find(token, [r.id for r in requests], since)
+        if handle is None:
+            raise jobs.unconfirmed(self)
+        return handle
+
+    def find(self, token: str, ids: Sequence[str], since: float) -> str | None:
+        salt = _salt(token)
+
+        async def search() -> str | None:
+            running = []
+            async for job in self.line.client.messages.batches.list(limit=100):  # Newest first.
+                if job.created_at.timestamp() < since - jobs.CLOCK_SKEW:
+                    break
+                if sum(job.request_counts.to_dict().values()) != len(ids):
+                    continue
+                if job.processing_status != "ended":
+                    running.append(job.id)
+                elif await self._results(job.id, salt, ids):
+                    return f"{salt}:{job.id}"
+            return ":".join([salt, *running]) if running else None
+
+        return jobs.fetch(self, search)
+
+    def collect(self, handle: str, ids: Sequence[str]) -> list[Reply] | None:
+        salt, *candidates = handle.split(":")
+
+        async def gather() -> list[Reply] | None:
+            running = False
+            for job_id in candidates:
+                job = await self.line.client.messages.batches.retrieve(job_id)
+                if job.processing_status != "ended":
+                    running = True
+                elif replies := await self._results(job_id, salt, ids):
+                    return jobs.in_order(ids, replies, "The batch job ended without this answer.")
+            return None if running else jobs.in_order(ids, {}, "The batch job was never received.")
+
+        return jobs.fetch(self, gather)
+
+    def _entry(self, request: Request, salt: str) -> dict[str, Any]:
+        return {"custom_id": jobs.custom_id(request.id, salt), "params": self.body(request)}
+
+    async def _results(self, job_id: str, salt: str, ids: Sequence[str]) -> dict[str, Reply]:
+        # Not from the job's `results_url`, which would take the key round a gateway.
+        lines = await self.line.client.get(f"/v1/messages/batches/{job_id}/results", cast_to=bytes)
+        wanted = {jobs.custom_id(one, salt): one for one in ids}
+        secrets = self.line.endpoint.secrets
+        replies = {}
+        for entry in jobs.decode(lines):
+            if one := wanted.get(entry["custom_id"]):
+                result = entry["result"]
+                if result["type"] == "succeeded":
+                    outcome = result["message"]
+                elif result["type"] == "errored":
+                    outcome = faults.of_response(400, result["error"], secrets)
+                else:
+                    why = f"The batch job ended as {result['type']} without this answer."
+                    outcome = faults.Fault("server", secrets.in_error(why))
+                replies[one] = jobs.reply(self, one, outcome)
+        return replies
+
+
+def _salt(token: str) -> str:
+    return jobs.custom_id(token)[:12]

@@ -1,0 +1,243 @@
+"""The line to one server: deadlines, retries, and telling a bad request from a dead server."""
+
+import asyncio
+import json
+import logging
+import random
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from fairstress.errors import FairStressError, InputError, RunStopped
+from fairstress.models.hosted import faults
+from fairstress.models.hosted.endpoint import Endpoint
+from fairstress.models.hosted.faults import Fault, Kind
+from fairstress.models.hosted.throttle import Throttle
+
+T = TypeVar("T")
+Attempt = Callable[[], Awaitable[T]]
+
+PASSING: tuple[Kind, ...] = ("limited", "loading", "server", "lost", "unreachable")
+_FATAL = ("key", "quota", "untrusted")
+_OWN_FAULT = ("refused", "too_long", "rejected")
+_MOST_RESTING = 512
+
+
+@dataclass(frozen=True)
+class Patience:
+    """All in seconds, but for the attempts."""
+
+    attempts: int = 12
+    first_pause: float = 0.1
+    longest_pause: float = 2.0
+    quiet: float = 2.0
+    """Of failures with no answer, before the server is checked."""
+    dead: float = 18.0
+    """Of failed checks, before the server counts as dead."""
+    limited: float = 300.0
+    loading: float = 1800.0
+
+    def pause(self, failures: int, fault: Fault) -> float:
+        """Never less than the server asked for."""
+        backoff = min(self.first_pause * 2 ** min(failures - 1, 20), self.longest_pause)
+        return max(fault.wait or 0, backoff / 2) + random.uniform(0, backoff / 2)
+
+
+PATIENCE = Patience()
+
+
+class Line:
+    """Used from the loop's thread only, but for `room`."""
+
+    def __init__(self, client: Any, endpoint: Endpoint, cap: int) -> None:
+        self.client = client
+        self.endpoint = endpoint
+        self.throttle = Throttle(cap)
+        self.most = cap + _MOST_RESTING
+        self._resting = 0
+        self._answered_at = time.monotonic()
+        self._failures = 0
+        self._failing_since = 0.0
+        self._checking: asyncio.Task[None] | None = None
+
+    def room(self) -> int:
+        """Requests that wait for a retry leave their places to others."""
+        return min(self.throttle.limit + self._resting, self.most)
+
+    async def once(self, attempt: Attempt[T], timeout: float) -> T:
+        """One call. The timeout covers all of it, even a body that trickles in."""
+        try:
+            async with asyncio.timeout(timeout):
+                return await attempt()
+        except (Fault, FairStressError):
+            raise
+        except TimeoutError:
+            fault = Fault("lost", f"No reply within {timeout:.3g} s (see --timeout)")
+        except Exception as error:
+            fault = faults.of_exception(error, self.endpoint.secrets)
+        raise fault  # Out here it is not chained to the SDK's error, which holds the key.
+
+    async def post(self, path: str, body: Any) -> dict[str, Any]:
+        """Plain JSON: compatible servers stray from the SDKs' types, which are slow to build."""
+        raw = await self.client.post(path, body=body, cast_to=bytes)
+        try:
+            document = json.loads(raw.decode(errors="replace"))
+        except ValueError:
+            document = None
+        if not isinstance(document, dict):
+            start = self.endpoint.secrets.in_error(raw.decode(errors="replace"))[:80]
+            raise Fault("lost", f"The reply is not a JSON object: {start}")
+        if isinstance(error := document.get("error"), dict | str) and error:
+            code = error.get("code") if isinstance(error, dict) else None  # A gateway's HTTP 200.
+            status = code if isinstance(code, int) and code >= 400 else 500
+            raise faults.of_response(status, document, self.endpoint.secrets)
+        return document
+
+    async def insist(
+        self, attempt: Attempt[T], timeout: float, passing: tuple[Kind, ...] = PASSING
+    ) -> T:
+        """A call that nothing can go on without. It is retried for as long as there is hope."""
+        start = hopeful = time.monotonic()
+        seen: Counter[Kind] = Counter()
+        while True:
+            try:
+                return await self.once(attempt, timeout)
+            except Fault as fault:
+                seen[fault.kind] += 1
+                pause = PATIENCE.pause(seen.total(), fault)
+                then = time.monotonic() + pause
+                if fault.kind in ("limited", "loading"):
+                    hopeful = then
+                    hopeless = then - start > getattr(PATIENCE, fault.kind)
+                else:
+                    hopeless = then - hopeful > PATIENCE.dead
+                if hopeless or fault.kind not in passing:
+                    raise
+                if fault.kind == "loading" and seen["loading"] == 5:
+                    logging.getLogger("fairstress").warning("Waiting for the server to load.")
+            await asyncio.sleep(pause)
+
+    async def ask(
+        self,
+        attempt: Attempt[T],
+        timeout: float,
+        may_retry: Callable[[], bool],
+        check: Attempt[object],
+    ) -> T:
+        """One request among many. `check` is a call that is known to work on a sound server.
+
+        Raises `Fault` if this request cannot be answered, and `RunStopped` if none can.
+        """
+        failures, lost_time, queued_time = 0, 0.0, 0.0
+        number = None
+        while True:
+            async with self.throttle:
+                first, number = number is None, number or self.throttle.begin()
+                start = time.monotonic()
+                try:
+                    result = await self.once(attempt, timeout)
+                except Fault as error:
+                    fault = error
+                else:
+                    self._note_answer()
+                    self.throttle.answered(slowly=self._answered_at - start > timeout / 4)
+                    return result
+                if fault.kind in _OWN_FAULT:
+                    raise fault
+                self._note_failure(fault)
+                if fault.kind == "limited" and first:
+                    self.throttle.turned_away(number)
+                if fault.kind == "limited" and self.throttle.strained:
+                    # It keeps its place while it waits, so that no other call goes in its stead.
+                    failures += queued_time > PATIENCE.limited
+                    if failures < PATIENCE.attempts:
+                        pause = PATIENCE.pause(max(self._failures, 2), fault)
+                        queued_time += pause
+                        await asyncio.sleep(pause)
+                        continue
+            failures += 1
+            lost_time += time.monotonic() - start
+            spent = failures >= PATIENCE.attempts or (failures >= 5 and lost_time > 240)
+            if not spent:
+                await self._rest(min(PATIENCE.pause(failures, fault), PATIENCE.limited))
+            if fault.kind != "limited" and self._failures >= (1 if spent else 3):
+                await self._check_server(check)
+            if spent:
+                raise Fault(fault.kind, f"After {failures} attempts: {fault}")
+            if fault.kind == "lost" and not may_retry():
+                raise Fault(fault.kind, f"Not retried, since it could be billed twice: {fault}")
+
+    def explain(self, fault: Fault, at_load: bool = False) -> FairStressError:
+        """The error that ends a run. What is wrong from the start is the user's input."""
+        key = self.endpoint.key_variable
+        check_key = f"Check {key}." if self.endpoint.key else f"{key} is not set: set it."
+        what, remedy = {
+            "key": ("refused the key", check_key),
+            "forbidden": ("refused access", f"{check_key} The key must have access to this model."),
+            "missing": ("has no such model or path", "Check the model's name and --base-url."),
+            "quota": ("says that the quota or spend limit is used up", "Add credit or raise it."),
+            "limited": ("keeps limiting the rate", "Wait for the limit to reset."),
+            "loading": ("is still loading its model", "Wait until it is ready."),
+            "untrusted": ("has a certificate that is not trusted", "Name its CA in SSL_CERT_FILE."),
+            "too_long": ("rejected the request as too long", "Give the server a longer context."),
+            "refused": ("filtered even a harmless request", "Check its content filter."),
+            "rejected": ("rejected the request", "Check the model's name and any extra fields."),
+        }.get(fault.kind, ("is not answering", "Check the address, and that the server is up."))
+        mistaken = at_load and fault.kind not in (*PASSING, "quota")
+        return (InputError if mistaken else RunStopped)(
+            f"{self.endpoint.url} {what}. {str(fault).rstrip('.')}. {remedy}"
+        )
+
+    def start_afresh(self) -> None:
+        """Forget an earlier stream's troubles: the server may have come back."""
+        self._failures = 0
+        if self._checking is not None:
+            self._checking.cancel()
+            self._checking = None
+
+    def _note_answer(self) -> None:
+        self._answered_at, self._failures = time.monotonic(), 0
+
+    def _note_failure(self, fault: Fault) -> None:
+        now = time.monotonic()
+        if not self._failures:
+            self._failing_since = now
+        self._failures += 1
+        shut_out = now - self._failing_since + (fault.wait or 0) > PATIENCE.limited
+        if fault.kind in _FATAL or (fault.kind == "limited" and shut_out):
+            asked = f" It asks for a wait of {fault.wait:.0f} s" if fault.wait else ""
+            raise self.explain(Fault(fault.kind, f"{fault}{asked}"))
+
+    async def _rest(self, seconds: float) -> None:
+        self._resting += 1
+        try:
+            await asyncio.sleep(seconds)
+        finally:
+            self._resting -= 1
+
+    async def _check_server(self, check: Attempt[object]) -> None:
+        """When nothing is answered, find out whether the requests or the server are at fault."""
+        if time.monotonic() - self._answered_at < PATIENCE.quiet:
+            return
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(self._run_check(check))
+            # A stream that has ended leaves nobody to read the result.
+            self._checking.add_done_callback(lambda task: task.cancelled() or task.exception())
+        await asyncio.shield(self._checking)
+
+    async def _run_check(self, check: Attempt[object]) -> None:
+        before = self._answered_at
+        call = asyncio.ensure_future(check())
+        try:
+            while not call.done() and self._answered_at == before:  # Any other answer will do.
+                await asyncio.wait([call], timeout=0.1)
+            if call.done():
+                call.result()
+                self._note_answer()
+        except Fault as fault:
+            if self._answered_at == before:
+                raise self.explain(fault) from None
+        finally:
+            call.cancel()
