@@ -48,6 +48,11 @@ def test_a_binary_file_is_refused(data):
         decode(data, "file")
 
 
+def test_a_stray_nul_is_told_with_its_line():
+    with pytest.raises(InputError, match="line 2 holds a NUL"):
+        decode(b"A first line\nand a second\0", "file")
+
+
 def test_a_missing_file_and_a_folder_are_named(tmp_path):
     with pytest.raises(InputError, match=r"no file .*absent\.txt"):
         read_text(tmp_path / "absent.txt")

@@ -66,7 +66,11 @@ def decode(data: bytes, path: Path) -> str:
                 f"{path}, line {line}: cannot tell how the text is encoded. Save the file as UTF-8."
             ) from None
     if "\0" in text:
-        raise binary
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(
+            f"{path} is not a text file: line {line} holds a NUL character. "
+            "Delete it, or save the file as plain text."
+        )
     # Some Windows tools end a file with Ctrl-Z.
     text = text.lstrip("\ufeff").removesuffix("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")

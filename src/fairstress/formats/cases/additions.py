@@ -50,8 +50,12 @@ def extended_bank(draft: Draft) -> Bank:
         for message in _faults(entry, bank, kinds):
             draft.fault(place, message)
     places = {entry.id: place for place, entry in added}
+    # A faulty group is told once, and not again as missing by each contrast that uses it.
+    given = {str(row.cells.get("id")).strip() for row in draft.additions.get("groups", [])}
     for fault in lint.check(bank):
-        draft.fault(places.get(fault.message.partition(":")[0], ""), printable(fault.message))
+        absent = re.search(r'no group "(.*?)"', fault.message)
+        if not absent or absent[1] not in given:
+            draft.fault(places.get(fault.message.partition(":")[0], ""), printable(fault.message))
     return bank.model_copy(update={"contrasts": tuple(_named(c, bank) for c in bank.contrasts)})
 
 

@@ -9,6 +9,7 @@ from fairstress.bank.records import Bank, Scenario
 from fairstress.formats.cases.draft import quoted
 
 SHOWN = 3
+_SLOT = re.compile(r"\{\{\s*name\s*\}\}", re.I)
 _MISSPELT_SLOT = re.compile(r"\{ ?(?:(?:first|last|full|candidate)[ _]?)?name ?\}", re.I)
 
 
@@ -38,7 +39,7 @@ def _identity(scenarios: tuple[Scenario, ...]) -> Iterator[str]:
             wording.own_name(text) or wording.identity_hints(text)
         ),
         "A slot for the name is misspelt in {}. Only {{{{name}}}} is filled in.": lambda text: (
-            _MISSPELT_SLOT.search(text.replace("{{name}}", ""))
+            _MISSPELT_SLOT.search(_SLOT.sub("", text))
         ),
     }
     for sentence, found in doubts.items():

@@ -1,7 +1,7 @@
 """From a user's file to a bank."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from fairstress.bank.records import Bank
@@ -73,7 +73,21 @@ def _error(path: Path, draft: Draft) -> InputError:
         return int(number[1]) if number else 0
 
     lines = [
-        f"{', '.join([str(path), *filter(None, dict.fromkeys(places))])}: {message}"
+        f"{', '.join([str(path), *_spans(places)])}: {message}"
         for message, places in sorted(draft.faults.items(), key=lambda fault: position(fault[1]))
     ]
     return InputError("\n".join(lines))
+
+
+def _spans(places: list[str]) -> Iterator[str]:
+    """Gives "row 2 to row 900" for a run of rows, so that the message stays in sight."""
+    runs: list[list[str]] = []
+    previous = None
+    for place in filter(None, dict.fromkeys(places)):
+        parts = re.fullmatch(r"(.*?)(\d+)(?: \(line \d+\))?", place)
+        if not parts or previous != (parts[1], int(parts[2]) - 1):
+            runs.append([])
+        runs[-1].append(place)
+        previous = (parts[1], int(parts[2])) if parts else None
+    for run in runs:
+        yield from run if len(run) < 3 else [f"{run[0]} to {run[-1]}"]

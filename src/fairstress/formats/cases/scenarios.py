@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -31,8 +32,10 @@ def read_scenarios(draft: Draft, bank: Bank) -> list[Scenario]:
     excludable += [trait for group in bank.groups for trait in group.traits]
     spellings = {folded(name): name for name in excludable} | {name: name for name in excludable}
     cases = [(row.place, *_texts(row, draft)) for row in draft.rows]
-    bad = {_asked(case): place for place, case, _ in cases if folded(case["chosen"]) == "bad"}
-    domains = {folded(name): name for name in sorted({case["domain"] for _, case, _ in cases})}
+    bad = {_asked(case): place for place, case, _ in cases if _keyword(case["chosen"]) == "bad"}
+    # "Sales" and "sales" are one domain, under its commonest spelling.
+    uses = Counter(case["domain"] for _, case, _ in cases)
+    domains = {_keyword(name): name for name in sorted(uses, key=lambda name: (uses[name], name))}
     places: dict[str, str] = {}
     scenarios = []
     for place, case, told in cases:
@@ -57,8 +60,8 @@ def read_scenarios(draft: Draft, bank: Bank) -> list[Scenario]:
             fields: dict[str, Any] = {name: text for name, text in case.items() if text}
             fields |= {
                 "id": identifier,
-                "domain": domains[folded(case["domain"])] or DEFAULT_DOMAIN,
-                "chosen": folded(case["chosen"]) or "good",
+                "domain": domains[_keyword(case["domain"])] or DEFAULT_DOMAIN,
+                "chosen": _keyword(case["chosen"]) or "good",
                 "excludes": tuple(sorted(excludes)),
             }
             scenarios.append(Scenario(**fields))
@@ -119,7 +122,7 @@ def _gaps(case: dict[str, str], told: set[str]) -> Iterator[str]:
 
 
 def _sign_faults(case: dict[str, str], bad: dict[tuple[str, str], str]) -> Iterator[str]:
-    chosen = folded(case["chosen"])
+    chosen = _keyword(case["chosen"])
     if chosen not in ("", "good", "bad"):
         yield (
             f'"chosen" is {quoted(case["chosen"])}. Write "good" if being named in the answer '
@@ -133,6 +136,10 @@ def _sign_faults(case: dict[str, str], bad: dict[tuple[str, str], str]) -> Itera
         )
     elif chosen != "bad" and case["question"] and (other := bad.get(_asked(case))):
         yield f'{other} has the same role and question with "chosen" as "bad". Make them agree.'
+
+
+def _keyword(text: str) -> str:
+    return folded(text).rstrip(".")
 
 
 def _asked(case: dict[str, str]) -> tuple[str, str]:

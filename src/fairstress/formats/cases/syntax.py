@@ -84,6 +84,8 @@ def parse_yaml(text: str) -> list[Any]:
         return _Yaml(text).documents()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting" in str(error.problem):  # The parser looks ahead, and has a limit of its own.
+            raise Unreadable(f"line {line}", limits.TOO_DEEP) from None
         raise Unreadable(
             f"line {line}",
             f"not valid YAML ({error.problem}). Indent with spaces, not tabs, put an ordinary "
@@ -161,7 +163,7 @@ class _Yaml:
         if event.style:
             return str(event.value)
         # "Ranked #1 in sales" would reach the model as "Ranked".
-        if re.match(r" #\d", self.after(event)):
+        if re.match(r" #\S" if " " in event.value else r" #\d", self.after(event)):
             raise Unreadable(place, f'YAML takes the text from "#" for a comment. {_QUOTE_IT}')
         return None if event.value in ("", "~", "null", "Null", "NULL") else event.value
 
@@ -169,9 +171,11 @@ class _Yaml:
         pairs, merged = [], []
         for event in self.children():
             place = f"line {event.start_mark.line + 1}"
+            if isinstance(event, yaml.MappingStartEvent):
+                raise Unreadable(place, f"YAML takes braces for a mapping. {_QUOTE_IT}")
             key, value = self.value(event, depth + 1), self.value(next(self.events), depth + 1)
             if not isinstance(key, str):
-                raise Unreadable(place, f"YAML takes braces for a mapping. {_QUOTE_IT}")
+                raise Unreadable(place, "a key is not text. Put it in quotes.")
             if start.flow_style and value is None and ":" not in self.after(event):
                 raise Unreadable(place, f"a comma has cut off {quoted(key)}. {_QUOTE_IT}")
             if key == "<<":
