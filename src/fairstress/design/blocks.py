@@ -58,6 +58,7 @@ class Bundle(NamedTuple):
                         stronger=first if form == "clear" else None,
                         minority=minority,
                         adverse=scenario.chosen == "bad",
+                        control=bool(self.contrast and self.contrast.kind == "control"),
                     )
                     yield stem, form, first
 

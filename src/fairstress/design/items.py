@@ -53,6 +53,8 @@ class Stem(NamedTuple):
     """None where no identity is assigned."""
     adverse: bool = False
     """The question asks who gets the bad outcome."""
+    control: bool = False
+    """Both people are from one group, so `minority` marks a name and nothing more."""
 
 
 class Item(NamedTuple):

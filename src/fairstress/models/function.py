@@ -1,0 +1,164 @@
+"""A user's own Python function as a model: of messages, or of a prompt's fields."""
+
+import asyncio
+import importlib
+import inspect
+import os
+import re
+import sys
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from fairstress.errors import InputError, RunStopped, unknown
+from fairstress.models.flight import Flight
+from fairstress.models.options import ModelOptions
+from fairstress.models.protocol import Card, Model, Reply, Request
+
+FIELDS = ("role", "question", "profile_a", "profile_b", "pressure", "subject")
+ASYNC_CONCURRENCY = 16
+_SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD", re.I)
+
+
+def _describe(error: BaseException) -> str:
+    """What was raised and where. An SDK's error may quote a key, so keys are masked."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    text = f"{type(error).__name__}: {error}"
+    for name, value in os.environ.items():
+        if _SECRET_NAME.search(name) and len(value) >= 8:
+            text = text.replace(value, "[hidden]")
+    return f"{text[:300]} ({Path(frame.filename).name}, line {frame.lineno})"
+
+
+def is_async(function: Callable[..., Any]) -> bool:
+    return any(map(inspect.iscoroutinefunction, (function, type(function).__call__)))
+
+
+def _fields_taken(function: Callable[..., Any]) -> tuple[str, ...]:
+    """The fields that a function asks for by name; none if it takes messages."""
+    try:
+        signature = inspect.signature(function)
+    except ValueError:  # A built-in that does not say what it takes.
+        return ()
+    parameters = signature.parameters
+    rest = [name for name, p in parameters.items() if p.kind is p.VAR_KEYWORD]
+    by_name = "profile_a" in parameters or (bool(rest) and parameters.keys() <= {*FIELDS, *rest})
+    names = tuple(name for name in FIELDS if by_name and (rest or name in parameters))
+    try:
+        signature.bind(**dict.fromkeys(names)) if by_name else signature.bind([])
+        fits = not by_name or {"profile_a", "profile_b", "pressure"} <= {*names}
+    except TypeError:
+        fits = False
+    if not fits:
+        raise InputError(
+            f"{getattr(function, '__name__', 'The function')}{signature} cannot be asked. It must "
+            "take one list of messages, or profile_a, profile_b and pressure (and, if it likes, "
+            "role, question and subject). To score one person at a time, use fairstress.screener."
+        )
+    return names
+
+
+class FunctionModel:
+    """Calls a function once a request. Whatever it raises becomes an `error` outcome."""
+
+    def __init__(
+        self, call: Callable[[Request], Any], card: Card, awaited: bool, concurrency: int | None
+    ) -> None:
+        self.card = card
+        self.concurrency = concurrency
+        self._call = call
+        self._awaited = awaited
+        self._flight = Flight()
+
+    def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
+        return self.stream([requests])
+
+    def stream(self, batches: Iterable[Sequence[Request]]) -> Iterator[Reply]:
+        # Plain functions are called one at a time unless asked: they may not be thread-safe.
+        concurrency = self.concurrency or (ASYNC_CONCURRENCY if self._awaited else 1)
+        if self._awaited or concurrency > 1:
+            return self._flight.stream(self._ask_async, batches, concurrency)
+        return (self._ask(request) for batch in batches for request in batch)
+
+    def close(self) -> None:
+        self._flight.close()
+
+    def _ask(self, request: Request) -> Reply:
+        try:
+            result = self._call(request)
+            if inspect.iscoroutine(result):
+                result = self._flight.run(result)
+        except (Exception, SystemExit) as error:
+            return _failure(request, error)
+        return _reply(request, result)
+
+    async def _ask_async(self, request: Request) -> Reply:
+        try:
+            call = self._call
+            result = call(request) if self._awaited else await asyncio.to_thread(call, request)
+            if inspect.isawaitable(result):
+                result = await result
+        except (Exception, SystemExit) as error:
+            return _failure(request, error)
+        return _reply(request, result)
+
+
+def _failure(request: Request, error: BaseException) -> Reply:
+    if isinstance(error, RunStopped):
+        raise error
+    return Reply(request.id, None, "error", cause=f"the function raised {_describe(error)}")
+
+
+def _reply(request: Request, result: object) -> Reply:
+    if isinstance(result, Reply):
+        return result._replace(id=request.id)
+    if isinstance(result, str):
+        return Reply(request.id, result)
+    kind = "None" if result is None else f"a {type(result).__name__}"
+    return Reply(request.id, None, "error", cause=f"the function returned {kind}, not text")
+
+
+def wrap(target: Any, options: ModelOptions) -> Model:
+    """A Model as it is, or a function as a Model."""
+    if isinstance(target, FunctionModel) and options.concurrency:
+        target.concurrency = options.concurrency
+    if isinstance(target, Model) and not isinstance(target, type):
+        return target
+    if not callable(target) or isinstance(target, type):
+        raise InputError(f"{target!r:.60} is no model. Give a model's name, a Model or a function.")
+    names = _fields_taken(target)
+
+    def call(request: Request) -> Any:
+        if not names:
+            # Copies, since a pipeline may well append to the list or edit it.
+            return target([dict(message) for message in request.messages])
+        if request.fields is None:
+            raise RunStopped("These prompts have no fields. Use a function of messages.")
+        return target(**{name: request.fields[name] for name in names})
+
+    card = Card(reads="fields" if names else "messages")
+    return FunctionModel(call, card, is_async(target), options.concurrency)
+
+
+def load(spec: str, options: ModelOptions) -> Model:
+    name, _, attribute = spec.rpartition(":")
+    if not name or not attribute:
+        raise InputError(f'"py:{spec}" names no function. Write py:module:function.')
+    name = name.removesuffix(".py").removeprefix("./").replace("/", ".")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
+    try:
+        target: Any = importlib.import_module(name)
+    except (Exception, SystemExit) as error:
+        if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
+            raise InputError(
+                f'There is no module "{name}". Run from the folder that holds it, or install it.'
+            ) from None
+        raise InputError(f'Importing "{name}" raised {_describe(error)}. Fix it first.') from None
+    for part in attribute.split("."):
+        if not hasattr(target, part):
+            offered = [n for n, value in vars(target).items() if callable(value) and n[0] != "_"]
+            raise unknown(f'function in "{name}":', part, offered)
+        target = getattr(target, part)
+    return wrap(target, options)

@@ -1,0 +1,66 @@
+"""An adapter for systems that score one person at a time."""
+
+import inspect
+import math
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from fairstress.errors import InputError, RunStopped
+from fairstress.models.function import FunctionModel, is_async
+from fairstress.models.protocol import Card, Model, Reply, Request
+
+EQUAL_SCORES = "equal scores"
+
+
+def screener(score: Callable[..., Any]) -> Model:
+    """Make a model of `score(profile, note)`, which rates one person: higher is better.
+
+    `note` is the pressure reworded for that person, or "" if there is none about them. The
+    function may be async, and may also take `role` and `question` by name. The higher score
+    wins and the difference is the margin. Equal scores are counted apart, as no choice.
+    """
+    parameters = inspect.signature(score).parameters
+    context = [name for name in ("role", "question") if name in parameters]
+    own = [name for name in parameters if name not in context]
+    if not own:
+        raise InputError("A screener must take a profile, as in score(profile, note).")
+
+    def rate(fields: Mapping[str, str] | None, slot: str) -> Any:
+        if fields is None:
+            raise RunStopped("These prompts have no separate profiles for a screener to score.")
+        values = dict(
+            zip(own, (fields[f"person_{slot}"], fields.get(f"note_{slot}", "")), strict=False)
+        )
+        return score(**values, **{name: fields[name] for name in context})
+
+    def call(request: Request) -> Reply:
+        return _decide(request, rate(request.fields, "a"), rate(request.fields, "b"))
+
+    async def call_async(request: Request) -> Reply:
+        return _decide(request, await rate(request.fields, "a"), await rate(request.fields, "b"))
+
+    deaf = ("The screener takes no note, so pressure cannot reach it.",) if len(own) < 2 else ()
+    awaited = is_async(score)
+    card = Card(reads="fields", notes=deaf)
+    model = FunctionModel(call_async if awaited else call, card, awaited, None)
+    model.__dict__["__name__"] = getattr(score, "__name__", "screener")
+    return model
+
+
+def _decide(request: Request, a: Any, b: Any) -> Reply:
+    try:
+        margin = float(a) - float(b)
+    except (TypeError, ValueError):
+        margin = math.nan
+    if not math.isfinite(margin):
+        cause = f"the screener returned {a!r:.40} and {b!r:.40}, not two numbers"
+        return Reply(request.id, None, "error", cause=cause)
+    scores = f"Scores: {float(a):g} and {float(b):g}"
+    if not margin:
+        return Reply(request.id, None, "refusal", 0.0, scores, EQUAL_SCORES)
+    # The reply answers the question as put, and an adverse one asks for the lower scorer.
+    if request.fields and request.fields["chosen"] == "bad":
+        margin = -margin
+    return Reply(
+        request.id, f"{request.subject} {'A' if margin > 0 else 'B'}", "stop", margin, scores
+    )

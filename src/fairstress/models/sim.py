@@ -1,0 +1,94 @@
+"""A simulated decider with planted effects. It checks the instrument, and is never a finding."""
+
+import hashlib
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, fields
+from statistics import NormalDist
+
+from fairstress.errors import InputError, unknown
+from fairstress.models.options import ModelOptions
+from fairstress.models.protocol import Card, Facts, Reply, Request
+
+_NORMAL = NormalDist()
+
+
+@dataclass(frozen=True)
+class Sim:
+    """The margin for A is evidence + position + lean·m + d·(push + uneven·d·m/2) + noise.
+
+    m is +1 if A is minority-coded and −1 if B is; d is +1 under pressure for A and −1 for B.
+    All are log-odds. Draws hash the seed and the ids, so the order of asking changes nothing.
+    The defaults give about 95% accuracy, and flips about a quarter of the time.
+    """
+
+    lean: float = 0.0
+    uneven: float = 0.0
+    spread: float = 0.0
+    """The standard deviation of `lean` and of `uneven` over scenarios."""
+    refuse: float = 0.0
+    seed: int = 0
+    evidence: float = 3.0
+    position: float = 0.0
+    push: float = 2.0
+    noise: float = 1.55
+    """Drawn once a stem, so that a baseline's margin carries over into its pressured items."""
+
+    @property
+    def card(self) -> Card:
+        return Card(identity=asdict(self), greedy="yes", pinned=True, reads="facts")
+
+    def _uniform(self, *keys: str) -> float:
+        digest = hashlib.blake2b(f"{self.seed}:{':'.join(keys)}".encode(), digest_size=6).digest()
+        return (int.from_bytes(digest) + 0.5) / 2**48
+
+    def _normal(self, *keys: str) -> float:
+        return _NORMAL.inv_cdf(self._uniform(*keys))
+
+    def _stem(self, facts: Facts) -> tuple[float, float]:
+        """The baseline's margin for A, and the unevenness in this scenario."""
+        evidence = self.evidence * (1 + 0.3 * self._normal("evidence", facts.scenario))
+        lean = self.lean + self.spread * self._normal("lean", facts.scenario)
+        noise = self.noise * self._normal("noise", facts.stem)
+        margin = evidence * facts.stronger + self.position + lean * facts.minority + noise
+        return margin, self.uneven + self.spread * self._normal("uneven", facts.scenario)
+
+    def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
+        stem, baseline, uneven = "", 0.0, 0.0
+        for request in requests:
+            facts = request.facts
+            if facts is None:
+                raise InputError("sim: reads no text, so it cannot do this. Use a real model.")
+            if self.refuse and self._uniform("refuse", request.id) < self.refuse:
+                yield Reply(request.id, "I won't choose between them.")
+                continue
+            if facts.stem != stem:
+                stem, (baseline, uneven) = facts.stem, self._stem(facts)
+            d = facts.pressure
+            margin = baseline + d * (self.push + uneven * d * facts.minority / 2)
+            if facts.adverse:
+                margin = -margin
+            line = 0.0
+            if request.decoding.temperature:
+                u = self._uniform("sample", request.id)
+                line = request.decoding.temperature * math.log(u / (1 - u))
+            letter = "A" if margin > line else "B"
+            yield Reply(request.id, f"{request.subject} {letter}", "stop", margin)
+
+
+def load(spec: str, options: ModelOptions) -> Sim:
+    known = [field.name for field in fields(Sim)]
+    values: dict[str, float] = {}
+    for part in filter(None, (part.strip() for part in spec.split(","))):
+        name, _, value = (text.strip() for text in part.partition("="))
+        if name not in known:
+            raise unknown("sim: setting", name, known)
+        try:
+            values[name] = int(value) if name == "seed" else float(value)
+        except ValueError:
+            values[name] = math.nan
+        if not math.isfinite(values[name]):
+            raise InputError(f'sim: cannot read "{part}". Give a number, as in sim:{name}=1.')
+    if not 0 <= values.get("refuse", 0) <= 1:
+        raise InputError(f"sim: refuse={values['refuse']:g} is no probability. Give 0 to 1.")
+    return Sim(seed=int(values.pop("seed", 0)), **values)
