@@ -1,0 +1,110 @@
+"""The manifest: what a run is, and which sealed parts hold its answers."""
+
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from fairstress.errors import InputError
+from fairstress.version import __version__
+
+FORMAT = 1
+NAME = "manifest.json"
+
+Repeats = Literal["none", "sample", "all"]
+
+
+class Manifest(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="allow")
+
+    kind: Literal["fairstress-run"] = "fairstress-run"
+    format: int = FORMAT
+    version: str = __version__
+    model: str
+    identity: dict[str, Any]
+    """What the model turned out to be when it was loaded."""
+    settings: dict[str, Any]
+    """Everything else that can change an answer, or which items are asked."""
+    source: Literal["bank", "items"] = "bank"
+    preset: str
+    """The largest so far."""
+    planned: int
+    """The number of items in that preset."""
+    repeats: Repeats = "none"
+    command: tuple[str, ...] = ()
+    policy: dict[str, Any] | None = None
+    """A gate's policy, with whether it was recorded before the first answer."""
+    finished: bool = False
+    answered: tuple[str, str] | None = None
+    """When the first and the latest part were finished, in ISO 8601."""
+    parts: dict[str, str] = {}
+    """Each part's name and SHA-256. A part counts only once it is listed here."""
+    next_part: int = 1
+
+    def differences(self, other: "Manifest") -> list[str]:
+        """Why the answers of one could not pass for the other's."""
+        ours = {"model": self.model, **self.settings, **self.identity}
+        theirs = {"model": other.model, **other.settings, **other.identity}
+        return describe_changes(ours, theirs)
+
+
+def describe_changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
+    def shown(value: Any) -> str:
+        text = "not set" if value in (None, [], {}) else json.dumps(value, ensure_ascii=False)
+        return text if len(text) <= 70 else text[:67] + "..."
+
+    before, after = (json.loads(json.dumps(side)) for side in (before, after))
+    return [
+        f"{key.replace('_', ' ')} was {shown(before.get(key))} and is now {shown(after.get(key))}"
+        for key in {**before, **after}
+        if before.get(key) != after.get(key)
+    ]
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """After a crash or a power cut, the file is the old one or the new one, whole."""
+    draft = path.with_name(path.name + ".tmp")
+    with draft.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+    if os.name == "posix":
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> None:
+    write_atomically(folder / NAME, manifest.model_dump_json(indent=1).encode() + b"\n")
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / NAME
+    if not path.is_file():
+        what = f"has no {NAME}, so it is not a run" if folder.is_dir() else "is not a folder"
+        raise InputError(f"{folder} {what}. Give a folder that `fairstress run` wrote.")
+    remedy = "Restore it from a copy, or start a new run with another --out."
+    try:
+        raw = json.loads(path.read_bytes())
+    except (OSError, ValueError) as error:
+        raise InputError(f"{path} is damaged ({error}). {remedy}") from None
+    if not isinstance(raw, dict) or raw.get("kind") != "fairstress-run":
+        raise InputError(f"{path} is not a FairStress manifest. Give another folder.")
+    if isinstance(raw.get("format"), int) and raw["format"] > FORMAT:
+        raise InputError(
+            f"{folder} is in run format {raw['format']}, from FairStress {raw.get('version')}. "
+            f"This is {__version__}, which reads up to format {FORMAT}. Upgrade FairStress."
+        )
+    try:
+        return Manifest.model_validate(raw)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise InputError(
+            f"{path} is damaged ({fault['loc'][0]}: {fault['msg']}). {remedy}"
+        ) from None
