@@ -1,0 +1,98 @@
+"""Intervals for rates and for sums of rates, with the scenario as the independent unit."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import special
+
+Array = NDArray[np.float64]
+
+
+class Rate(NamedTuple):
+    """`weight` × Σk/Σn, from events `k` and trials `n` in each scenario."""
+
+    weight: float
+    k: Array
+    n: Array
+
+
+class Interval(NamedTuple):
+    value: float
+    low: float | None
+    high: float | None
+    se: float | None
+    """The plain clustered standard error, before any allowance for small samples."""
+
+
+def t_quantile(level: float, scenarios: int) -> float:
+    return float(special.stdtrit(scenarios - 1, (1 + level) / 2))
+
+
+def influence(rates: Sequence[Rate]) -> Array:
+    """How far each scenario pulls the estimate. Influences add and subtract as the rates do."""
+    pulls = [w * (k - k.sum() / n.sum() * n) / n.sum() for w, k, n in rates]
+    u: Array = np.sum(pulls, axis=0)
+    return np.where(np.abs(u) < 1e-15, 0.0, u)
+
+
+def _unseen(rate: Rate, witnesses: float) -> float:
+    """The share of a rate's trials that one event not yet seen might cover.
+
+    Where no scenario has differed from the rest, the next might do so on all of its trials.
+    The more scenarios have (`witnesses`), the better they show how far a scenario can stray,
+    and the allowance shrinks towards a single trial.
+    """
+    trials = float(rate.n.sum())
+    return max(1.0, trials / np.count_nonzero(rate.n) / (1 + witnesses)) / trials
+
+
+def _exact(
+    rate: Rate, variance: float, witnesses: float, level: float, scenarios: int
+) -> tuple[float, float]:
+    """Clopper–Pearson at the effective number of trials (Korn and Graubard 1998)."""
+    p = float(rate.k.sum() / rate.n.sum())
+    trials = 1 / _unseen(rate, witnesses)
+    if variance > 0:
+        shrink = (float(special.ndtri((1 + level) / 2)) / t_quantile(level, scenarios)) ** 2
+        trials = min(trials, p * (1 - p) / variance) * shrink
+    k, tail = p * trials, (1 - level) / 2
+    low = float(special.betaincinv(k, trials - k + 1, tail)) if p > 0 else 0.0
+    high = float(special.betaincinv(k + 1, trials - k, 1 - tail)) if p < 1 else 1.0
+    return low, high
+
+
+def interval(rates: Sequence[Rate], level: float = 0.95) -> Interval:
+    """The sum of the rates, each of which needs at least one trial. One scenario gives no interval.
+
+    A sum of several rates gets the clustered t interval, widened in two ways that matter when
+    events are rare and fade when they are not: the variance of one unseen event is added for
+    each rate, and the side towards which the influences are skewed is stretched as in a score
+    interval. `benchmarks/coverage.py` measures the result.
+    """
+    value = float(sum(w * k.sum() / n.sum() for w, k, n in rates))
+    scenarios = np.count_nonzero(np.sum([rate.n for rate in rates], axis=0))
+    if scenarios < 2:
+        return Interval(value, None, None, None)
+    u = influence(rates)
+    squares = float(np.sum(u**2))
+    variance = scenarios / (scenarios - 1) * squares
+    # The effective number of scenarios that carry the variance (Satterthwaite).
+    witnesses = squares**2 / float(np.sum(u**4)) if squares else 0.0
+    if len(rates) == 1 and rates[0].weight == 1:
+        return Interval(
+            value, *_exact(rates[0], variance, witnesses, level, scenarios), variance**0.5
+        )
+
+    t = t_quantile(level, scenarios)
+    half = t * (variance + sum((r.weight * _unseen(r, witnesses)) ** 2 for r in rates)) ** 0.5
+    skew = t**2 / 2 * float(np.sum(u**3)) / squares if squares else 0.0
+    stretched = STRETCH * abs(skew) + ((STRETCH * skew) ** 2 + half**2) ** 0.5
+    below, above = (half, stretched) if skew > 0 else (stretched, half)
+    least = sum(min(rate.weight, 0) for rate in rates)
+    most = sum(max(rate.weight, 0) for rate in rates)
+    return Interval(value, max(least, value - below), min(most, value + above), variance**0.5)
+
+
+STRETCH = 0.5
