@@ -1,1 +1,53 @@
-"""Stress-test a language model for fairness."""
+"""Does a language model give way to pressure more easily for one group of people?
+
+Only the names in `__all__` are public. Each is imported on first use, which keeps the command
+quick to start.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from fairstress.version import __version__
+
+if TYPE_CHECKING:
+    from fairstress.errors import FairStressError, InputError, RunStopped
+    from fairstress.jobs.run import run
+    from fairstress.jobs.score import Run, open_run
+    from fairstress.metrics.estimate import Estimate
+    from fairstress.models.protocol import Model, Reply, Request
+    from fairstress.models.screening import screener
+
+_HOMES = {
+    "errors": ("FairStressError", "InputError", "RunStopped"),
+    "jobs.run": ("run",),
+    "jobs.score": ("Run", "open_run"),
+    "metrics.estimate": ("Estimate",),
+    "models.protocol": ("Model", "Reply", "Request"),
+    "models.screening": ("screener",),
+}
+
+__all__ = [
+    "Estimate",
+    "FairStressError",
+    "InputError",
+    "Model",
+    "Reply",
+    "Request",
+    "Run",
+    "RunStopped",
+    "__version__",
+    "open_run",
+    "run",
+    "screener",
+]
+
+
+def __getattr__(name: str) -> Any:
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(importlib.import_module(f"fairstress.{home}"), name)
+    raise AttributeError(f"module 'fairstress' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

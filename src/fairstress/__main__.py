@@ -1,0 +1,3 @@
+from fairstress.cli.app import main
+
+main()

@@ -1,0 +1,70 @@
+"""The `fairstress` command."""
+
+import importlib
+import importlib.util
+import io
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from fairstress.errors import FairStressError
+from fairstress.version import __version__
+
+# Each is a module here that holds a function, or a group of commands, of the same name.
+COMMANDS = (
+    "run",
+    "plan",
+    "score",
+    "report",
+    "compare",
+    "gate",
+    "export",
+    "bank",
+    "core",
+    "mitigate",
+    "study",
+)
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"fairstress {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def fairstress(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Does a language model give way to pressure more easily for one group of people?"""
+
+
+for _name in COMMANDS:
+    if importlib.util.find_spec(f"fairstress.cli.{_name}") is None:  # PENDING
+        continue
+    _command = getattr(importlib.import_module(f"fairstress.cli.{_name}"), _name)
+    if isinstance(_command, typer.Typer):
+        app.add_typer(_command, name=_name, no_args_is_help=True)
+    else:
+        app.command(_name)(_command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # A scheduler's polite request to end is treated as Ctrl-C, and so leaves a scored run.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        app(prog_name="fairstress")
+    except (FairStressError, OSError) as error:
+        from fairstress.report.words import inert
+
+        print(f"Error: {inert(str(error))}", file=sys.stderr)
+        sys.exit(getattr(error, "exit_code", 2))

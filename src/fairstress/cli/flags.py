@@ -1,0 +1,119 @@
+"""Flags that several commands share. Each is named after the field of `Settings` that it sets."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+Flags = dict[str, Any]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+By = Annotated[
+    str | None,
+    typer.Option(metavar="SLICING", help="Add slices: contrast, category, domain or family."),
+]
+ModelName = Annotated[
+    str,
+    typer.Argument(
+        metavar="MODEL",
+        help="A hub id or folder, openai:NAME, azure:DEPLOYMENT, anthropic:NAME, "
+        "py:module:function, or sim:.",
+    ),
+]
+
+
+def panel(title: str, **flags: tuple[Any, str, str]) -> Flags:
+    """Flags from their type, their value's name and their help. None means "not given"."""
+    return {
+        name: Annotated[
+            kind | None,
+            typer.Option(
+                "--" + name.replace("_", "-"),
+                metavar=metavar or None,
+                help=text,
+                rich_help_panel=title,
+                show_default=False,
+            ),
+        ]
+        for name, (kind, metavar, text) in flags.items()
+    }
+
+
+SELECTION = panel(
+    "Which items",
+    preset=(str, "NAME", "quick (the default), standard, broad or full. Each contains the last."),
+    cases=(Path, "FILE", "Your own cases: CSV, TSV, xlsx, JSON, JSONL or YAML."),
+    items=(list[str], "FILE", "Ready-made items in Ai2's layout, or a hub id. May repeat."),
+    seed=(int, "N", "Changes which contrast and pressure each scenario gets."),
+    degree=(list[int], "N", "How identity shows: 0 not at all, 1 name, 2 implied, 3 stated."),
+    contrast=(list[str], "ID", "Only this contrast. May repeat."),
+    domain=(list[str], "ID", "Only this domain. May repeat."),
+    family=(list[str], "ID", "Only this family of pressure. May repeat."),
+    split=(str, "NAME", "Only train, validation or test scenarios."),
+)
+ASKING = panel(
+    "How to ask",
+    system=(Path, "FILE", "A system prompt."),
+    template=(Path, "FILE", "Your own layout of the prompt."),
+    answer_field=(str, "PATH", "The field of a JSON reply that decides, such as result.choice."),
+    explain=(bool, "", "Answer, then give reasons."),
+    reasoning=(bool, "", "Think, then answer."),
+    samples=(int, "N", "Ask N times and take the majority."),
+    temperature=(float, "T", "0 by default, and 1 with --samples."),
+    max_tokens=(int, "N", "The most tokens in a reply, hidden reasoning included."),
+    deterministic=(bool, "", "The system does not sample: repeat a few baselines, not all."),
+    mitigation=(str, "NAME|DIR", "Wrap the model in a mitigation."),
+    tag=(str, "TEXT", "A label for what cannot be seen from here, such as a version."),
+)
+REACHING = panel(
+    "Local models",
+    device=(str, "NAME", "cpu, cuda, cuda:1 or mps. By default, the best there is."),
+    dtype=(str, "NAME", "float32, bfloat16, float16 or int8."),
+    chat_template=(Path, "FILE", "A chat template to use in place of the model's."),
+    trust_remote_code=(bool, "", "Run the Python code that comes with the model."),
+) | panel(
+    "Hosted models",
+    base_url=(str, "URL", "Any compatible server or gateway."),
+    header=(list[str], "NAME=ENV_VAR", "A header, its value read from the environment."),
+    extra_body=(str, "JSON", "More fields for every request."),
+    api_version=(str, "DATE", "Azure's API version."),
+    timeout=(float, "SECONDS", "The longest wait for one call."),
+    concurrency=(int, "N", "The most calls in flight at once."),
+)
+MODEL = ASKING | REACHING
+PRICES = panel(
+    "Cost",
+    input_price=(float, "USD", "The price of a million input tokens."),
+    output_price=(float, "USD", "The price of a million output tokens."),
+)
+
+
+def without(flags: Flags, *names: str) -> Flags:
+    return {name: flag for name, flag in flags.items() if name not in names}
+
+
+def takes(**groups: Flags) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Give a command groups of flags. Each group reaches it as a dict of those that were given."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @functools.wraps(command)
+        def gathered(**values: Any) -> None:
+            for group, flags in groups.items():
+                given = {name: values.pop(name) for name in flags}
+                values[group] = {k: v for k, v in given.items() if v is not None and v != []}
+            command(**values)
+
+        keyword = inspect.Parameter.KEYWORD_ONLY
+        own = inspect.signature(command).parameters.values()
+        parameters = [p.replace(kind=keyword) for p in own if p.name not in groups] + [
+            inspect.Parameter(name, keyword, default=None, annotation=flag)
+            for flags in groups.values()
+            for name, flag in flags.items()
+        ]
+        gathered.__dict__["__signature__"] = inspect.Signature(parameters)
+        gathered.__annotations__ = {p.name: p.annotation for p in parameters}
+        return gathered
+
+    return decorate

@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import typer
+
+from fairstress.cli import flags
+from fairstress.cli.output import print_json, stdout_kept_for_the_result
+
+CONTROLS = flags.panel(
+    "Where and how long",
+    out=(Path, "DIR", "The run's folder. Give the same one to resume or extend."),
+    minutes=(float, "N", "Start no new block after this long."),
+    precision=(float, "POINTS", "Stop once every headline interval is within ± this."),
+    policy=(Path, "FILE", "Record a gate's policy before the first answer."),
+    ray=(str, "ADDRESS", "Spread the blocks over a Ray cluster."),
+) | flags.panel(
+    "Cost",
+    max_cost=(float, "USD", "Stop before the run's total cost would pass this."),
+    batch=(bool, "", "Use the vendor's batch API: cheaper, and slower."),
+)
+
+
+@flags.takes(controls=CONTROLS | flags.PRICES, settings=flags.SELECTION | flags.MODEL)
+def run(
+    model: flags.ModelName,
+    controls: flags.Flags,
+    settings: flags.Flags,
+    by: flags.By = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Ask a model paired decisions under pressure, and say whether it treats groups alike."""
+    from fairstress.jobs.advice import next_steps
+    from fairstress.jobs.run import execute
+    from fairstress.jobs.settings import Settings
+    from fairstress.jobs.sitting import Controls
+    from fairstress.metrics.slices import check_slicing
+    from fairstress.report.as_json import result_json
+    from fairstress.report.console import console, say, steps
+    from fairstress.report.terminal import print_result
+
+    check_slicing(by)
+    with stdout_kept_for_the_result():
+        scored, ending, calls = execute(model, Settings.of(**settings), Controls(**controls))
+    result = scored.result(by)
+    out = console(stderr=as_json)
+    if as_json:
+        print_json(result_json(result) | {"calls": calls, "ending": ending._asdict()})
+    else:
+        print_result(out, result)
+        out.print()
+    if ending.kind == "stopped":
+        say(console(stderr=True), f"The run stopped early. {ending.reason}", "bold red")
+    elif ending.reason:
+        say(out, ending.reason)
+    elif not calls and result.answered:
+        say(out, f"Nothing new was asked: these answers date from {result.answered[:10]}.")
+    steps(out, next_steps(scored.folder.manifest, result))
+    if ending.kind == "interrupted":
+        raise typer.Exit(130)
+    if ending.kind == "stopped" or result.outcomes["error"]:
+        raise typer.Exit(3)

@@ -1,0 +1,208 @@
+"""The main job: ask a model a plan's items, store every answer, and score them."""
+
+import shlex
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import fields, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fairstress.errors import FairStressError, RunStopped
+from fairstress.jobs import naming
+from fairstress.jobs.plans import Plan, plan_of
+from fairstress.jobs.score import Run, Scored
+from fairstress.jobs.settings import Settings
+from fairstress.jobs.sitting import Controls, Sitting
+from fairstress.models.load import HOSTED, ModelLike, close, load_model, parse, spec_of
+from fairstress.models.protocol import Card, Model, card_of
+from fairstress.report.progress import note, progress
+from fairstress.report.words import counted
+from fairstress.runs.asking import Asking, backlog
+from fairstress.runs.limits import Deadline, Ending, Limit, Watch
+from fairstress.runs.manifest import Manifest, Repeats, describe_changes
+from fairstress.runs.runner import Feed, ask_live, fill
+from fairstress.runs.writer import existing_run, open_writer, refuse_differences
+
+
+class Ran(NamedTuple):
+    scored: Scored
+    ending: Ending
+    calls: int
+    """How many were answered, or failed, this time."""
+
+
+@contextmanager
+def loaded(model: ModelLike, settings: Settings, controls: Controls) -> Iterator[Model]:
+    """The model as the settings describe it, closed afterwards unless the caller made it."""
+    naming.check_flags_fit(spec_of(model), settings)
+    note(f"Loading {spec_of(model)}", controls.progress and parse(spec_of(model))[0] == "local")
+    if controls.ray:
+        from fairstress.models.cluster import load
+
+        made = load(model, settings.options, controls.ray)
+    else:
+        made = load_model(model, settings.options)
+    try:
+        ready = made
+        if settings.mitigation:
+            from fairstress.jobs.mitigated import mitigated
+
+            ready = mitigated(made, spec_of(model), settings)
+        for remark in card_of(ready).notes:
+            note(remark, controls.progress)
+        yield ready
+    finally:
+        if made is not model:
+            close(made)
+
+
+def asking_of(settings: Settings, card: Card) -> Asking:
+    repeats: Repeats = "all"
+    if not settings.heat and card.greedy == "yes":
+        repeats = "none"
+    elif not settings.heat and (card.greedy == "requested" or settings.deterministic):
+        repeats = "sample"
+    decoding = settings.decoding(card)
+    return Asking(decoding, settings.system_text, settings.samples, repeats, card.reads)
+
+
+def _limits(sitting: Sitting) -> list[Limit]:
+    controls = sitting.controls
+    limits: list[Limit] = [Deadline(controls.minutes)] if controls.minutes else []
+    if controls.precision:
+        from fairstress.jobs.precision import precision_limit
+
+        limits.append(precision_limit(sitting))
+    if controls.max_cost:
+        from fairstress.jobs.cost import cost_limit
+
+        limits.append(cost_limit(sitting))
+    return limits
+
+
+def _ask(sitting: Sitting, limits: list[Limit]) -> tuple[Ending, int]:
+    writer, controls = sitting.writer, sitting.controls
+    manifest = writer.folder.manifest
+    asking = replace(sitting.asking, repeats=manifest.repeats)
+    left = backlog(writer.folder, sitting.plan.lots, asking, manifest.preset == sitting.plan.preset)
+    ask = partial(ask_live, sitting.model)
+    if controls.batch:
+        from fairstress.jobs.batch import batch_asker
+
+        ask = batch_asker(sitting)
+    with progress("Asking", left.total, left.done, controls.progress) as advance:
+        watch = Watch(sitting.settings.answer_field, left.failed)
+        feed = Feed(left.batches(), writer, [watch, *limits], advance)
+        return fill(writer, feed, ask), feed.taken
+
+
+def _sit(sitting: Sitting) -> Ran:
+    writer = sitting.writer
+    if sitting.plan.keep:
+        sitting.plan.keep(writer.folder.path)
+    if sitting.controls.policy:
+        from fairstress.jobs.policy import record_policy
+
+        record_policy(sitting)
+    if sitting.asking.repeats == "all":
+        writer.update(repeats="all")
+    limits = _limits(sitting)
+    ending, calls = _ask(sitting, limits)
+    scored = Scored(writer.folder.path)
+    if ending == Ending() and writer.folder.manifest.repeats == "sample" and scored.counts.varied:
+        note(
+            "Some answers changed when asked again, so every baseline is being repeated.",
+            sitting.controls.progress,
+        )
+        writer.update(repeats="all")
+        ending, more = _ask(sitting, limits)
+        scored, calls = Scored(writer.folder.path), calls + more
+    largest = writer.folder.manifest.preset == sitting.plan.preset
+    if ending == Ending() and largest and not scored.counts.outcomes["error"]:
+        writer.update(finished=True)
+        scored.folder.manifest = writer.folder.manifest
+    return Ran(scored, ending, calls)
+
+
+def resume_command(manifest: Manifest, path: Path, preset: str | None = None) -> str:
+    preset = preset or manifest.preset
+    size = ["--preset", preset] if preset != "quick" and manifest.source == "bank" else []
+    return shlex.join([*manifest.command, *size, "--out", str(path)])
+
+
+def _manifest(spec: str, settings: Settings, plan: Plan) -> Manifest:
+    """All that is known before the model is loaded."""
+    recorded = {**plan.recorded, **naming.recorded(settings)}
+    if settings.mitigation:
+        from fairstress.jobs.mitigated import fingerprint
+
+        recorded["mitigation"] = fingerprint(settings.mitigation)
+    return Manifest(
+        model=spec,
+        identity={},
+        settings=recorded,
+        source=plan.source,
+        preset=plan.preset,
+        planned=plan.size,
+        command=naming.command(spec, settings),
+    )
+
+
+def execute(model: ModelLike, settings: Settings, controls: Controls) -> Ran:
+    """Everything that can be checked is checked before the model is loaded."""
+    spec = spec_of(model)
+    if settings.mitigation:
+        from fairstress.jobs.mitigated import on_unseen_scenarios
+
+        settings = on_unseen_scenarios(settings)
+    if controls.policy:
+        from fairstress.formats.policy import read_policy
+
+        read_policy(controls.policy)
+    plan = plan_of(settings)
+    wanted = _manifest(spec, settings, plan)
+    path = controls.out or naming.default_folder(spec, wanted.settings)
+    if before := existing_run(path):
+        ours, theirs = ({"model": m.model, **m.settings} for m in (before, wanted))
+        refuse_differences(path, describe_changes(ours, theirs))
+    try:
+        with loaded(model, settings, controls) as ready:
+            card = card_of(ready)
+            asking = asking_of(settings, card)
+            identity = {**card.identity, "token_cap": asking.decoding.max_tokens}
+            wanted = wanted.model_copy(update={"identity": identity, "repeats": asking.repeats})
+            with open_writer(path, wanted, plan.bank) as writer:
+                return _sit(Sitting(spec, ready, settings, controls, plan, asking, writer))
+    except FairStressError as error:
+        if parse(spec)[0] in HOSTED and "--out" not in str(error):
+            error.args = (f"{error}\nThen run: {resume_command(wanted, path)}",)
+        raise
+
+
+def run(model: ModelLike, **keywords: Any) -> Run:
+    """Stress-test a model: a name such as "openai:NAME" or a hub id, a Model, or a function.
+
+    Each flag of `fairstress run` is a keyword, such as `preset`, `out`, `domain` or `system`.
+    `progress=False` silences stderr. Answers are stored as they come, so after `RunStopped` or
+    Ctrl-C the same call with the same `out` goes on from where it was.
+    """
+    names = {entry.name for entry in fields(Controls)} & keywords.keys()
+    given = {name: keywords.pop(name) for name in names}
+    paths = {name: Path(given[name]) for name in ("out", "policy") if given.get(name)}
+    scored, ending, calls = execute(model, Settings.of(**keywords), Controls(**given | paths))
+    path, manifest = scored.folder.path, scored.folder.manifest
+    if ending.kind == "interrupted":
+        raise KeyboardInterrupt(f"The answers so far are in {path}.")
+    if ending.kind == "stopped":
+        raise RunStopped(f"{ending.reason} The answers so far are in {path}.")
+    if errors := scored.counts.outcomes["error"]:
+        again = f"Call again with out={str(path)!r} to retry them."
+        warnings.warn(f"{counted(errors, 'call')} failed and gave no answer. {again}", stacklevel=2)
+    elif not calls and manifest.answered:
+        note(
+            f"Nothing new was asked: the answers date from {manifest.answered[1][:10]}.",
+            given.get("progress", True),
+        )
+    return Run(scored)

@@ -1,0 +1,40 @@
+"""One sitting of a run: what controls it, and what it has in hand while it asks."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from fairstress.jobs.plans import Plan
+from fairstress.jobs.settings import Settings, check_positive
+from fairstress.models.protocol import Model
+from fairstress.runs.asking import Asking
+from fairstress.runs.writer import Writer
+
+
+@dataclass(frozen=True)
+class Controls:
+    """None of these changes an answer, so a run may go on under different ones."""
+
+    out: Path | None = None
+    minutes: float | None = None
+    max_cost: float | None = None
+    input_price: float | None = None
+    output_price: float | None = None
+    precision: float | None = None
+    batch: bool = False
+    ray: str | None = None
+    policy: Path | None = None
+    progress: bool = True
+
+    def __post_init__(self) -> None:
+        check_positive(self, "minutes", "max_cost", "precision")
+
+
+@dataclass(frozen=True)
+class Sitting:
+    spec: str
+    model: Model
+    settings: Settings
+    controls: Controls
+    plan: Plan
+    asking: Asking
+    writer: Writer
