@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -24,3 +26,23 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("FAIRSTRESS_NO_SKIPS"):
         report.outcome = "failed"
     return report
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Runs the real command, with `tmp_path` as the working directory."""
+
+    def run(*arguments, env=None, timeout=300):
+        done = subprocess.run(
+            [sys.executable, "-m", "fairstress", *map(str, arguments)],
+            cwd=tmp_path,
+            env=os.environ | (env or {}),
+            capture_output=True,
+            text=True,
+            timeout=timeout,
+            check=False,
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    return run
