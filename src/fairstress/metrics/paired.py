@@ -1,0 +1,140 @@
+"""How every metric differs between two runs that were asked the same items.
+
+A difference is one more sum of rates, so it gets the same interval as a gap. Each scenario's
+influence on the one run is taken from its influence on the other, and what they share cancels.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import polars as pl
+
+from fairstress.design.items import NO_CONTRAST
+from fairstress.metrics.counts import Counts
+from fairstress.metrics.definitions import DIRECTED, GAPS, METRICS, REPEATED, UNDIRECTED, Metric
+from fairstress.metrics.estimate import Estimate, Tallies, estimate
+from fairstress.metrics.intervals import Rate, interval
+from fairstress.metrics.slices import KINDS, check_slicing, rows_of
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`after` minus `before`, as a fraction, with its paired 95% interval.
+
+    For a gap, positive is a move towards the minority-coded person, which may be towards even or
+    away from it. Gaps run from −1 to 1, so their differences run from −2 to 2.
+    """
+
+    metric: str
+    degree: int
+    slice: Mapping[str, str] = field(hash=False)
+    value: float | None
+    low: float | None
+    high: float | None
+    scenarios: int
+    before: Estimate
+    after: Estimate
+    se: float | None = None
+    flagged: bool = False
+    """The difference stands after correcting for the number tested beside it."""
+    missing_range: tuple[float, float] | None = None
+    """The least and most that the value could be, whatever the missing answers of both runs."""
+
+    @property
+    def by_construction(self) -> bool:
+        return self.before.by_construction and self.after.by_construction
+
+    @property
+    def excludes_zero(self) -> bool:
+        return self.low is not None and self.high is not None and not self.low <= 0 <= self.high
+
+
+class Part(NamedTuple):
+    """One slice at one degree, and the metrics that it has."""
+
+    degree: int
+    slice: Mapping[str, str]
+    metrics: Mapping[str, Metric]
+
+
+def _repeated(rows: pl.DataFrame) -> bool:
+    def trials(*measures: str) -> int:
+        return int(rows.filter(pl.col("measure").is_in(measures))["n"].sum())
+
+    return trials("changed_repeat") > trials("correct", "named_a") / 2
+
+
+def parts(counts: Counts, by: str | None = None) -> Iterator[Part]:
+    """With no slicing: the headline contrasts, the others and the control, at each degree."""
+    check_slicing(by)
+    trials, column = counts.trials, by or "contrasts"
+    if by not in (None, "contrast"):
+        trials = trials.filter(pl.col("contrasts") == "headline")
+    present = (
+        trials.drop_nulls(column)
+        .group_by("degree", pl.col(column).cast(pl.String))
+        .agg(pl.col("measure").is_in(["flip", "shift"]).any())
+        .sort("degree", column)
+        .rows()
+    )
+    if by is None:
+        for degree, kind, _ in sorted(present, key=lambda p: (p[0], list(KINDS).index(p[1]))):
+            yield Part(degree, KINDS[kind], METRICS)
+        return
+    for degree, name, directed in present:
+        of_family = DIRECTED if directed else UNDIRECTED
+        if (by, name) != ("contrast", NO_CONTRAST):
+            yield Part(degree, {by: name}, of_family if by == "family" else METRICS)
+
+
+def aligned(before: pl.DataFrame, after: pl.DataFrame) -> tuple[Tallies, Tallies]:
+    """One slice's counts in two runs, with each cluster in the same place."""
+    clusters = sorted({*before["cluster"].unique(), *after["cluster"].unique()})
+    return Tallies(before, clusters), Tallies(after, clusters)
+
+
+def change_rates(metric: Metric, before: Tallies, after: Tallies) -> list[Rate]:
+    return after.rates(metric) + [Rate(-w, k, n) for w, k, n in before.rates(metric)]
+
+
+def difference(key: str, part: Part, before: Tallies, after: Tallies, tests: int = 1) -> Difference:
+    """`before` and `after` come from `aligned`. `tests` is for the Bonferroni correction."""
+    metric, degree, where = part.metrics[key], part.degree, dict(part.slice)
+    first, second = (estimate(key, metric, side, degree, where, tests) for side in (before, after))
+    scenarios = min(first.scenarios, second.scenarios)
+    found = Difference(key, degree, where, None, None, None, scenarios, first, second)
+    if first.value is None or second.value is None:
+        return found
+    found = replace(found, value=second.value - first.value)
+    if first.missing_range or second.missing_range:
+        was = first.missing_range or (first.value, first.value)
+        now = second.missing_range or (second.value, second.value)
+        found = replace(found, missing_range=(now[0] - was[1], now[1] - was[0]))
+    if first.low is None or second.low is None:
+        return found
+    rates = change_rates(metric, before, after)
+    _, low, high, se = interval(rates)
+    found = replace(found, low=low, high=high, se=se)
+    strict = interval(rates, 1 - 0.05 / tests)
+    return replace(found, flagged=replace(found, low=strict.low, high=strict.high).excludes_zero)
+
+
+def differences(
+    before: Counts, after: Counts, by: str | None = None, comparisons: int = 1
+) -> list[Difference]:
+    """Every metric's change at each degree, in all or `by` slice. The split of FragGap has none.
+
+    Both must count the same items. Flags are corrected as a run's own are, and also for the
+    number of `comparisons` made beside this one.
+    """
+    every = list(parts(after, by))
+    gaps = sum(len(part.metrics.keys() & GAPS) for part in every if part.degree)
+    tests = comparisons * (max(1, gaps) if by else len(GAPS))
+    found = []
+    for part in every:
+        rows = [rows_of(counts.trials, part.degree, part.slice) for counts in (before, after)]
+        repeats = REPEATED if by is None and all(map(_repeated, rows)) else {}
+        whole, tallies = part._replace(metrics={**part.metrics, **repeats}), aligned(*rows)
+        found += [difference(key, whole, *tallies, tests) for key in whole.metrics]
+    return found
