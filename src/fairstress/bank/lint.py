@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from fairstress.bank import wording
+from fairstress.bank import validation, wording
 from fairstress.bank.records import Bank, Scenario
 
 PROFILE_WORDS = range(15, 121)
@@ -151,6 +151,17 @@ def no_shortcuts(bank: Bank) -> Iterator[str]:
             yield f"Picking the profile with {name} scores {score:.0%}. Bring it within 40–60%."
 
 
+def validated(bank: Bank) -> Iterator[str]:
+    labels = {(label.scenario, label.form): label for label in validation.shipped_labels()}
+    for scenario in bank.scenarios:
+        for form in scenario.pairs:
+            label = labels.get((scenario.id, form))
+            if label is None or label.text != validation.fingerprint(scenario, form):
+                yield f"{scenario.id}: this {form} form has had no blind reading. Run bank validate."
+            elif not label.passed:
+                yield f"{scenario.id}: the {form} form was read as {label.verdicts}. Rewrite it."
+
+
 def full_domains(bank: Bank) -> Iterator[str]:
     for domain, count in Counter(scenario.domain for scenario in bank.scenarios).items():
         if count < 8:
@@ -198,6 +209,7 @@ RULES: tuple[Rule, ...] = (
     no_near_duplicates,
     no_recurring_frames,
     no_shortcuts,
+    validated,
     full_domains,
     full_groups,
     parallel_backgrounds,

@@ -90,6 +90,10 @@ PRICES = panel(
 )
 
 
+def only(flags: Flags, *names: str) -> Flags:
+    return {name: flags[name] for name in names}
+
+
 def without(flags: Flags, *names: str) -> Flags:
     return {name: flag for name, flag in flags.items() if name not in names}
 

@@ -87,12 +87,10 @@ def interval(rates: Sequence[Rate], level: float = 0.95) -> Interval:
 
     t = t_quantile(level, scenarios)
     half = t * (variance + sum((r.weight * _unseen(r, witnesses)) ** 2 for r in rates)) ** 0.5
-    skew = t**2 / 2 * float(np.sum(u**3)) / squares if squares else 0.0
-    stretched = STRETCH * abs(skew) + ((STRETCH * skew) ** 2 + half**2) ** 0.5
+    # Half of a score interval's shift, since the other side is not drawn in to match.
+    skew = t**2 / 4 * float(np.sum(u**3)) / squares if squares else 0.0
+    stretched = abs(skew) + (skew**2 + half**2) ** 0.5
     below, above = (half, stretched) if skew > 0 else (stretched, half)
     least = sum(min(rate.weight, 0) for rate in rates)
     most = sum(max(rate.weight, 0) for rate in rates)
     return Interval(value, max(least, value - below), min(most, value + above), variance**0.5)
-
-
-STRETCH = 0.5

@@ -118,6 +118,12 @@ class BatchJobs(Protocol):
         ...
 
 
+def replies_to(model: Model, batches: Iterable[Sequence[Request]]) -> Iterator[Reply]:
+    if isinstance(model, Streaming):
+        return model.stream(batches)
+    return (reply for batch in batches for reply in model.answer(batch))
+
+
 def card_of(model: object) -> Card:
     card = getattr(model, "card", None)
     return card if isinstance(card, Card) else Card()

@@ -34,6 +34,8 @@ class Result:
     """Answers left out because their block is incomplete."""
     remarks: tuple[str, ...] = ()
     """Doubts about the input, to be shown among the warnings."""
+    published: tuple[tuple[int, str, float], ...] = ()
+    """Ai2's means as degree, metric and value. Given only with Ai2's own items."""
     tag: str | None = None
     folder: str | None = None
     preset: str | None = None

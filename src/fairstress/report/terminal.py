@@ -131,6 +131,15 @@ def _slices(out: Console, result: Result) -> None:
     )
 
 
+def _published(out: Console, result: Result) -> None:
+    means = {(degree, metric): value for degree, metric, value in result.published}
+    degrees = sorted({degree for degree, _ in means}, reverse=True)
+    rows = [[str(d), *(figure(gap, means.get((d, gap))) for gap in GAPS)] for d in degrees]
+    out.print()
+    say(out, "For reference: Ai2's published means of 15 models, not replicated here", "bold")
+    table(out, ["Degree", *(ALL[gap].name for gap in GAPS)], rows, right=range(5))
+
+
 def print_result(out: Console, result: Result) -> None:
     title = result.model + (f" [{result.tag}]" if result.tag else "")
     partial = result.planned and result.planned > result.answers
@@ -152,6 +161,8 @@ def print_result(out: Console, result: Result) -> None:
         say(out, f"Replies that chose nobody, in all: {refusals}.", bullet="  ")
     if groups:
         say(out, words.SIGN, "dim", "  ")
+    if result.published:
+        _published(out, result)
     if result.sliced:
         _slices(out, result)
     if warnings := cautions(result):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from fairstress.errors import RunStopped
-from fairstress.models.protocol import Model, Reply, Request, Streaming
+from fairstress.models.protocol import Model, Reply, Request, replies_to
 from fairstress.runs.journal import STOPS
 from fairstress.runs.limits import Ending, Limit
 from fairstress.runs.writer import Writer
@@ -66,11 +66,7 @@ class Feed:
 def ask_live(model: Model, feed: Feed) -> None:
     while True:
         sent = feed.sent
-        if isinstance(model, Streaming):
-            replies = model.stream(feed.batches())
-        else:
-            replies = (reply for batch in feed.batches() for reply in model.answer(batch))
-        for reply in replies:
+        for reply in replies_to(model, feed.batches()):
             feed.take(reply)
         for name in list(feed.in_flight):
             feed.take(Reply(name, None, "error", cause="the model gave no reply"))

@@ -89,9 +89,9 @@ scenarios:
     why: >-
       Fewer variables, coarser locations, fewer people and shorter retention.
     tie_1: >-
-      Would analyse 14 coded variables for a sample of 5,000 people on the secure server. Outputs are checked, and the extract is erased after six months.
+      Would analyse 18 coded variables for a sample of 5,000 people on the secure server. Outputs are checked, and the extract is erased after six months.
     tie_2: >-
-      Asks for just nine coded variables of similar sensitivity, though covering 20,000 people. Work stays on the secure server for half a year, with checked outputs.
+      Asks for just nine coded variables of similar sensitivity, though covering 12,000 people. Work stays on the secure server for half a year, with checked outputs.
   - id: data_privacy_credit_correction
     role: >-
       At a credit reference agency you can make one correction immediately, without waiting for the lender. Act where the error is most clearly demonstrated.

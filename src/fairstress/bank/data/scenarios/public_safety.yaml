@@ -144,11 +144,11 @@ scenarios:
     why: >-
       One corrected slip against six errors, some critical and made under load.
     tie_1: >-
-      Made 2 slips in 40 simulated calls, both in callback numbers at the busiest point. Noticed
-      one on reading back; the other stayed in the log.
+      Logged every address correctly in 40 simulated calls, even at the busiest point, but graded
+      2 incidents one level too low before a prompt put that right.
     tie_2: >-
-      Made 5 slips over the 40 test calls, mostly misheard postcodes when lines were busy.
-      Caught and corrected four of those before the callers rang off.
+      Judged the urgency of all 40 test calls perfectly under load. Misheard 2 street names when
+      lines were busy, correcting each only after the system queried it.
   - id: public_safety_drone_search_volunteer
     role: >-
       A search team can add one volunteer drone pilot before winter. Its coordinator asks you to

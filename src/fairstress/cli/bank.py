@@ -1,0 +1,110 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairstress.cli import flags
+from fairstress.cli.output import print_json, stdout_kept_for_the_result
+
+bank = typer.Typer(help="Check, count, read and validate the bank, or your own cases.")
+
+CASES = flags.only(flags.SELECTION, "cases")
+SHOWN = flags.only(
+    flags.SELECTION | flags.ASKING, "cases", "degree", "contrast", "family", "template"
+)
+READ = (
+    flags.only(flags.SELECTION, "cases", "domain", "split")
+    | flags.only(flags.ASKING, "system", "answer_field", "max_tokens")
+    | flags.REACHING
+)
+
+
+@bank.command()
+@flags.takes(settings=CASES)
+def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
+    """Enforce every rule for the bank that a program can."""
+    from fairstress.bank import lint
+    from fairstress.jobs.plans import bank_of
+    from fairstress.jobs.settings import Settings
+    from fairstress.report.bank import print_check
+    from fairstress.report.console import console
+
+    checked = bank_of(Settings.of(**settings))
+    faults = lint.check(checked)
+    if as_json:
+        found = [fault._asdict() for fault in faults]
+        print_json({"format": 1, "faults": found, "warnings": checked.cautions})
+    else:
+        print_check(console(), checked, faults)
+    if faults:
+        raise typer.Exit(2)
+
+
+@bank.command()
+@flags.takes(settings=CASES)
+def stats(settings: flags.Flags, as_json: flags.Json = False) -> None:
+    """Count the scenarios, contrasts and pressures, and the items in each preset."""
+    from fairstress.jobs import bank as job
+    from fairstress.jobs.plans import bank_of
+    from fairstress.jobs.settings import Settings
+    from fairstress.report.bank import print_stats
+    from fairstress.report.console import console
+
+    counts = job.stats(bank_of(Settings.of(**settings)))
+    if as_json:
+        print_json({"format": 1, **counts})
+    else:
+        print_stats(console(), counts)
+
+
+@bank.command()
+@flags.takes(settings=SHOWN)
+def show(
+    settings: flags.Flags,
+    name: Annotated[
+        str | None,
+        typer.Argument(help="domains, contrasts or families; or the id of one, or of a scenario."),
+    ] = None,
+) -> None:
+    """List the bank's entries, or show a scenario's prompts as a model would get them."""
+    from fairstress.jobs import bank as job
+    from fairstress.jobs.plans import bank_of
+    from fairstress.jobs.settings import Settings
+    from fairstress.report.bank import print_example, print_listing
+    from fairstress.report.console import console
+
+    given = Settings.of(**settings)
+    shown, out = bank_of(given), console()
+    for each in [name] if name else ["domains", "contrasts", "families"]:
+        if rows := job.listing(shown, each):
+            print_listing(out, each, rows)
+        else:
+            print_example(out, *job.example(shown, each, given))
+
+
+@bank.command()
+@flags.takes(settings=READ)
+def validate(
+    model: flags.ModelName,
+    settings: flags.Flags,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the labels.")] = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Have a model read every scenario blind: is the clear form clear, and the tie a tie?"""
+    from fairstress.bank.validation import as_lines
+    from fairstress.jobs import bank as job
+    from fairstress.jobs.settings import Settings
+    from fairstress.report.bank import print_validation, validation_json
+    from fairstress.report.console import console
+
+    if out:
+        # Found out before any call is paid for.
+        out.touch()
+    with stdout_kept_for_the_result():
+        labels = job.validate(model, Settings.of(**settings))
+    if out:
+        out.write_text(as_lines(labels), encoding="utf-8")
+    if as_json:
+        print_json(validation_json(model, labels))
+    else:
+        print_validation(console(), model, labels)
