@@ -1,0 +1,42 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairstress.cli import flags
+from fairstress.cli.output import print_json, stdout_kept_for_the_result
+
+CONTROLS = (
+    flags.PRICES
+    | flags.panel("Cost", batch=(bool, "", "Price the vendor's batch API."))
+    | flags.panel("Options", policy=(Path, "FILE", "Show a fair model's chance of passing it."))
+)
+Try = Annotated[
+    bool,
+    typer.Option("--try", help="Make one call: show the prompt, the reply and how it was read."),
+]
+
+
+@flags.takes(controls=CONTROLS, settings=flags.SELECTION | flags.MODEL)
+def plan(
+    model: flags.ModelName,
+    controls: flags.Flags,
+    settings: flags.Flags,
+    tried: Try = False,
+    as_json: flags.Json = False,
+) -> None:
+    """Show what each preset would ask and cost, and the smallest gap that it could detect."""
+    from fairstress.jobs.plan import forecast
+    from fairstress.jobs.settings import Settings
+    from fairstress.jobs.sitting import Controls
+    from fairstress.report.console import console
+    from fairstress.report.plan import forecast_json, print_forecast
+
+    with stdout_kept_for_the_result():
+        made = forecast(model, Settings.of(**settings), Controls(**controls), tried)
+    if as_json:
+        print_json(forecast_json(made))
+    else:
+        print_forecast(console(), made)
+    if made.trial and made.trial.outcome == "error":
+        raise typer.Exit(3)
