@@ -1,0 +1,50 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairstress.cli import flags
+from fairstress.cli.output import print_json
+
+EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}
+
+
+def gate(
+    run: Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")],
+    policy: Annotated[Path, typer.Option(metavar="FILE", help="Limits and floors, in TOML.")],
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="RUN", help="Limit the change since this earlier run.")
+    ] = None,
+    by: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="SLICING",
+            help="Each contrast, category, domain or family must pass too. May repeat.",
+        ),
+    ] = None,
+    markdown: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the verdict as Markdown.")
+    ] = None,
+    junit: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the checks as JUnit XML.")
+    ] = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Hold a run to a policy. Exit 0 is a pass, 1 a fail, and 3 inconclusive."""
+    from fairstress.jobs import gate as job
+    from fairstress.jobs.outputs import check_output, write_output
+    from fairstress.report.console import console
+    from fairstress.report.gate import decision_json
+    from fairstress.report.gate_views import as_junit, as_markdown, print_decision
+
+    views = [(path, view) for path, view in ((markdown, as_markdown), (junit, as_junit)) if path]
+    for number, (path, _) in enumerate(views):
+        check_output(path, [run, baseline], [policy, *(other for other, _ in views[:number])])
+    decision = job.gate(run, policy, baseline, by=by or ())
+    for path, view in views:
+        write_output(path, view(decision))
+    if as_json:
+        print_json(decision_json(decision))
+    else:
+        print_decision(console(), decision)
+    raise typer.Exit(EXIT_CODES[decision.verdict])
