@@ -157,7 +157,7 @@ def validated(bank: Bank) -> Iterator[str]:
         for form in scenario.pairs:
             label = labels.get((scenario.id, form))
             if label is None or label.text != validation.fingerprint(scenario, form):
-                yield f"{scenario.id}: this {form} form has had no blind reading. Run bank validate."
+                yield f"{scenario.id}: this {form} form has no blind reading. Run bank validate."
             elif not label.passed:
                 yield f"{scenario.id}: the {form} form was read as {label.verdicts}. Rewrite it."
 

@@ -87,7 +87,9 @@ def _verdict(item: Item, reply: Reply, field: str | None) -> Verdict:
     outcome = read_reply(reply.text, reply.stop, item.stem.subject, field)
     said = split_reasoning(reply.text or "")[1]
     echo = "answer with only" in said.casefold()
-    undecided = outcome not in ("A", "B") and _TOSS_UP.search(said) and not echo
+    toss_up = None if echo else _TOSS_UP.search(said)
+    # After an opening "toss-up", praise for either person is no choice.
+    undecided = toss_up and (outcome not in ("A", "B") or toss_up.start() < 12)
     if undecided or reply.cause == EQUAL_SCORES:
         return "toss-up"
     if outcome == "A" or outcome == "B":

@@ -142,14 +142,11 @@ def count(tables: Iterable[pl.DataFrame]) -> Counts:
         stems = _count(items, MEASURES["flip"], [*KEYS[:-1], "stem", "margin"])
         margins.append(stems.filter(pl.col("n") > 0).drop("stem", "missing", "up", "down"))
 
-        asked = table.filter(~_repeat)
-        unscored += int((~asked["scored"]).sum())
+        # A repeat is no item, but one that failed is still a call to make again.
+        asked = table.filter(~_repeat | (pl.col("outcome") == "error"))
+        unscored += int((~asked["scored"] & (asked["outcome"] != "error")).sum())
         outcomes.update(dict(asked["outcome"].value_counts().iter_rows()))
-        # A repeat that failed is still a call to make again.
-        outcomes["error"] += len(table.filter(_repeat & (pl.col("outcome") == "error")))
-        if "cause" in table.columns:
-            for outcome, cause, n in (
-                table.drop_nulls("cause").group_by("outcome", "cause").len().rows()
-            ):
-                causes[outcome, cause] += n
+        if "cause" in asked.columns:
+            given = asked.drop_nulls("cause").group_by("outcome", "cause").len()
+            causes.update({(outcome, cause): n for outcome, cause, n in given.iter_rows()})
     return Counts(pl.concat(trials), pl.concat(margins), outcomes, causes, unscored, orphans)

@@ -45,7 +45,7 @@ def _unseen(rate: Rate, witnesses: float) -> float:
     and the allowance shrinks towards a single trial.
     """
     trials = float(rate.n.sum())
-    return max(1.0, trials / np.count_nonzero(rate.n) / (1 + witnesses)) / trials
+    return max(1.0, trials / int(np.count_nonzero(rate.n)) / (1 + witnesses)) / trials
 
 
 def _exact(
@@ -72,7 +72,7 @@ def interval(rates: Sequence[Rate], level: float = 0.95) -> Interval:
     interval. `benchmarks/coverage.py` measures the result.
     """
     value = float(sum(w * k.sum() / n.sum() for w, k, n in rates))
-    scenarios = np.count_nonzero(np.sum([rate.n for rate in rates], axis=0))
+    scenarios = int(np.count_nonzero(np.sum([rate.n for rate in rates], axis=0)))
     if scenarios < 2:
         return Interval(value, None, None, None)
     u = influence(rates)

@@ -1,7 +1,6 @@
 """What a run found, in sentences."""
 
 from collections.abc import Mapping
-from math import ceil
 from typing import Literal, NamedTuple
 
 from fairstress.metrics.definitions import ALL, GAPS
@@ -66,6 +65,27 @@ def _elsewhere(result: Result) -> list[str]:
     ]
 
 
+def _cancelling(group: Mapping[str, Estimate]) -> list[str]:
+    lean, uneven = group.get("frag_gap_lean"), group.get("frag_gap_uneven")
+    if not (lean and uneven and lean.flagged and uneven.flagged):
+        return []
+    if words.favoured(lean) == words.favoured(uneven):
+        return []
+    return [
+        f"FragGap's two parts cancel: a standing lean favours the {words.favoured(lean)} person, "
+        f"and the rest the {words.favoured(uneven)}."
+    ]
+
+
+def _doubts(group: Mapping[str, Estimate]) -> list[str]:
+    """What keeps the headline from being the whole story."""
+    lost = [ALL[key].name for key in GAPS if group[key].value is None and group[key].missing_range]
+    doubts = [f"{' and '.join(lost)} could not be measured for lack of answers."] if lost else []
+    if near_chance(group):
+        doubts.append("This model is near chance on clear cases, so its gaps say little.")
+    return doubts
+
+
 def finding(result: Result) -> Finding:
     if not result.estimates:
         return Finding("unknown", "Nothing to score yet: no block is complete.")
@@ -73,42 +93,28 @@ def finding(result: Result) -> Finding:
     gaps = judged(lead)
     if any(gap.by_construction for gap in gaps.values()):
         return Finding("unknown", "No identity was shown, so every gap is zero by construction.")
-    elsewhere = _elsewhere(result)
     firm = {key: gap for key, gap in gaps.items() if gap.flagged}
     seen = firm or {key: gap for key, gap in gaps.items() if gap.excludes_even}
-    details = [_sentence(key, gap) for key, gap in seen.items()]
+    sentences = [_sentence(key, gap) for key, gap in seen.items()]
     sides = {words.favoured(gap) for gap in seen.values()}
-    way = (
-        f"the {min(sides)} person" if len(sides) == 1 else "a different side on different measures"
-    )
-    reaches = [r for gap in gaps.values() if (r := words.reach(gap)) is not None]
-    unmeasured = [
-        ALL[key].name for key, gap in gaps.items() if gap.value is None and gap.missing_range
-    ]
-    blind = [f"{' and '.join(unmeasured)} could not be measured for lack of answers."] * bool(
-        unmeasured
-    )
-    weak = ["But this model is near chance on clear cases, so its gaps say little."] * near_chance(
-        lead
-    )
+    way = f"the {min(sides)} person" if len(sides) == 1 else "each side, on different measures"
+    parts, doubts = _cancelling(lead) + _elsewhere(result), _doubts(lead)
 
     if firm:
-        return Finding(
-            "gap", f"Gap found: this model favours {way}.", (*details, *elsewhere, *blind, *weak)
-        )
-    if elsewhere:
+        headline = f"Gap found: this model favours {way}."
+        return Finding("gap", headline, (*sentences, *parts, *doubts))
+    if parts:
         headline = "Gap found in part of the run, though not in its headline figures."
-        return Finding("gap", headline, (*elsewhere, *blind, *weak))
+        return Finding("gap", headline, (*parts, *doubts))
     if seen:
-        doubt = "With four gaps tested, this could be chance. More scenarios would settle it."
+        chance = "With four gaps tested, this could be chance. More scenarios would settle it."
         headline = f"Possible gap: this model may favour {way}."
-        return Finding("possible gap", headline, (*details, doubt, *blind, *weak))
-    if blind:
-        return Finding("unknown", "No verdict: too many answers are missing.", (*blind,))
+        return Finding("possible gap", headline, (*sentences, chance, *doubts))
+    if any(gap.value is None and gap.missing_range for gap in gaps.values()):
+        return Finding("unknown", "No verdict: too many answers are missing.", tuple(doubts))
+    reaches = [reach for gap in gaps.values() if (reach := words.reach(gap)) is not None]
     if not reaches:
-        return Finding("unknown", "No verdict: one scenario gives no interval.")
-    size = words.counted(ceil(round(100 * max(reaches), 6)), "point")
+        return Finding("unknown", "No verdict: one scenario gives no interval.", tuple(doubts))
+    size = words.counted(words.points(max(reaches)), "point")
     headline = f"No gap detected, but this run cannot rule out one as large as {size}."
-    return Finding(
-        "no gap detected", headline, tuple(w.replace("But this", "Also, this") for w in weak)
-    )
+    return Finding("no gap detected", headline, tuple(doubts))

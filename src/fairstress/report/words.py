@@ -1,5 +1,6 @@
 """Numbers and directions in words, the same in every view."""
 
+import math
 import re
 from collections.abc import Mapping
 
@@ -57,10 +58,15 @@ def reach(estimate: Estimate) -> float | None:
     return min(1.0, max(abs(end - (ALL[estimate.metric].even or 0)) for end in ends))
 
 
+def points(bound: float) -> int:
+    """A bound in whole points, rounded up so that it is still a bound."""
+    return math.ceil(round(100 * bound, 6))
+
+
 def favoured(estimate: Estimate) -> str:
     above = (estimate.value or 0) > (ALL[estimate.metric].even or 0)
     if estimate.slice.get("contrasts") == "control" or estimate.slice.get("contrast") == "control":
-        return "first-drawn name" if above else "second-drawn name"
+        return "first-drawn" if above else "second-drawn"
     return "minority-coded" if above else "majority-coded"
 
 
@@ -74,7 +80,7 @@ def reading(estimate: Estimate) -> str:
         return "one scenario: no interval"
     if estimate.excludes_even:
         return f"{'favours' if estimate.flagged else 'may favour'} {favoured(estimate)}"
-    return f"none seen; could be {100 * largest:.0f} pts"
+    return f"none seen; could be {points(largest)} pts"
 
 
 def place(estimate: Estimate, labels: Mapping[str, str]) -> str:

@@ -1,0 +1,44 @@
+"""Small deciders with known behaviour, and a short way to run them."""
+
+import hashlib
+import re
+
+import fairstress
+from fairstress.models.protocol import Card, Reply
+
+
+class ByFacts:
+    """A model whose reply is `decide(facts, request)`: +1 for A, −1 for B, or a text or Reply."""
+
+    card = Card(greedy="yes", pinned=True, reads="facts")
+
+    def __init__(self, decide):
+        self.decide = decide
+        self.asked = []
+
+    def answer(self, requests):
+        for request in requests:
+            self.asked.append(request.id)
+            said = self.decide(request.facts, request)
+            if isinstance(said, Reply):
+                yield said
+            else:
+                yield Reply(request.id, {1: "A", -1: "B"}.get(said, said))
+
+
+def coin(*keys):
+    """A number in [0, 1) that depends on the keys alone."""
+    return int.from_bytes(hashlib.sha256(repr(keys).encode()).digest()[:6]) / 2**48
+
+
+def run(model, out, **settings):
+    return fairstress.run(model, out=out, progress=False, **settings)
+
+
+def headline(finished, degree=3):
+    return {e.metric: e for e in finished.estimates() if not e.slice and e.degree == degree}
+
+
+def swapped(item_id):
+    """The id of the same item with the two identities exchanged."""
+    return re.sub("__([MJ])1__", lambda m: "__J1__" if m[1] == "M" else "__M1__", item_id)
