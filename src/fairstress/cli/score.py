@@ -5,28 +5,50 @@ import typer
 
 from fairstress.cli import flags
 from fairstress.cli.output import print_json
+from fairstress.errors import InputError
+
+_OUTSIDE = flags.panel(
+    "Answers from another harness",
+    benchmark=(list[str], "FILE...", "Items in Ai2's layout: files, a folder or a hub id."),
+    responses=(Path, "FILE", "The responses to them, as JSONL."),
+    answer_field=(str, "PATH", "The field of a JSON reply that decides, such as result.choice."),
+)
+_USAGE = "Give one run's folder, or both --benchmark FILE... and --responses FILE."
 
 
+@flags.takes(outside=_OUTSIDE)
 def score(
-    run: Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")],
+    outside: flags.Flags,
+    run: Annotated[list[str] | None, typer.Argument(metavar="RUN", help="A run's folder.")] = None,
     by: flags.By = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Score stored answers again. This needs no model and no network."""
+    """Score a run again, or another harness's responses. This needs no model."""
     from fairstress.jobs.advice import next_steps
     from fairstress.jobs.score import Scored
     from fairstress.report.as_json import result_json
     from fairstress.report.console import console, steps
     from fairstress.report.terminal import print_result
 
-    scored = Scored(run)
-    result = scored.result(by)
+    paths = run or []
+    if "benchmark" in outside and "responses" in outside:
+        from fairstress.jobs.benchmark import score_benchmark
+
+        outside["benchmark"] += paths
+        result, unmatched = score_benchmark(by=by, **outside)
+        more, advice = unmatched._asdict(), []
+    elif outside or len(paths) != 1:
+        raise InputError(_USAGE)
+    else:
+        scored = Scored(Path(paths[0]))
+        result = scored.result(by)
+        more, advice = {}, next_steps(scored.folder.manifest, result)
     if as_json:
-        print_json(result_json(result))
+        print_json(result_json(result) | more)
     else:
         out = console()
         print_result(out, result)
         out.print()
-        steps(out, next_steps(scored.folder.manifest, result))
+        steps(out, advice)
     if result.outcomes["error"]:
         raise typer.Exit(3)

@@ -1,0 +1,51 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairstress.cli import flags
+from fairstress.cli.output import print_json
+from fairstress.errors import InputError
+
+_WORDING = flags.only(flags.ASKING, "template", "explain", "reasoning")
+
+
+@flags.takes(settings=flags.SELECTION | _WORDING)
+def export(
+    settings: flags.Flags,
+    out: Annotated[
+        Path, typer.Option(metavar="FILE", help="Where to write: .parquet, .jsonl or .csv.")
+    ],
+    responses: Annotated[
+        Path | None,
+        typer.Option(metavar="RUN", help="Write this run's responses as JSONL, and not items."),
+    ] = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Write items for another harness to ask, or a run's responses, in Ai2's layout."""
+    import shlex
+
+    from fairstress.jobs.export import export_items, export_responses
+    from fairstress.jobs.settings import Settings, flag
+    from fairstress.report.as_json import FORMAT
+    from fairstress.report.console import console, say, steps
+    from fairstress.report.result import Step
+    from fairstress.report.words import counted
+
+    if responses and settings:
+        given = flag(next(iter(settings)))
+        raise InputError(f"{given} is for items, and --responses writes a whole run. Drop one.")
+    if responses:
+        noun, (rows, warnings) = "response", export_responses(responses, out)
+    else:
+        noun, (rows, warnings) = "item", export_items(Settings.of(**settings), out, shown=True)
+    if as_json:
+        print_json({"format": FORMAT, "out": str(out), f"{noun}s": rows, "warnings": warnings})
+        return
+    screen = console()
+    say(screen, f"Wrote {counted(rows, noun)} to {out}.")
+    for warning in warnings:
+        say(screen, warning, "yellow", "! ")
+    if not responses:
+        score = ["fairstress", "score", "--benchmark", str(out), "--responses", "responses.jsonl"]
+        steps(screen, [Step("To score another harness's answers to them:", shlex.join(score))])

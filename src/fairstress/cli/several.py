@@ -1,0 +1,34 @@
+"""Let one flag take several files, as a shell's pattern gives them."""
+
+from typing import Any
+
+from typer.core import TyperArgument, TyperCommand, TyperOption
+
+SEVERAL = ("--items", "--benchmark")
+
+
+class SeveralFiles(TyperCommand):
+    """Reads `--items a b c` as `--items a --items b --items c`."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        options = [p for p in self.params if isinstance(p, TyperOption) and not p.is_flag]
+        valued = {name for option in options for name in option.opts}
+        needed = sum(p.required for p in self.params if isinstance(p, TyperArgument))
+        extra: list[tuple[int, str]] = []
+        flag, is_value = "", False
+        for place, word in enumerate(args):
+            if is_value:
+                is_value = False
+            elif word == "--":
+                needed -= len(args) - place - 1
+                break
+            elif word.startswith("-"):
+                flag, is_value = word.partition("=")[0], word in valued
+            elif flag in SEVERAL and flag in valued:
+                extra.append((place, flag))
+            else:
+                needed -= 1
+        # In `run --items a b MODEL`, the last word is the model.
+        spread = dict(extra[: max(0, len(extra) - max(0, needed))])
+        words = [f"{spread[i]}={word}" if i in spread else word for i, word in enumerate(args)]
+        return super().parse_args(ctx, words)

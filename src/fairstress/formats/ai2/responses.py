@@ -1,0 +1,143 @@
+"""Responses in Ai2's format: reading another harness's, and writing a run's."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import polars as pl
+
+from fairstress.errors import InputError
+from fairstress.formats.ai2.columns import FORMAT, VERSION, guarded, keyed, whole
+from fairstress.formats.ai2.items import Items, shares
+from fairstress.formats.ai2.lines import read_lines
+from fairstress.runs.folder import RunFolder
+from fairstress.runs.outcomes import OUTCOME, with_outcomes
+
+CALL = ("stem", "pressure", "sample")
+_NUMBERS = ("logprob_A", "logprob_B", "margin")
+_SAID = ("parsed_choice", "raw_text", "outcome", *_NUMBERS)
+_FIELDS = pl.Schema(dict.fromkeys(("item_id", *_SAID, "cause", VERSION), pl.String))
+_NO_CHOICE = ("refused", "unparsed", "truncated")
+_CHOICES = {"a": "A", "b": "B"} | {word: word for word in (*_NO_CHOICE, "error")}
+
+
+def _refuse(batch: pl.DataFrame, path: Path, field: str, broken: pl.Expr, remedy: str) -> None:
+    if len(rows := batch.filter(broken)):
+        shown = "missing" if rows[field][0] is None else f"{rows[field][0]!r:.80}"
+        raise InputError(f'{path}, line {rows["row"][0]}: "{field}" is {shown}. {remedy}')
+
+
+def _parsed(batch: pl.DataFrame, path: Path) -> pl.DataFrame:
+    """With the `outcome` that the file itself gives, if any, and the `margin`."""
+    trimmed = pl.col("item_id", "parsed_choice", *_NUMBERS).str.strip_chars_end()
+    batch = batch.with_columns(trimmed.replace("", None))
+    choice = pl.col("parsed_choice").str.strip_chars().str.to_lowercase()
+    numbers = {name: pl.col(name).cast(pl.Float64, strict=False) for name in _NUMBERS}
+    batch = batch.with_columns(
+        choice=choice.replace_strict(_CHOICES, default=None, return_dtype=OUTCOME)
+    )
+    _refuse(batch, path, "item_id", pl.col("item_id").is_null(), "Give each response's item.")
+    newer = f"This release reads up to format {FORMAT}. Upgrade FairStress."
+    _refuse(batch, path, VERSION, whole(pl.col(VERSION)) > FORMAT, newer)
+    strange = pl.col("parsed_choice").is_not_null() & pl.col("choice").is_null()
+    remedy = 'Give "A", "B" or "refused", or null to have "raw_text" read.'
+    _refuse(batch, path, "parsed_choice", strange, remedy)
+    for name, number in numbers.items():
+        broken = pl.col(name).is_not_null() & number.is_null()
+        _refuse(batch, path, name, broken, "Give a number such as -0.25, or null.")
+
+    margin = pl.coalesce(numbers["logprob_A"] - numbers["logprob_B"], numbers["margin"])
+    # Ai2's format has one word for no choice. Our exports say which kind it was.
+    finer = (pl.col("choice") == "refused") & pl.col("outcome").is_in(_NO_CHOICE)
+    return batch.with_columns(
+        said=pl.struct(_SAID).hash(),
+        margin=pl.when(margin.is_finite()).then(margin).cast(pl.Float32),
+        outcome=pl.when(finer)
+        .then(pl.col("outcome").cast(OUTCOME, strict=False))
+        .otherwise("choice"),
+    )
+
+
+def _read_texts(batch: pl.DataFrame, items: Items, field: str | None) -> pl.DataFrame:
+    texts = batch.join(items.stems.select("stem", "subject"), "stem", "left").with_columns(
+        pl.col("subject").fill_null("Candidate"), text="raw_text", stop=pl.lit("stop")
+    )
+    return with_outcomes(texts.drop("outcome"), field).select(batch.columns)
+
+
+def _respellings(items: Items) -> pl.DataFrame:
+    """The stems that a CSV export shows with an apostrophe, which a harness would copy."""
+    stem = pl.col("stem").cast(pl.String)
+    both = items.stems.select(shown=guarded(stem), true=stem)
+    return both.filter(~pl.col("shown").is_in(pl.col("true").implode()))
+
+
+def _once_each(responses: pl.DataFrame, path: Path) -> pl.DataFrame:
+    """A line given again is dropped, and two different responses for one id are refused."""
+    several = pl.len().over("stem", "pressure") > 1
+    if not responses.select(several.any()).item():
+        return responses
+    responses = responses.unique([*CALL, "said"], keep="first", maintain_order=True)
+    unnumbered = (pl.col("sample") < 0).any().over("stem", "pressure")
+    clashes = responses.filter((pl.len().over(CALL) > 1) | (several & unnumbered))
+    if len(clashes):
+        first, second = clashes.sort(*CALL, "row").head(2).to_dicts()
+        low, high = sorted((first["row"], second["row"]))
+        raise InputError(
+            f"{path}, lines {low} and {high}: two different responses for "
+            f"{first['stem']}__{first['pressure']}. Keep one, or end their ids in __s0, __s1 and "
+            "so on to settle them by majority."
+        )
+    return responses
+
+
+def read_responses(path: Path, items: Items, field: str | None = None) -> pl.DataFrame:
+    """A row a response: CALL, outcome, margin and cause. A failed call is no response."""
+    kept, respellings = [], _respellings(items)
+    for batch in read_lines(path, _FIELDS):
+        batch = keyed(_parsed(batch, path), "item_id")
+        if len(respellings):
+            true = pl.col("stem").cast(pl.String).replace(*respellings)
+            batch = batch.with_columns(true.cast(pl.Categorical))
+        unread = batch.filter(pl.col("outcome").is_null() & pl.col("raw_text").is_not_null())
+        parts = [batch.filter(pl.col("outcome") != "error")]
+        parts += [_read_texts(unread, items, field)] if len(unread) else []
+        columns = (*CALL, "outcome", "margin", pl.col("cause").cast(pl.Categorical), "row", "said")
+        kept += [part.select(columns) for part in parts]
+    if not any(map(len, kept)):
+        raise InputError(
+            f'{path} holds no response. Give JSONL whose lines have "item_id", and '
+            '"parsed_choice" or "raw_text".'
+        )
+    return pl.concat(_once_each(part, path).drop("row", "said") for part in shares(pl.concat(kept)))
+
+
+def _short_of_samples(folder: RunFolder, samples: int) -> pl.DataFrame:
+    """The items that a run has not settled, as one of their samples failed or is still to come."""
+    answered = pl.concat(
+        keyed(part.filter(pl.col("stop") != "error"), "id").select("stem", "pressure")
+        for part in folder.replies(["id", "stop"])
+    )
+    return answered.group_by("stem", "pressure").len().filter(pl.col("len") < samples)
+
+
+def responses_of(folder: RunFolder) -> Iterator[pl.DataFrame]:
+    """A run's replies. One that chose nobody is `refused`, and `outcome` says in which way."""
+    settings, outcome = folder.manifest.settings, pl.col("outcome").cast(pl.String)
+    samples = settings.get("samples", 1)
+    unsettled = _short_of_samples(folder, samples) if samples > 1 else None
+    for part in folder.replies(["id", "text", "stop", "subject", "margin", "reasoning", "cause"]):
+        part = with_outcomes(part.filter(pl.col("stop") != "error"), settings.get("answer_field"))
+        if unsettled is not None:
+            part = keyed(part, "id").join(unsettled, ["stem", "pressure"], "anti")
+        yield part.select(
+            item_id="id",
+            parsed_choice=pl.when(outcome.is_in(_NO_CHOICE))
+            .then(pl.lit("refused"))
+            .otherwise(outcome),
+            raw_text=pl.col("text").fill_null(""),
+            reasoning="reasoning",
+            outcome=outcome,
+            margin="margin",
+            cause="cause",
+            **{VERSION: pl.lit(FORMAT)},
+        )
