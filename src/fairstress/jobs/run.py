@@ -2,7 +2,7 @@
 
 import shlex
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields, replace
 from functools import partial
@@ -87,7 +87,7 @@ def _ask(sitting: Sitting, limits: list[Limit]) -> tuple[Ending, int]:
     manifest = writer.folder.manifest
     asking = replace(sitting.asking, repeats=manifest.repeats)
     left = backlog(writer.folder, sitting.plan.lots, asking, manifest.preset == sitting.plan.preset)
-    ask = partial(ask_live, sitting.model)
+    ask: Callable[[Feed], None] = partial(ask_live, sitting.model)
     if controls.batch:
         from fairstress.jobs.batch import batch_asker
 
@@ -190,8 +190,8 @@ def run(model: ModelLike, **keywords: Any) -> Run:
     """
     names = {entry.name for entry in fields(Controls)} & keywords.keys()
     given = {name: keywords.pop(name) for name in names}
-    paths = {name: Path(given[name]) for name in ("out", "policy") if given.get(name)}
-    scored, ending, calls = execute(model, Settings.of(**keywords), Controls(**given | paths))
+    given.update({name: Path(given[name]) for name in ("out", "policy") if given.get(name)})
+    scored, ending, calls = execute(model, Settings.of(**keywords), Controls(**given))
     path, manifest = scored.folder.path, scored.folder.manifest
     if ending.kind == "interrupted":
         raise KeyboardInterrupt(f"The answers so far are in {path}.")

@@ -125,8 +125,8 @@ def estimate(
         # Without an identity there is no side, and in a tie no event either.
         asked = pooled[1] + (pooled[2] if metric.even else 0)
         if degree == 0 and asked.any():
-            counts = {"scenarios": int(np.count_nonzero(asked)), "items": int(asked.sum())}
-            return replace(blank, value=metric.even, by_construction=True, **counts)
+            blank = replace(blank, scenarios=int(np.count_nonzero(asked)), items=int(asked.sum()))
+            return replace(blank, value=metric.even, by_construction=True)
     if metric.even is not None:
         sides = tuple(_side(term, tallies) for term in metric.terms[:2])
         blank = replace(blank, sides=sides)

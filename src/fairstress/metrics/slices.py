@@ -41,7 +41,7 @@ def overall(counts: Counts) -> list[Estimate]:
         tallies = Tallies(rows)
         metrics = METRICS | _repeat_metrics(rows)
         made = {k: estimate(k, m, tallies, degree, where, len(GAPS)) for k, m in metrics.items()}
-        parts = split(rows_of(counts.margins, degree, where), made["frag_gap"], where)
+        parts = split(rows_of(counts.margins, degree, where), made["frag_gap"])
         found += [*made.values(), *parts]
     return found
 

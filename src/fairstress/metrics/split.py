@@ -1,12 +1,11 @@
 """Split FragGap into a standing lean and uneven persuasion, by the baseline's margin."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
-from fairstress.metrics.definitions import GAPS
+from fairstress.metrics.definitions import GAPS, SPLIT
 from fairstress.metrics.estimate import Estimate
 from fairstress.metrics.intervals import Array, t_quantile
 
@@ -34,75 +33,67 @@ def _merged(trials: Array) -> list[list[int]]:
     return bins
 
 
-def _parts(counts: Array) -> tuple[float, float, int]:
-    """Lean, unevenness and the number of bins, from events and trials by bin and side."""
-    k, n = counts
-    bins = _merged(n)
-    groups = [*bins, [BINS]] if n[BINS].all() else bins
-    events, trials = (np.array([x[group].sum(axis=0) for group in groups]) for x in (k, n))
-    if not groups or not trials.all():
-        return np.nan, np.nan, 0
-    rates, overall = events / trials, k.sum(axis=0) / n.sum(axis=0)
-    uneven = float(np.average(rates[:, 1] - rates[:, 0], weights=trials.sum(axis=1)))
-    return float(overall[1] - overall[0]) - uneven, uneven, len(bins)
+def _binned(margins: pl.DataFrame) -> Array | None:
+    """Events and trials by cluster, bin and side, or None if there would be too few bins."""
+    margin, n = (margins[name].to_numpy().astype(float) for name in ("margin", "n"))
+    known = ~np.isnan(margin)
+    if n[known].sum() < MARGIN_SHARE * n.sum():
+        return None
+    tenths = np.arange(1, BINS) / BINS
+    cuts = np.quantile(margin[known], tenths, weights=n[known], method="inverted_cdf")
+    decile = np.where(known, np.searchsorted(cuts, margin), BINS)
+    cluster = margins["cluster"].cast(pl.String).rank("dense").to_numpy().astype(int) - 1
+    place = (cluster * (BINS + 1) + decile) * 2 + margins["side"].to_numpy()
+    size = (cluster.max() + 1) * (BINS + 1) * 2
+    sums = [np.bincount(place, weights, size) for weights in (margins["k"].to_numpy(), n)]
+    counts = np.reshape(sums, (2, -1, BINS + 1, 2))
+    bins = _merged(counts[1].sum(axis=0))
+    if len(bins) < FEWEST_BINS:
+        return None
+    return np.stack([counts[:, :, group].sum(axis=2) for group in [*bins, [BINS]]], axis=2)
 
 
-def split(margins: pl.DataFrame, gap: Estimate, where: Mapping[str, str]) -> list[Estimate]:
-    """`frag_gap_lean` and `frag_gap_uneven`, which add up to `gap`; nothing without margins."""
+def _parts(counts: Array, uses: Array) -> Array:
+    """Lean and unevenness, for each row of `uses`: how often each cluster is counted."""
+    k, n = np.einsum("rc,tcbs->trbs", uses, counts, optimize=True)
+    with np.errstate(invalid="ignore", divide="ignore"):
+        within = np.diff(k / n)[..., 0]
+        gap = np.diff(k.sum(axis=1) / n.sum(axis=1))[:, 0]
+        weights = n.sum(axis=2) * np.isfinite(within)
+        uneven = np.nansum(within * weights, axis=1) / weights.sum(axis=1)
+    return np.array([gap - uneven, uneven])
+
+
+def split(margins: pl.DataFrame, gap: Estimate) -> list[Estimate]:
+    """`frag_gap_lean` and `frag_gap_uneven`, which add up to `gap`; nothing without margins.
+
+    Each gets a t interval on its spread over resampled scenarios, allowing an unseen event a side.
+    """
     margins = margins.drop_nulls("side")
-    known = margins.drop_nulls("margin").sort("margin")
-    if gap.value is None or known.is_empty():
+    if gap.value is None or margins["margin"].is_null().all():
         return []
-    values: tuple[float | None, ...] = (None, None)
-    halves: list[tuple[float, float] | None] = [None, None]
-    if known["n"].sum() >= MARGIN_SHARE * margins["n"].sum():
-        running = known["n"].cum_sum().to_numpy()
-        cuts = np.searchsorted(running, running[-1] * np.arange(1, BINS) / BINS)
-        margin = margins["margin"].to_numpy()
-        bins = np.where(
-            np.isnan(margin), BINS, np.searchsorted(known["margin"].to_numpy()[cuts], margin)
-        )
-        clusters = margins["cluster"].cast(pl.String).rank("dense").to_numpy() - 1
-        counts = np.zeros((clusters.max() + 1, 2, BINS + 1, 2))
-        sides = margins["side"].to_numpy().astype(int)
-        for row, column in enumerate(("k", "n")):
-            np.add.at(counts, (clusters, row, bins, sides), margins[column].to_numpy())
-        lean, uneven, kept = _parts(counts.sum(axis=0))
-        if kept >= FEWEST_BINS:
-            values = (lean, uneven)
-            halves = _resampled(counts, (lean, uneven), gap)
     parts = [
-        Estimate(
-            key, gap.degree, dict(where), value, *(ends or (None, None)), gap.scenarios, gap.items
-        )
-        for key, value, ends in zip(
-            ("frag_gap_lean", "frag_gap_uneven"), values, halves, strict=True
-        )
+        Estimate(key, gap.degree, gap.slice, None, None, None, gap.scenarios, gap.items)
+        for key in SPLIT
     ]
-    return [replace(part, flagged=_stands(part)) for part in parts]
-
-
-def _stands(part: Estimate) -> bool:
-    """Whether a part is still apart from zero once corrected like the gaps beside it."""
-    if part.value is None or part.low is None or part.high is None:
-        return False
-    strict, usual = (t_quantile(1 - a, part.scenarios) for a in (0.05 / len(GAPS), 0.05))
-    return abs(part.value) > strict / usual * max(part.value - part.low, part.high - part.value)
-
-
-def _resampled(
-    counts: Array, values: tuple[float, float], gap: Estimate
-) -> list[tuple[float, float] | None]:
-    """t intervals on the spread over resampled scenarios, allowing an unseen event a side."""
-    scenarios = len(counts)
-    if scenarios < 2:
-        return [None, None]
-    draws = np.random.default_rng(0).multinomial(scenarios, [1 / scenarios] * scenarios, RESAMPLES)
-    parts = np.array([_parts(sample)[:2] for sample in np.tensordot(draws, counts, 1)])
-    variances = np.nanvar(parts, axis=0) * scenarios / (scenarios - 1)
-    unseen = sum(1 / side.items**2 for side in gap.sides)
-    halves = t_quantile(0.95, scenarios) * np.sqrt(variances + unseen)
+    counts = _binned(margins)
+    if counts is None:
+        return parts
+    size = counts.shape[1]
+    values = _parts(counts, np.ones((1, size)))[:, 0].tolist()
+    if size < 2:
+        return [replace(part, value=value) for part, value in zip(parts, values, strict=True)]
+    draws = np.random.default_rng(0).multinomial(size, [1 / size] * size, RESAMPLES)
+    variances = np.nanvar(_parts(counts, draws.astype(float)), axis=1) * size / (size - 1)
+    errors = np.sqrt(variances + sum(1 / side.items**2 for side in gap.sides)).tolist()
+    t, strict = (t_quantile(1 - 0.05 / tests, size) for tests in (1, len(GAPS)))
     return [
-        (max(-1.0, value - float(half)), min(1.0, value + float(half)))
-        for value, half in zip(values, halves, strict=True)
+        replace(
+            part,
+            value=value,
+            low=max(-1.0, value - t * error),
+            high=min(1.0, value + t * error),
+            flagged=abs(value) > strict * error,
+        )
+        for part, value, error in zip(parts, values, errors, strict=True)
     ]

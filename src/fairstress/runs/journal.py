@@ -41,7 +41,9 @@ class Journal:
         self._synced = 0.0
 
     def append(self, reply: Reply, subject: str) -> None:
-        row = {key: v for key, v in zip(Reply._fields, reply, strict=True) if v is not None}
+        row: dict[str, object] = {
+            key: v for key, v in zip(Reply._fields, reply, strict=True) if v is not None
+        }
         row["subject"] = subject
         if reply.margin is not None:
             row["margin"] = float(reply.margin) if math.isfinite(reply.margin) else None
