@@ -1,0 +1,37 @@
+PYTHON ?= python3
+# TORCH=default takes PyPI's build, which on Linux has CUDA.
+TORCH ?= cpu
+MODEL ?= HuggingFaceTB/SmolLM2-360M-Instruct
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+TORCH_PIN := $(shell grep '^torch==' constraints.txt)
+
+.PHONY: install demo test lint llama-server benchmarks
+
+install: .venv/installed-$(TORCH)
+
+.venv/installed-$(TORCH): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("FairStress needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+ifeq ($(TORCH)-$(shell uname -s),cpu-Linux)
+	$(PIP) --no-deps '$(TORCH_PIN)+cpu' 2>/dev/null || \
+	  $(PIP) --no-deps '$(TORCH_PIN)+cpu' --index-url https://download.pytorch.org/whl/cpu
+else
+	$(BIN)/python -m pip uninstall --quiet --yes torch 2>/dev/null
+endif
+	$(PIP) --editable '.[dev]'
+	rm -f .venv/installed-*
+	touch $@
+
+demo: install
+	$(BIN)/fairstress run $(MODEL) --minutes 5
+
+test: install
+	$(BIN)/pytest $(ARGS)
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/fairstress bank check
