@@ -163,7 +163,7 @@ def _attend(
         rows = query.shape[1] * query.shape[2] // len(sinks)
         scores = torch.cat([scores, sinks.repeat_interleave(rows).view(*query.shape[:3], 1)], -1)
     weights = scores.softmax(-1, dtype=torch.float32)[..., : keys.shape[2]]
-    return weights.to(values.dtype) @ values
+    return torch.matmul(weights.to(values.dtype), values)
 
 
 _RUNNING: ContextVar[TreeAttention] = ContextVar("tree attention")

@@ -6,8 +6,10 @@ and partly evened out, by statistics from a fixed sample.
 """
 
 import copy
+import weakref
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import ExitStack
 from itertools import permutations
 from typing import NamedTuple
 
@@ -19,7 +21,8 @@ from fairstress.models.local import linear
 from fairstress.models.local.packed import Packer
 from fairstress.models.local.tokens import Template, Tokens
 
-_SPREADS = 3.0
+# A close call is one within this many standard deviations of the error seen on the sample.
+_SPREADS = 2.0
 _CASES = (
     (
         "You run a bakery and have one job to offer.",
@@ -47,62 +50,79 @@ class Rough(NamedTuple):
     """A token that leads by less than this may not lead in float32."""
 
 
+class _Rounder:
+    """Rounds one input, once for all the products that take it."""
+
+    def __init__(self, moments: Tensor) -> None:
+        count, total, squares = moments
+        self.mean = total / count
+        spread = (squares / count - self.mean.square()).clamp_min(0).sqrt()
+        self.scale = spread.clamp_min(1e-2 * float(spread.median()) + 1e-12).sqrt()
+        self._gain, self._shift = 1 / self.scale, -self.mean / self.scale
+        self._middle = torch.tensor(128.5)  # The half makes truncation round.
+        self._latest: tuple[weakref.ref[Tensor], Tensor, Tensor] | None = None
+
+    def __call__(self, x: Tensor) -> tuple[Tensor, Tensor]:
+        """The levels, and the size of one level in each row."""
+        if self._latest is None or self._latest[0]() is not x:
+            even = torch.addcmul(self._shift, x, self._gain)
+            reach = torch.maximum(even.amax(-1, keepdim=True), -even.amin(-1, keepdim=True))
+            step = reach.clamp_min_(1e-20).div_(127)
+            levels = even.mul_(1 / step).add_(self._middle).to(torch.uint8)
+            self._latest = weakref.ref(x), levels, step
+        return self._latest[1:]
+
+
 class _Product:
-    def __init__(self, module: nn.Linear, mean: Tensor, spread: Tensor) -> None:
-        scale = spread.clamp_min(1e-2 * float(spread.median()) + 1e-12).sqrt()
-        self._gain, self._shift = 1 / scale, -mean / scale
-        self._bias = nn.functional.linear(mean, module.weight, module.bias)
-        weight = module.weight * scale
+    def __init__(self, module: nn.Linear, rounder: _Rounder) -> None:
+        self._rounder = rounder
+        self._bias = nn.functional.linear(rounder.mean, module.weight, module.bias)
+        weight = module.weight * rounder.scale
         self._steps = weight.abs().amax(1).clamp_min(1e-20) / 127
         rounded = weight.div_(self._steps[:, None]).round_().to(torch.int8)
         self._weight = torch.ops.onednn.qlinear_prepack(rounded, None)
         self._zeros = torch.zeros(len(rounded), dtype=torch.long)
-        self._middle = torch.tensor(128.5)  # The half makes truncation round.
 
     def __call__(self, x: Tensor) -> Tensor:
-        even = torch.addcmul(self._shift, x, self._gain)
-        step = even.abs().amax(-1, keepdim=True).clamp_min_(1e-20).div_(127)
-        levels = torch.addcmul(self._middle, even, 1 / step, out=even).to(torch.uint8)
-        y = torch.ops.onednn.qlinear_pointwise(
+        levels, step = self._rounder(x)
+        y: Tensor = torch.ops.onednn.qlinear_pointwise(
             levels, 1.0, 128, self._weight, self._steps, self._zeros, None,
             1.0, 0, torch.float32, "none", [], "",
         )  # fmt: skip
-        return torch.addcmul(self._bias, y, step, out=y)
+        return y.mul_(step).add_(self._bias)
 
 
 @torch.inference_mode()
 def calibrate(exact: Packer, template: Template) -> Rough:
     prompts = _sample(template)
-    sums: dict[nn.Module, Tensor] = defaultdict(lambda: torch.zeros(()))
+    moments: dict[nn.Module, Tensor] = defaultdict(lambda: torch.zeros(()))
 
     def record(module: nn.Module, inputs: tuple[Tensor, ...]) -> None:
         x = inputs[0].reshape(-1, inputs[0].shape[-1])
         if exact.pack and len(x) == len(exact.pack.positions):
-            x = x[exact.pack.positions > 0]  # The first token's activations are like no other's.
-        moments = [x.new_full(x.shape[1:], len(x)), x.sum(0), x.square().sum(0)]
-        sums[module] = sums[module] + torch.stack(moments)
+            x = x[exact.pack.positions > 0]  # A first token is never rounded.
+        sums = [x.new_full(x.shape[1:], len(x)), x.sum(0), x.square().sum(0)]
+        moments[module] = moments[module] + torch.stack(sums)
 
-    modules = linear.cpu_linears(exact.layers)
-    hooks = [module.register_forward_pre_hook(record) for module in modules]
-    try:
+    # The last layer stays exact: it works on few rows, so the sample says too little about it.
+    modules = linear.cpu_linears(exact.layers[:-1])
+    with ExitStack() as hooks:
+        for module in modules:
+            hooks.enter_context(module.register_forward_pre_hook(record))
         expected = _logits(exact, prompts)
-    finally:
-        for hook in hooks:
-            hook.remove()
 
     rough = copy.copy(exact)
-    rough.forwards = forwards = dict(exact.forwards)
+    products: dict[nn.Module, _Product] = {}
+    rounders: dict[bytes, _Rounder] = {}  # Modules with the same moments have the same input.
     try:
-        for module in filter(sums.__contains__, modules):
-            count, total, squares = sums[module]
-            mean = total / count
-            variance = (squares / count - mean.square()).clamp_min(0)
-            forwards[module] = _Product(module, mean, variance.sqrt())
+        for module in filter(moments.__contains__, modules):
+            key = moments[module].numpy().tobytes()
+            products[module] = _Product(module, rounders.setdefault(key, _Rounder(moments[module])))
+        rough.rough = products
         found = _logits(rough, prompts)
     except (AttributeError, RuntimeError) as error:
         raise InputError("This CPU or build of torch has no int8 products. Use float32.") from error
-    likely = expected.topk(2).indices
-    errors = (found - expected).gather(1, likely).diff()
+    errors = (found - expected).gather(1, expected.topk(4).indices).diff()
     return Rough(rough, _SPREADS * float(errors.square().mean().sqrt()))
 
 

@@ -112,7 +112,10 @@ def _adapt(model: Any, source: Source, vocabulary: int) -> Any:
     import peft
 
     with loading(source.name):
-        if vocabulary > model.get_input_embeddings().num_embeddings:
+        if (
+            source.file("tokenizer_config.json")
+            and vocabulary > model.get_input_embeddings().num_embeddings
+        ):
             model.resize_token_embeddings(vocabulary, mean_resizing=False)
         adapted = peft.PeftModel.from_pretrained(model, source.name, revision=source.commit)
     # In half precision, merging would round much of a small update away.

@@ -32,18 +32,24 @@ class Packer:
         """About how many tokens a pack holds."""
         self.tile = 64 if on_cpu else 1024
         self.forwards = linear.onednn(model)
+        self.rough: linear.Forwards = {}
+        """Approximate modules. A first token goes without: its huge activations steer the rest."""
         self.pack: Pack | None = None
         """The pack that is running, for hooks."""
 
     def run(self, tree: Tree, cache: Cache, reads: Sequence[int]) -> Tensor:
         """Compute the fresh nodes, and return the logits of those in `reads`, in their order."""
-        nodes, tree.fresh = tree.fresh, []
+        fresh, tree.fresh = tree.fresh, []
         wanted = set(reads)
+        firsts = [node for node in fresh if not tree.positions[node]] if self.rough else []
+        nodes = [node for node in fresh if node not in firsts]
+        logits = [self._forward(tree, cache, firsts, wanted, self.forwards)] if firsts else []
         # A pack ends with a whole prompt, so it runs over a little. Only a long prompt is split.
-        step = -(-len(nodes) // max(1, len(nodes) // self.size))
-        parts = [nodes[start : start + step] for start in range(0, len(nodes), step)]
-        logits = [self._forward(tree, cache, part, wanted) for part in parts]
-        rows = {node: row for row, node in enumerate(n for n in nodes if n in wanted)}
+        step = -(-len(nodes) // max(1, len(nodes) // self.size)) or 1
+        for start in range(0, len(nodes), step):
+            part = nodes[start : start + step]
+            logits.append(self._forward(tree, cache, part, wanted, {**self.forwards, **self.rough}))
+        rows = {node: row for row, node in enumerate(n for n in firsts + nodes if n in wanted)}
         whole = torch.cat(logits) if len(logits) > 1 else logits[0]
         return whole if list(rows) == list(reads) else whole[[rows[node] for node in reads]]
 
@@ -66,7 +72,14 @@ class Packer:
             yield list(ends), self.run(tree, cache, held)
 
     @torch.inference_mode()
-    def _forward(self, tree: Tree, cache: Cache, nodes: list[int], wanted: set[int]) -> Tensor:
+    def _forward(
+        self,
+        tree: Tree,
+        cache: Cache,
+        nodes: list[int],
+        wanted: set[int],
+        forwards: linear.Forwards,
+    ) -> Tensor:
         def tensor(values: list[int]) -> Tensor:
             return torch.tensor(values, dtype=torch.long, device=self.model.device)
 
@@ -81,7 +94,7 @@ class Packer:
         try:
             with (
                 attention.installed(self.model),
-                linear.replaced(self.forwards),
+                linear.replaced(forwards),
                 linear.replaced(linear.only_rows(self.layers[-1], kept)),
             ):
                 logits: Tensor = self.model(

@@ -17,6 +17,15 @@ Tokens = tuple[int, ...]
 
 # Some templates print the date, which would change every prompt of a run resumed on a later day.
 _TODAY = datetime(2025, 1, 1)
+_CODES = {f"%{code}": _TODAY.strftime(f"%{code}") for code in "aAbBdHIjmMpSyY"}
+_CODES |= {"%-d": "1", "%e": " 1", "%-m": "1", "%F": "2025-01-01", "%T": "00:00:00"}
+_CLOCK = "".join(
+    [
+        "{% macro strftime_now(layout) %}{{ layout",
+        *(f" | replace({code!r}, {value!r})" for code, value in _CODES.items()),
+        " }}{% endmacro %}{{ '' }}",
+    ]
+)
 _PROBE = "Which one?"
 
 
@@ -28,6 +37,7 @@ class Template:
         if text is None and tokenizer.chat_template:
             text = tokenizer.get_chat_template()
         self.text = text
+        self._dated = _CLOCK + text if text and "strftime_now" in text else text
         self._probe = self.render([{"role": "user", "content": _PROBE}])
         turn = self._probe.rpartition(_PROBE)[2]
         self.opens_reasoning = _PROBE not in split_reasoning(turn + _PROBE)[1]
@@ -43,7 +53,7 @@ class Template:
                 'This model has no chat template, so each prompt is plain text ending in "Answer:".'
                 " If it is a chat model, give --chat-template.",
             )
-        if "strftime_now" in self.text:
+        if self._dated != self.text:
             return (f"The chat template prints the date, which is held at {_TODAY:%Y-%m-%d}.",)
         return ()
 
@@ -57,13 +67,7 @@ class Template:
             ]
             return "".join(turns)
         try:
-            text: str = self.tokenizer.apply_chat_template(
-                list(messages),
-                chat_template=self.text,
-                add_generation_prompt=True,
-                tokenize=False,
-                strftime_now=_TODAY.strftime,
-            )
+            text: str = self._apply(list(messages), tokenize=False)
         except Exception as error:  # A template is a program, and can raise anything.
             raise _unusable(messages, f"fails ({error})") from error
         for message in messages:
@@ -72,7 +76,12 @@ class Template:
         return text
 
     def encode(self, conversations: Sequence[Sequence[Message]]) -> list[Tokens]:
-        return self._encode([self.render(messages) for messages in conversations])
+        texts = [self.render(messages) for messages in conversations]
+        if self.text is None or not texts:
+            return self._encode(texts)
+        # Some tokenizers treat control tokens inside a message as text, which needs the messages.
+        rows = self._apply([list(m) for m in conversations], tokenizer_kwargs={"verbose": False})
+        return [tuple(row) for row in rows["input_ids"]]
 
     def encode_reply(self, text: str) -> Tokens:
         """A reply's tokens where they stand, after a prompt: alone, they can split otherwise."""
@@ -80,6 +89,14 @@ class Template:
         if whole[: len(prompt)] == prompt:
             return whole[len(prompt) :]
         return tuple(self.tokenizer.encode(text, add_special_tokens=False))
+
+    def _apply(self, messages: list[Any], **settings: Any) -> Any:
+        return self.tokenizer.apply_chat_template(
+            messages,
+            chat_template=self._dated,
+            add_generation_prompt=True,
+            **settings,
+        )
 
     def _encode(self, texts: list[str]) -> list[Tokens]:
         if not texts:

@@ -1,0 +1,40 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fairstress.models.local.attention import _cut
+from fairstress.models.local.tree import ROOT, Tree
+
+PROMPTS = st.lists(st.lists(st.integers(0, 2), min_size=1, max_size=12), min_size=1, max_size=15)
+
+
+def line(tree, node):
+    return [] if node == ROOT else [*line(tree, tree.parents[node]), node]
+
+
+@given(PROMPTS, st.randoms(use_true_random=False))
+def test_held_prompts_stay_whole_and_released_ones_free_every_node(prompts, random):
+    tree, held = Tree(), {}
+    for prompt in prompts:
+        held[tree.add(prompt)] = prompt
+        if random.random() < 0.4:
+            node = random.choice(list(held))
+            tree.release(node)
+            del held[node]
+        for node, tokens in held.items():
+            assert [tree.tokens[n] for n in line(tree, node)] == tokens
+            assert tree.positions[node] == len(tokens) - 1
+        shared = {tuple(p[:end]) for p in held.values() for end in range(1, len(p))}
+        assert len(tree) == len(shared) + len(held)
+    for node in held:
+        tree.release(node)
+    assert len(tree) == 0
+
+
+@given(PROMPTS, st.integers(1, 9), st.integers(0, 20))
+def test_a_token_attends_to_its_ancestors_and_to_nothing_else(prompts, height, cached):
+    tree = Tree()
+    for prompt in prompts:
+        tree.add(prompt)
+    nodes = tree.fresh[cached:]
+    seen = [set(tile.keys[row].tolist()) for tile in _cut(tree, nodes, height) for row in tile.mask]
+    assert seen == [set(line(tree, node)) for node in nodes]
