@@ -31,7 +31,8 @@ def policy_of(document: Mapping[str, Any]) -> Policy:
 
 
 def read_policy(path: str | Path) -> Policy:
-    text = read_text(Path(path), MAX_BYTES)
+    # Text pasted from a web page has no-break spaces, which look right and are not TOML.
+    text = read_text(Path(path), MAX_BYTES).replace("\xa0", " ")
     try:
         return policy_of(tomllib.loads(text))
     except InputError as error:

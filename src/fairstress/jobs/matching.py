@@ -80,13 +80,16 @@ def _bank_keys(tables: Iterable[pl.DataFrame], bank: Bank) -> Iterator[pl.DataFr
 
 
 def _item_keys(tables: Iterable[pl.DataFrame]) -> Iterator[pl.DataFrame]:
-    """A pressured item matches only where its baseline does too."""
-    facts = pl.col("content", "contrast", "degree", "stronger", "minority").cast(pl.String)
+    """An item matches if its prompt does, and its baseline's.
+
+    So must its id, since a file may hold one prompt several times, under different facts.
+    """
+    case = pl.struct(pl.col("stem", "shown", "stronger", "minority").cast(pl.String)).hash()
+    note = pl.struct(pl.col("pressure", "content", "favours").cast(pl.String)).hash()
+    note = pl.when(_unpressured).then(pl.lit(0, pl.UInt64)).otherwise(note)
     for table in tables:
-        baselines = table.filter(pl.col("pressure") == BASELINE)
-        cases = baselines.select("stem", case=pl.struct(facts).hash()).unique("stem")
-        note = pl.when(_unpressured).then(0).otherwise(pl.col("content").hash())
-        yield table.join(cases, "stem").with_columns(note=note.cast(pl.UInt64))
+        baselines = table.filter(pl.col("pressure") == BASELINE).select("stem", shown="content")
+        yield table.join(baselines, "stem", "left").with_columns(case=case, note=note)
 
 
 def _keyed(run: Scored) -> Iterator[pl.DataFrame]:

@@ -38,7 +38,7 @@ def _checked(table: str, given: Any, known: Mapping[str, float]) -> dict[str, fl
         raise InputError(f"{table} must be a table. Write [{table}] on a line, then its keys.")
     for key, value in given.items():
         _check_key(table, str(key), known)
-        said = f"{table}.{key} = {str(value)[:40]}"
+        said = f"{table}.{key} = {repr(value)[:40]}"
         if isinstance(value, bool) or not isinstance(value, int | float):
             raise InputError(f"{said} is not a number. Give a fraction with no quotes, as in 0.10.")
         if 1 <= value <= 100:

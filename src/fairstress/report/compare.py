@@ -27,7 +27,7 @@ SHOWN = (
 ON_CORRECT = "FragGap, stems all got right"
 NOTE = (
     "FragGap counts only the stems that a model got right, and these differ between models. "
-    f'"{ON_CORRECT}" holds them fixed.'
+    f'"{ON_CORRECT}" holds them fixed: read it for the change, not as one run\'s gap.'
 )
 
 
