@@ -27,7 +27,7 @@ WIDTH = 288
 COLOURS = ("#0072b2", "#d55e00", "#007a5a", "#b4568c", "#333333", "#b87f00")
 """After Okabe and Ito, darkened for print. A series also has a marker of its own."""
 MARKERS = ("o", "s", "D", "^", "v", "P")
-FAVOURS = ("← favours majority-coded", "favours minority-coded →")
+FAVOURS = ("← favours majority-coded", "→ favours minority-coded")
 
 _INK, _MUTED, _GRID, _STRIPE, _BAND = "#1c2530", "#55606d", "#dde2e8", "#f5f7f9", "#d9d2bd"
 _LINE, _LETTER = 10.5, 5.2
@@ -82,8 +82,8 @@ def inline(figure: Figure, alt: str) -> Markup:
 def _wrapped(label: str, letters: int) -> list[str]:
     label = clipped(inert(label), 200)
     width = max(1, letters * len(label) // max(1, cell_len(label), len(label)))
-    lines = textwrap.wrap(label, width) or [""]
-    return lines if len(lines) <= 3 else [*lines[:2], lines[2][: width - 1] + "…"]
+    lines = textwrap.wrap(label, width, break_on_hyphens=False) or [""]
+    return lines if len(lines) <= 4 else [*lines[:3], lines[3][: width - 1] + "…"]
 
 
 class _Sheet:
@@ -127,6 +127,15 @@ def _legend(sheet: _Sheet, series: Sequence[str]) -> float:
     return y + 11
 
 
+def _ends(sheet: _Sheet, ends: tuple[str, str], x: float, y: float) -> float:
+    """What each direction means, on either side of `x`. Returns the height that it takes."""
+    below, above = (_wrapped(end, int((WIDTH - x - 5) / _LETTER)) for end in ends)
+    for lines, at, align in ((below, x - 5, "right"), (above, x + 5, "left")):
+        for i, line in enumerate(lines):
+            sheet.text(at, y + _LINE * i, line, align)
+    return _LINE * max(len(below), len(above)) + 2
+
+
 def forest(
     points: Sequence[Point],
     alt: str,
@@ -153,9 +162,13 @@ def forest(
     least, most = min(known), max(known)
     if most - least < 1e-9:
         least, most = least - 0.05 * scale, most + 0.05 * scale
-    labels = {label: _wrapped(label, 21) for label in rows}
+    if ends and even is not None:
+        # Even stands in the middle, so that each direction's words lie under its own half.
+        half = max(scale * even - least, most - scale * even)
+        least, most = scale * even - half, scale * even + half
+    labels = {label: _wrapped(label, 20) for label in rows}
     longest = max((cell_len(line) for lines in labels.values() for line in lines), default=0)
-    left, right = 16 + _LETTER * longest, WIDTH - 13
+    left, right = min(16 + _LETTER * longest, 116), WIDTH - 13
 
     def x_of(value: float) -> float:
         return left + (right - left) * (scale * value - least) / (most - least)
@@ -192,7 +205,7 @@ def forest(
         if band:
             start, end = map(x_of, band)
             sheet.box(start, top, end - start, y - top, color=_BAND, alpha=0.55, zorder=1)
-        for tick in MaxNLocator(5, steps=[1, 2, 2.5, 5, 10]).tick_values(least, most):
+        for tick in MaxNLocator(6, steps=[1, 2, 2.5, 5, 10]).tick_values(least, most):
             if least - 1e-9 <= tick <= most + 1e-9:
                 x, value = x_of(tick / scale), round(tick, 10) + 0.0
                 shown = f"{value:+g}" if even == 0 and value else f"{value:g}"
@@ -203,8 +216,6 @@ def forest(
         sheet.line([0, WIDTH], [y, y], color=_MUTED, lw=0.6)
         y += 22
         if ends:
-            sheet.text(3, y, ends[0])
-            sheet.text(WIDTH - 3, y, ends[1], "right")
-            y += 12
+            y += _ends(sheet, ends, (left + right) / 2, y)
         sheet.text(WIDTH - 3, y, axis, "right", _MUTED)
         return inline(sheet.cut(y + 7), alt)

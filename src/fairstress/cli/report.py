@@ -1,0 +1,18 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def report(
+    run: Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Where to write, if not RUN/report.html.")
+    ] = None,
+) -> None:
+    """Write a run's report as one HTML file. This needs no model and no network."""
+    from fairstress.jobs.report import write_report
+    from fairstress.jobs.score import Scored
+    from fairstress.report.words import inert
+
+    print(inert(str(write_report(Scored(run), out))))

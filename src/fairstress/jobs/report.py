@@ -1,0 +1,75 @@
+"""Write a run's HTML report. This needs no model, no network and no other bank."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import polars as pl
+
+from fairstress.errors import InputError
+from fairstress.jobs.advice import next_steps
+from fairstress.jobs.examples import examples_of, ordered_tables, prompt_remarks
+from fairstress.jobs.run import resume_command
+from fairstress.jobs.score import Scored
+from fairstress.metrics.counts import Counts
+from fairstress.metrics.pairs import mirrored
+from fairstress.metrics.slices import sliced
+from fairstress.report.html.examples import chosen
+from fairstress.report.html.report import Report, report_html
+from fairstress.report.html.sections import Section
+from fairstress.report.html.slices import MOST_SLICES, Slicing
+from fairstress.report.result import Result
+from fairstress.runs.manifest import write_atomically
+
+NAME = "report.html"
+
+
+def _slicings(counts: Counts, result: Result) -> Iterator[Slicing]:
+    categories = {estimate.slice["category"] for estimate in result.categories}
+    yield Slicing("category", result.categories, len(categories))
+    apart = set(counts.trials.filter(pl.col("contrasts") != "headline")["contrast"].unique())
+    for by in ("contrast", "domain", "family"):
+        sizes = counts.trials.drop_nulls(by).group_by(by).agg(size=pl.col("cluster").n_unique())
+        # Chosen by size and never by result, so that the correction for their number holds.
+        largest = sizes.sort("size", by, descending=[True, False]).head(MOST_SLICES)
+        shown = replace(counts, trials=counts.trials.join(largest, by, "semi"))
+        yield Slicing(by, sliced(shown, by), len(sizes), apart if by == "contrast" else ())
+
+
+def report_of(scored: Scored, extra: Sequence[Section] = ()) -> Report:
+    folder, result = scored.folder, scored.result()
+    manifest = folder.manifest
+    command = resume_command(manifest, folder.path) if manifest.command else ""
+    pairs = mirrored(ordered_tables(scored))
+    return Report(
+        result=result,
+        manifest=manifest,
+        command=command,
+        next_steps=[s for s in next_steps(manifest, result) if command and s.command != command],
+        slicings=list(_slicings(scored.counts, result)),
+        pairs=pairs,
+        examples=examples_of(folder, chosen(pairs)),
+        prompt_remarks=list(prompt_remarks(folder)),
+        extra=extra,
+    )
+
+
+def write_report(scored: Scored, out: Path | None = None, extra: Sequence[Section] = ()) -> Path:
+    """Write to `out`, or else into the run's folder. `extra` adds a study's own sections."""
+    path = out or scored.folder.path / NAME
+    # This also keeps a slip of the hand from replacing a run's manifest or a user's cases.
+    if path.is_dir() or path.suffix.lower() not in (".html", ".htm"):
+        what = "is a folder" if path.is_dir() else "does not end in .html"
+        raise InputError(f"{path} {what}. Give --out a file's name, such as {NAME}.")
+    page = report_html(report_of(scored, extra)).encode()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, page)
+    except OSError as error:
+        with suppress(OSError):
+            path.with_name(path.name + ".tmp").unlink()
+        raise InputError(
+            f"Cannot write {path} ({error.strerror}). Give another file with --out."
+        ) from None
+    return path
