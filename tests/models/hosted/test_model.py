@@ -1,4 +1,6 @@
 import asyncio
+import subprocess
+import sys
 
 import pytest
 
@@ -123,3 +125,15 @@ def test_the_run_stops_when_another_model_starts_to_answer(api, serve, load):
         for reply in model.answer(numbered(9)):
             texts.append(reply.text)
     assert texts == right(3)
+
+
+def test_a_model_that_is_never_closed_lets_python_end_quietly(serve):
+    code = (
+        "import sys; from fairstress.models.hosted import openai; "
+        "from fairstress.models.options import ModelOptions; "
+        "model = openai.load('test-model', ModelOptions(base_url=sys.argv[1]))"
+    )
+    ended = subprocess.run(
+        [sys.executable, "-c", code, serve().url], capture_output=True, timeout=60
+    )
+    assert (ended.returncode, ended.stderr) == (0, b"")

@@ -23,8 +23,8 @@ def margin(text: str, tokens: Sequence[Mapping[str, Any]], stop: str, subject: s
         return None
     chosen = tokens[at]
     listed = {top["token"]: top["logprob"] for top in reversed(chosen.get("top_logprobs") or ())}
-    own = listed.get(chosen["token"], chosen.get("logprob"))
-    rival = listed.get(chosen["token"].translate(_SWAP))
+    own: Any = listed.get(chosen["token"], chosen.get("logprob"))
+    rival: Any = listed.get(chosen["token"].translate(_SWAP))
     if not all(isinstance(p, int | float) and _PLACEHOLDER < p < math.inf for p in (own, rival)):
         return None
     return float(own - rival if choice == "A" else rival - own)

@@ -1,5 +1,6 @@
 """A model behind an API."""
 
+import atexit
 import json
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -68,6 +69,7 @@ class HostedModel:
         self._extra_body, self._users_timeout = options.extra_body, options.timeout
         self._reported: str | None = None
         self._secrets.guard_logs()
+        atexit.register(self.close)  # Or aiohttp prints a screenful about open connections.
         try:
             self._found = self._learn(first or probe.PROBE)
         except BaseException:
@@ -89,6 +91,7 @@ class HostedModel:
         yield from self.flight.stream(self._reply, batches, self.line.most, self.line.room)
 
     def close(self) -> None:
+        atexit.unregister(self.close)
         with suppress(Exception):  # A connection that will not close must not hide a run's error.
             self.flight.run(self.line.client.close())
         self.flight.close()
