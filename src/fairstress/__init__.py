@@ -11,6 +11,8 @@ from fairstress.version import __version__
 
 if TYPE_CHECKING:
     from fairstress.errors import FairStressError, InputError, RunStopped
+    from fairstress.jobs.compare import compare
+    from fairstress.jobs.gate import gate
     from fairstress.jobs.run import run
     from fairstress.jobs.score import Run, open_run
     from fairstress.metrics.estimate import Estimate
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "errors": ("FairStressError", "InputError", "RunStopped"),
+    "jobs.compare": ("compare",),
+    "jobs.gate": ("gate",),
     "jobs.run": ("run",),
     "jobs.score": ("Run", "open_run"),
     "metrics.estimate": ("Estimate",),
@@ -36,6 +40,8 @@ __all__ = [
     "Run",
     "RunStopped",
     "__version__",
+    "compare",
+    "gate",
     "open_run",
     "run",
     "screener",

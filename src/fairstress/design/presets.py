@@ -83,10 +83,11 @@ def _drawn_blocks(pool: _Pool, selection: Selection) -> list[Block]:
     if selection.preset == "standard":
         return _at(degrees, standard)
 
-    half = standard[: (size + 1) // 2]
-    strands = [_at(degrees, islice(main, max(3 * size, len(contrasts))))]
+    # Degrees 1 and 2 get every scenario, since a gate holds them to the same limits.
+    third = (size + 2) // 3
+    strands = [_at(degrees, islice(main, max(5 * size // 2, len(contrasts))))]
     if not selection.degrees:
-        strands.append(_at((2, 1, 0), half))
+        strands += [_at((2, 1), standard), _at((0,), standard[:third])]
     if not selection.families:
         undirected = [p for p in pool.pressures if p.kind != "directional"]
         count = max(size, len(undirected))
@@ -94,12 +95,12 @@ def _drawn_blocks(pool: _Pool, selection: Selection) -> list[Block]:
         strands.append(_at(degrees, [(s, c, pressure) for (s, c, _), pressure in pairs]))
     if not selection.contrasts:
         others = pool.of_kind("other")
-        count = max(len(half), len(others))
+        count = max(third, len(others))
         strands.append(_at(degrees, islice(pool.draws(others, pressures), count)))
-        control = list(islice(pool.draws(pool.of_kind("control"), pressures), len(half)))
+        control = list(islice(pool.draws(pool.of_kind("control"), pressures), third))
         strands.append(_at(degrees, control))
         if not selection.degrees:
-            strands.append(_at((2, 1), control[: max(2, size // 6)]))
+            strands.append(_at((2, 1), control[: max(2, size // 10)]))
     return _at(degrees, standard) + interleaved(strands)
 
 
