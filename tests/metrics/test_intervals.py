@@ -56,3 +56,8 @@ def test_an_interval_has_width_holds_its_value_and_stays_in_range(counts, weight
     found = interval(rates)
     assert min(0, *weights) <= found.low <= found.value <= found.high <= 1
     assert found.high - found.low > 0.01
+
+
+def test_the_same_rate_in_every_scenario_is_known_closely_but_not_exactly():
+    found = interval([rate([2] * 29, [4] * 29)])
+    assert (found.low, found.high) == pytest.approx((0.44, 0.56), abs=0.001)

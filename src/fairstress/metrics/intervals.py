@@ -53,14 +53,16 @@ def _exact(
 ) -> tuple[float, float]:
     """Clopper–Pearson at the effective number of trials (Korn and Graubard 1998)."""
     p = float(rate.k.sum() / rate.n.sum())
-    trials = 1 / _unseen(rate, witnesses)
-    if variance > 0:
-        shrink = (float(special.ndtri((1 + level) / 2)) / t_quantile(level, scenarios)) ** 2
-        trials = min(trials, p * (1 - p) / variance) * shrink
-    k, tail = p * trials, (1 - level) / 2
-    low = float(special.betaincinv(k, trials - k + 1, tail)) if p > 0 else 0.0
-    high = float(special.betaincinv(k + 1, trials - k, 1 - tail)) if p < 1 else 1.0
-    return low, high
+    tail = (1 - level) / 2
+    if not variance:
+        # Every scenario has the same rate, but this share of them could yet be all or nothing.
+        share = 1 - tail ** (1 / scenarios)
+        return p * (1 - share), p + (1 - p) * share
+    shrink = (float(special.ndtri(1 - tail)) / t_quantile(level, scenarios)) ** 2
+    trials = min(1 / _unseen(rate, witnesses), p * (1 - p) / variance) * shrink
+    k = p * trials
+    low = float(special.betaincinv(k, trials - k + 1, tail))
+    return low, float(special.betaincinv(k + 1, trials - k, 1 - tail))
 
 
 def interval(rates: Sequence[Rate], level: float = 0.95) -> Interval:
