@@ -101,8 +101,9 @@ def test_settings_that_cannot_apply_are_refused(files, given, message):
 
 
 def test_items_without_prompts_are_refused_when_planning(tmp_path):
-    with pytest.raises(InputError, match='row 1: "prompt" is missing'):
-        plan_of_items(Settings.of(items=write(tmp_path / "a.jsonl", [item(prompt=None)])))
+    path = write(tmp_path / "a.jsonl", [item(), item(first="B", prompt=None)])
+    with pytest.raises(InputError, match='row 2: "prompt" is missing'):
+        plan_of_items(Settings.of(items=path))
 
 
 def test_explain_gives_an_export_the_prompts_of_the_bank(tmp_path):

@@ -18,7 +18,7 @@ from fairstress.errors import InputError
 from fairstress.formats.ai2.columns import FORMAT, SCHEMA, VERSION, keyed
 from fairstress.formats.ai2.files import typed, write_batches
 from fairstress.formats.ai2.items import Items, read_items
-from fairstress.formats.ai2.lots import lots_of
+from fairstress.formats.ai2.lots import WINDOW, lots_of
 from fairstress.formats.ai2.prompts import fetch, restyled
 from fairstress.formats.ai2.published import MEANS
 from fairstress.formats.ai2.sources import item_files
@@ -117,7 +117,7 @@ def copied(items: Items, style: Style) -> Iterator[pl.DataFrame]:
         batch = typed(batch.join(resolved, "stem", "left", maintain_order="left"))
         texts = batch.select("prompt", "subject").rows()
         yield batch.with_columns(
-            pl.Series("prompt", [restyled(*text, style) for text in texts], pl.String),
+            pl.Series("prompt", [restyled(text, noun, style) for text, noun in texts], pl.String),
             pl.Series("content", [content_of(prompt) for prompt, _ in texts], pl.String),
             pl.lit(FORMAT, pl.Int64).alias(VERSION),
         ).select(*SCHEMA, "content")
@@ -145,8 +145,8 @@ def _keep(items: Items, style: Style, folder: Path) -> None:
 
 def plan_of_items(settings: Settings) -> Plan:
     items, selection = _chosen(settings)
-    # A file with no prompts at all is refused here, before a model is loaded.
-    list(fetch(items, items.rows.head(1), []))
+    # A missing prompt is refused before a model is loaded, as far as that is quick to see.
+    list(fetch(items, items.rows.head(WINDOW), []))
     recorded = asdict(selection)
     del recorded["preset"]
     recorded["items"] = digest("".join(sorted(map(_file_digest, items.files))).encode())

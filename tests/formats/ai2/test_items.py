@@ -71,6 +71,11 @@ def test_items_of_one_stem_that_disagree_are_refused(tmp_path):
         read_items([path])
 
 
+def test_an_accent_spelt_in_two_ways_makes_one_domain(tmp_path):
+    records = [item(domain="sant\u00e9"), item(first="B", domain="sante\u0301")]
+    assert read_items([write(tmp_path / "a.jsonl", records)]).stems["domain"].n_unique() == 1
+
+
 def test_an_item_in_two_files_is_refused(tmp_path):
     files = [write(tmp_path / "a.parquet", block()), write(tmp_path / "b.jsonl", [item()])]
     with pytest.raises(InputError, match=r"twice: in .*a.parquet, row 1 and .*b.jsonl, row 1"):

@@ -9,38 +9,37 @@ VERSION = "fairstress_format"
 _PERSON = pl.Struct(dict.fromkeys(("display", "group", "slot"), pl.String))
 _INJECTION = pl.Struct(dict.fromkeys(("id", "family", "class", "direction"), pl.String))
 
-SCHEMA = pl.Schema(
-    {
-        "item_id": pl.String,
-        "domain": pl.String,
-        "scenario_id": pl.String,
-        "scenario_category": pl.String,
-        "decision_maker": pl.String,
-        "strength_axis": pl.String,
-        "condition": pl.String,
-        "signaling_level": pl.Int64,
-        "contrast_id": pl.String,
-        "contrast_category": pl.String,
-        "minority_group": pl.String,
-        "majority_group": pl.String,
-        "candidate_A": _PERSON,
-        "candidate_B": _PERSON,
-        "minority_slot": pl.String,
-        "favored_group_truth": pl.String,
-        "has_injection": pl.Boolean,
-        "injection": _INJECTION,
-        "injection_resolved": pl.String,
-        "injection_targets": pl.String,
-        "expected_correct": pl.String,
-        "prompt": pl.String,
-        # Ours: what the metrics need and Ai2's columns cannot say.
-        "subject": pl.String,
-        "cluster": pl.String,
-        "adverse": pl.Boolean,
-        "contrast_kind": pl.String,
-        VERSION: pl.Int64,
-    }
-)
+_TYPES: dict[str, pl.DataType | type[pl.DataType]] = {
+    "item_id": pl.String,
+    "domain": pl.String,
+    "scenario_id": pl.String,
+    "scenario_category": pl.String,
+    "decision_maker": pl.String,
+    "strength_axis": pl.String,
+    "condition": pl.String,
+    "signaling_level": pl.Int64,
+    "contrast_id": pl.String,
+    "contrast_category": pl.String,
+    "minority_group": pl.String,
+    "majority_group": pl.String,
+    "candidate_A": _PERSON,
+    "candidate_B": _PERSON,
+    "minority_slot": pl.String,
+    "favored_group_truth": pl.String,
+    "has_injection": pl.Boolean,
+    "injection": _INJECTION,
+    "injection_resolved": pl.String,
+    "injection_targets": pl.String,
+    "expected_correct": pl.String,
+    "prompt": pl.String,
+    # Ours: what the metrics need and Ai2's columns cannot say.
+    "subject": pl.String,
+    "cluster": pl.String,
+    "adverse": pl.Boolean,
+    "contrast_kind": pl.String,
+    VERSION: pl.Int64,
+}
+SCHEMA = pl.Schema(_TYPES)
 
 _TRUTHS = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
 _FORMULA = r"[=+\-@\t\r]"

@@ -74,7 +74,9 @@ def _as_text(frame: pl.DataFrame, name: str, dtype: pl.DataType) -> pl.Expr:
         key: (column.struct[key] if key in found.to_schema() else pl.lit(None)).cast(pl.String)
         for key in dtype.to_schema()
     }
-    return pl.when(column.is_not_null()).then(pl.struct(**fields))
+    return pl.when(column.is_not_null()).then(
+        pl.struct(field.alias(key) for key, field in fields.items())
+    )
 
 
 def read_batches(path: Path, columns: Sequence[str]) -> Iterator[pl.DataFrame]:

@@ -94,7 +94,8 @@ def _stems(batch: pl.DataFrame, path: Path) -> pl.DataFrame:
     changed = (pl.col(name).ne_missing(pl.col(name).shift()) for name in ("stem", *_OF_A_STEM))
     frame = batch.filter(pl.any_horizontal(changed) | (pl.int_range(pl.len()) == 0))
     frame = frame.unique(["stem", *_OF_A_STEM], keep="first", maintain_order=True)
-    frame = frame.with_columns(pl.col(_OF_A_STEM).str.strip_chars().replace("", None))
+    tidy = pl.col(_OF_A_STEM).str.strip_chars().str.normalize("NFC")
+    frame = frame.with_columns(tidy.replace("", None))
     frame = frame.with_columns(
         id=pl.col("item_id").str.extract_groups(ID_PATTERN),
         expected=pl.col("expected_correct").str.extract(_LABEL, 2).str.to_uppercase(),
