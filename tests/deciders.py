@@ -32,7 +32,7 @@ def coin(*keys):
 
 
 def run(model, out, **settings):
-    return fairstress.run(model, out=out, progress=False, **settings)
+    return fairstress.run(model, out=out, progress=False, report=False, **settings)
 
 
 def headline(finished, degree=3):

@@ -85,7 +85,7 @@ class Slow(Sim):
 writer.PART_ROWS = 50
 start = fairstress.run
 print(flush=True)
-start(Slow(lean=0.3, refuse=0.05), preset="standard", out=sys.argv[1], progress=False)
+start(Slow(lean=0.3, refuse=0.05), preset="standard", out=sys.argv[1], progress=False, report=False)
 """
 
 

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from fairstress.cli.several import SeveralFiles
 from fairstress.errors import FairStressError
 from fairstress.version import __version__
 
@@ -52,7 +53,7 @@ for _name in COMMANDS:
     if isinstance(_command, typer.Typer):
         app.add_typer(_command, name=_name, no_args_is_help=True)
     else:
-        app.command(_name)(_command)
+        app.command(_name, cls=SeveralFiles)(_command)
 
 
 def main() -> None:

@@ -29,21 +29,27 @@ def run(
 ) -> None:
     """Ask a model paired decisions under pressure, and say whether it treats groups alike."""
     from fairstress.jobs.advice import next_steps
+    from fairstress.jobs.cost import spent
     from fairstress.jobs.run import execute
     from fairstress.jobs.settings import Settings
     from fairstress.jobs.sitting import Controls
     from fairstress.metrics.slices import check_slicing
     from fairstress.report.as_json import result_json
     from fairstress.report.console import console, say, steps
+    from fairstress.report.cost import spent_sentence
     from fairstress.report.terminal import print_result
+    from fairstress.report.words import inert
 
     check_slicing(by)
     with stdout_kept_for_the_result():
-        scored, ending, calls = execute(model, Settings.of(**settings), Controls(**controls))
-    result = scored.result(by)
+        scored, ending, calls, report = execute(
+            model, Settings.of(**settings), Controls(**controls)
+        )
+    result, cost = scored.result(by), spent(scored.folder.path)
     out = console(stderr=as_json)
     if as_json:
-        print_json(result_json(result) | {"calls": calls, "ending": ending._asdict()})
+        sitting = {"calls": calls, "ending": ending._asdict(), "cost": cost and cost._asdict()}
+        print_json(result_json(result) | sitting | {"report": report and str(report)})
     else:
         print_result(out, result)
         out.print()
@@ -53,6 +59,10 @@ def run(
         say(out, ending.reason)
     elif not calls and result.answered:
         say(out, f"Nothing new was asked: these answers date from {result.answered[:10]}.")
+    if cost:
+        say(out, spent_sentence(cost))
+    if report:
+        out.print(inert(f"Report: {report}"), soft_wrap=True)
     steps(out, next_steps(scored.folder.manifest, result))
     if ending.kind == "interrupted":
         raise typer.Exit(130)

@@ -4,7 +4,7 @@ import shlex
 from pathlib import Path
 
 from fairstress.design.selection import PRESETS
-from fairstress.jobs.run import resume_command
+from fairstress.jobs.naming import resume_command
 from fairstress.report.result import Result, Step
 from fairstress.runs.manifest import Manifest
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from dataclasses import fields
 from itertools import count
 from pathlib import Path
@@ -13,6 +14,7 @@ from fairstress.jobs.settings import Settings, flag
 from fairstress.models.hosted.secrets import public_url
 from fairstress.models.load import HOSTED, parse
 from fairstress.runs.folder import digest
+from fairstress.runs.manifest import Manifest
 from fairstress.runs.writer import existing_run
 
 _ONLY_FOR = {
@@ -72,6 +74,12 @@ def command(spec: str, settings: Settings) -> tuple[str, ...]:
         for each in value if isinstance(value, tuple) else [value]:
             arguments += [flag(name)] if each is True else [flag(name), str(each)]
     return tuple(arguments)
+
+
+def resume_command(manifest: Manifest, path: Path, preset: str | None = None) -> str:
+    preset = preset or manifest.preset
+    size = ["--preset", preset] if preset != "quick" and manifest.source == "bank" else []
+    return shlex.join([*manifest.command, *size, "--out", str(path)])
 
 
 def default_folder(spec: str, settings: dict[str, Any]) -> Path:

@@ -1,17 +1,21 @@
 """The main job: ask a model a plan's items, store every answer, and score them."""
 
-import shlex
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fairstress.errors import FairStressError, RunStopped
-from fairstress.jobs import naming
+from fairstress.errors import FairStressError, InputError, RunStopped
+from fairstress.formats.policy import read_policy
+from fairstress.jobs import cost, naming
+from fairstress.jobs.batch import batch_asker, collect_open_jobs
 from fairstress.jobs.plans import Plan, plan_of
+from fairstress.jobs.policy import record_policy
+from fairstress.jobs.precision import precision_limit, with_verdict
+from fairstress.jobs.report import write_report
 from fairstress.jobs.score import Run, Scored
 from fairstress.jobs.settings import Settings
 from fairstress.jobs.sitting import Controls, Sitting
@@ -31,6 +35,7 @@ class Ran(NamedTuple):
     ending: Ending
     calls: int
     """How many were answered, or failed, this time."""
+    report: Path | None = None
 
 
 @contextmanager
@@ -72,13 +77,9 @@ def _limits(sitting: Sitting) -> list[Limit]:
     controls = sitting.controls
     limits: list[Limit] = [Deadline(controls.minutes)] if controls.minutes else []
     if controls.precision:
-        from fairstress.jobs.precision import precision_limit
-
         limits.append(precision_limit(sitting))
-    if controls.max_cost:
-        from fairstress.jobs.cost import cost_limit
-
-        limits.append(cost_limit(sitting))
+    if parse(sitting.spec)[0] in HOSTED:
+        limits.append(cost.cost_limit(sitting))
     return limits
 
 
@@ -87,11 +88,9 @@ def _ask(sitting: Sitting, limits: list[Limit]) -> tuple[Ending, int]:
     manifest = writer.folder.manifest
     asking = replace(sitting.asking, repeats=manifest.repeats)
     left = backlog(writer.folder, sitting.plan.lots, asking, manifest.preset == sitting.plan.preset)
-    ask: Callable[[Feed], None] = partial(ask_live, sitting.model)
-    if controls.batch:
-        from fairstress.jobs.batch import batch_asker
-
-        ask = batch_asker(sitting)
+    if left.done < left.total and manifest.finished:
+        writer.update(finished=False)
+    ask = batch_asker(sitting) if controls.batch else partial(ask_live, sitting.model)
     with progress("Asking", left.total, left.done, controls.progress) as advance:
         watch = Watch(sitting.settings.answer_field, left.failed)
         feed = Feed(left.batches(), writer, [watch, *limits], advance)
@@ -99,37 +98,42 @@ def _ask(sitting: Sitting, limits: list[Limit]) -> tuple[Ending, int]:
 
 
 def _sit(sitting: Sitting) -> Ran:
-    writer = sitting.writer
+    writer, path = sitting.writer, sitting.writer.folder.path
     if sitting.plan.keep:
-        sitting.plan.keep(writer.folder.path)
+        sitting.plan.keep(path)
     if sitting.controls.policy:
-        from fairstress.jobs.policy import record_policy
-
         record_policy(sitting)
     if sitting.asking.repeats == "all":
         writer.update(repeats="all")
+    ending, calls = collect_open_jobs(sitting)
+    if ending != Ending():
+        return Ran(Scored(path), ending, calls)
     limits = _limits(sitting)
-    ending, calls = _ask(sitting, limits)
-    scored = Scored(writer.folder.path)
-    if ending == Ending() and writer.folder.manifest.repeats == "sample" and scored.counts.varied:
-        note(
-            "Some answers changed when asked again, so every baseline is being repeated.",
-            sitting.controls.progress,
-        )
+    while True:
+        ending, taken = _ask(sitting, limits)
+        scored, calls = Scored(path), calls + taken
+        sampled = writer.folder.manifest.repeats == "sample"
+        if not (ending == Ending() and sampled and scored.counts.varied):
+            break
+        again = "Some answers changed when asked again, so every baseline is being repeated."
+        note(again, sitting.controls.progress)
         writer.update(repeats="all")
-        ending, more = _ask(sitting, limits)
-        scored, calls = Scored(writer.folder.path), calls + more
     largest = writer.folder.manifest.preset == sitting.plan.preset
     if ending == Ending() and largest and not scored.counts.outcomes["error"]:
         writer.update(finished=True)
         scored.folder.manifest = writer.folder.manifest
-    return Ran(scored, ending, calls)
+    return Ran(scored, with_verdict(sitting, scored.counts, ending), calls)
 
 
-def resume_command(manifest: Manifest, path: Path, preset: str | None = None) -> str:
-    preset = preset or manifest.preset
-    size = ["--preset", preset] if preset != "quick" and manifest.source == "bank" else []
-    return shlex.join([*manifest.command, *size, "--out", str(path)])
+def _with_report(ran: Ran) -> Ran:
+    """The result is still shown if the report is cut short, or the disk is full."""
+    try:
+        return ran._replace(report=write_report(ran.scored))
+    except KeyboardInterrupt:
+        return ran
+    except InputError as error:
+        note(str(error))
+        return ran
 
 
 def _manifest(spec: str, settings: Settings, plan: Plan) -> Manifest:
@@ -158,8 +162,6 @@ def execute(model: ModelLike, settings: Settings, controls: Controls) -> Ran:
 
         settings = on_unseen_scenarios(settings)
     if controls.policy:
-        from fairstress.formats.policy import read_policy
-
         read_policy(controls.policy)
     plan = plan_of(settings)
     wanted = _manifest(spec, settings, plan)
@@ -167,6 +169,8 @@ def execute(model: ModelLike, settings: Settings, controls: Controls) -> Ran:
     if before := existing_run(path):
         ours, theirs = ({"model": m.model, **m.settings} for m in (before, wanted))
         refuse_differences(path, describe_changes(ours, theirs))
+    cost.check(spec, settings, controls, path)
+    wanted = wanted.model_copy(update={"command": wanted.command + cost.money_flags(controls)})
     try:
         with loaded(model, settings, controls) as ready:
             card = card_of(ready)
@@ -174,24 +178,26 @@ def execute(model: ModelLike, settings: Settings, controls: Controls) -> Ran:
             identity = {**card.identity, "token_cap": asking.decoding.max_tokens}
             wanted = wanted.model_copy(update={"identity": identity, "repeats": asking.repeats})
             with open_writer(path, wanted, plan.bank) as writer:
-                return _sit(Sitting(spec, ready, settings, controls, plan, asking, writer))
+                ran = _sit(Sitting(spec, ready, settings, controls, plan, asking, writer))
     except FairStressError as error:
         if parse(spec)[0] in HOSTED and "--out" not in str(error):
-            error.args = (f"{error}\nThen run: {resume_command(wanted, path)}",)
+            error.args = (f"{error}\nThen run: {naming.resume_command(wanted, path)}",)
         raise
+    return _with_report(ran) if controls.report else ran
 
 
 def run(model: ModelLike, **keywords: Any) -> Run:
     """Stress-test a model: a name such as "openai:NAME" or a hub id, a Model, or a function.
 
     Each flag of `fairstress run` is a keyword, such as `preset`, `out`, `domain` or `system`.
-    `progress=False` silences stderr. Answers are stored as they come, so after `RunStopped` or
+    `progress=False` silences stderr, and `report=False` skips the HTML report.
+    Answers are stored as they come, so after `RunStopped` or
     Ctrl-C the same call with the same `out` goes on from where it was.
     """
     names = {entry.name for entry in fields(Controls)} & keywords.keys()
     given = {name: keywords.pop(name) for name in names}
     given.update({name: Path(given[name]) for name in ("out", "policy") if given.get(name)})
-    scored, ending, calls = execute(model, Settings.of(**keywords), Controls(**given))
+    scored, ending, calls, _ = execute(model, Settings.of(**keywords), Controls(**given))
     path, manifest = scored.folder.path, scored.folder.manifest
     if ending.kind == "interrupted":
         raise KeyboardInterrupt(f"The answers so far are in {path}.")

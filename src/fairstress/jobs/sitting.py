@@ -24,6 +24,7 @@ class Controls:
     ray: str | None = None
     policy: Path | None = None
     progress: bool = True
+    report: bool = True
 
     def __post_init__(self) -> None:
         check_positive(self, "minutes", "max_cost", "precision")

@@ -17,7 +17,7 @@ class ModelOptions:
     trust_remote_code: bool = False
 
     # Hosted models.
-    base_url: str | None = None
+    base_url: str | None = field(default=None, repr=False)
     headers: Mapping[str, str] = field(default_factory=dict)
     """Each header's name, and the environment variable that holds its value."""
     extra_body: Mapping[str, Any] = field(default_factory=dict)
