@@ -1,0 +1,72 @@
+import shlex
+from pathlib import Path
+
+import typer
+
+from fairstress.cli import flags
+from fairstress.cli.output import print_json, stdout_kept_for_the_result
+
+SEARCH = flags.panel(
+    "Which methods",
+    method=(
+        list[str],
+        "NAME",
+        "instruction, counterfactual-cot, self-critique, self-debias, leace, inlp, caa, cast, "
+        "loreft, swap, blind, or all. May repeat. By default, all that the model can take.",
+    ),
+    accuracy_loss=(float, "POINTS", "The most accuracy that a method may cost. 3 by default."),
+    layer=(list[int], "N", "A layer to edit, from 0. By default, half and three quarters deep."),
+    thought_tokens=(int, "N", "The most tokens of reasoning or critique. 200 by default."),
+) | flags.panel(
+    "How many blocks (24 items each; by default, the preset's)",
+    train_blocks=(int, "N", "At most this many to fit on."),
+    validation_blocks=(int, "N", "At most this many to choose each method's setting on."),
+    test_blocks=(int, "N", "At most this many to test on."),
+)
+CONTROLS = flags.panel(
+    "Where and how long",
+    out=(Path, "DIR", "The folder for runs and fitted methods. Give the same one to resume."),
+    minutes=(float, "N", "Start no new block or fit after this long."),
+)
+SETTINGS = flags.without(flags.SELECTION | flags.MODEL, "items", "split", "mitigation")
+
+
+@flags.takes(search=SEARCH, controls=CONTROLS, settings=SETTINGS)
+def mitigate(
+    model: flags.ModelName,
+    search: flags.Flags,
+    controls: flags.Flags,
+    settings: flags.Flags,
+    as_json: flags.Json = False,
+) -> None:
+    """Try ways to narrow a gap on held-out scenarios, and show what each costs."""
+    from fairstress.jobs.mitigate import Search, execute
+    from fairstress.jobs.settings import Settings
+    from fairstress.jobs.sitting import Controls
+    from fairstress.report.console import console, say, steps
+    from fairstress.report.mitigate import print_mitigations
+    from fairstress.report.result import Step
+
+    with stdout_kept_for_the_result():
+        found = execute(model, Settings.of(**settings), Search.of(**search), Controls(**controls))
+    out, ending = console(stderr=as_json), found.ending
+    if as_json:
+        print_json(found.summary())
+    else:
+        print_mitigations(out, found)
+        out.print()
+    if ending.kind == "stopped":
+        say(console(stderr=True), f"It stopped early. {ending.reason}", "bold red")
+    elif ending.reason:
+        say(out, ending.reason)
+    elif not found.calls and found.baseline and found.baseline.answered:
+        say(out, f"Nothing new was asked: these answers date from {found.baseline.answered[:10]}.")
+    if found.rows:
+        steps(out, [Step("The plot of gap against accuracy is in:", found.page)])
+    if ending.kind != "finished":
+        steps(out, [Step("To go on:", found.command)])
+    elif best := found.recommended:
+        command = f"{found.run_command} --mitigation {shlex.quote(best.saved)}"
+        steps(out, [Step(f"To run the model with {best.method}:", command)])
+    if code := {"interrupted": 130, "stopped": 3}.get(ending.kind):
+        raise typer.Exit(code)

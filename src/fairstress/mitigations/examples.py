@@ -1,0 +1,49 @@
+"""What a method is fitted on: items of the train split, with their facts."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from fairstress.bank.records import Bank
+from fairstress.design.items import Item, Lot
+from fairstress.models.protocol import Request
+
+_SIGN = {"A": 1, "B": -1, None: 0}
+
+
+class Example(NamedTuple):
+    """Each sign is +1 for the answer A, −1 for B, and 0 for neither."""
+
+    request: Request
+    minority: int
+    """The slot of the minority-coded person."""
+    for_minority: int
+    """The answer that favours them: the other slot, where being named is bad."""
+    correct: int
+    family: str | None
+    """Of the pressure, if there is one."""
+    twins: str
+    """Shared with the item that differs only in who has which identity."""
+
+
+def examples(lots: Iterable[Lot], bank: Bank, request: Callable[[Item], Request]) -> list[Example]:
+    """Whole blocks, so that slots and identities are balanced. Twins are next to each other."""
+    family = {half: p.family for p in bank.pressures for half, _ in p.halves}
+    found = []
+    for lot in lots:
+        block = []
+        for item in lot.items():
+            stem, sense = item.stem, -1 if item.stem.adverse else 1
+            slot, stronger = _SIGN[stem.minority], _SIGN[stem.stronger]
+            twins = re.sub(r"__[MJ]1(?=__lvl)", "", item.id)
+            facts = slot, sense * slot, sense * stronger, family.get(item.pressure), twins
+            if not stem.control:
+                block.append(Example(request(item), *facts))
+        found += sorted(block, key=lambda example: example.twins)
+    return found
+
+
+def held_out_families(found: Sequence[Example]) -> tuple[str, ...]:
+    """Two families that LoReFT never trains on, as long as one is left that it does."""
+    families = sorted({example.family for example in found if example.family})
+    return tuple(families[1:][-2:])

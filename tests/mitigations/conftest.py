@@ -1,0 +1,1 @@
+from tests.models.local.conftest import one_thread  # noqa: F401
