@@ -2,7 +2,9 @@ import json
 import os
 import signal
 import socket
+import threading
 from contextlib import closing
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -154,6 +156,13 @@ def test_an_address_where_nothing_listens_is_refused():
         address = f"127.0.0.1:{ours.getsockname()[1]}"
         with pytest.raises(InputError, match=f"No Ray cluster answers at {address} .*ray start"):
             opened(address, "sim:")
+
+
+def test_a_web_servers_port_is_told_from_rays():
+    with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as ours:
+        threading.Thread(target=ours.handle_request).start()
+        with pytest.raises(InputError, match="something else listens there"):
+            opened(f"127.0.0.1:{ours.server_port}", "sim:")
 
 
 @pytest.mark.parametrize("given", ["local", "head", "head:port", "http://head:8265", "a:b@head:1"])

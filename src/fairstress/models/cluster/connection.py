@@ -12,6 +12,17 @@ from urllib.parse import urlsplit
 from fairstress.errors import InputError
 
 CONNECT_SECONDS = 5.0
+_GREETING = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n"
+_SETTINGS_FRAME = b"\x04"
+
+
+def _speaks_grpc(line: socket.socket) -> bool:
+    """Ray's own port answers HTTP/2's greeting with a settings frame. Its dashboard's does not."""
+    if os.environ.get("RAY_USE_TLS", "").lower() in ("1", "true"):
+        return True
+    line.sendall(_GREETING)
+    with line.makefile("rb") as answer:
+        return answer.read(4)[3:] == _SETTINGS_FRAME
 
 
 def _reachable_host(address: str) -> str | None:
@@ -30,11 +41,13 @@ def _reachable_host(address: str) -> str | None:
             f'the cluster that this machine is in. "{address.rpartition("@")[2]}" is none of them.'
         )
     try:
-        socket.create_connection((host, port), CONNECT_SECONDS).close()
+        with socket.create_connection((host, port), CONNECT_SECONDS) as line:
+            if not _speaks_grpc(line):
+                raise OSError("something else listens there, perhaps a dashboard")
     except (OSError, UnicodeError) as error:
         raise InputError(
             f"No Ray cluster answers at {address} ({getattr(error, 'strerror', None) or error}). "
-            "Start one with `ray start --head`, or check the address."
+            "Start one with `ray start --head`, or check the address: its port is usually 6379."
         ) from None
     return host
 
@@ -57,8 +70,9 @@ def connect(address: str) -> tuple[Any, bool]:
     except Exception as error:  # Ray raises a different kind for each fault.
         ray.shutdown()
         reason = (str(error.__cause__ or error).strip() or type(error).__name__).splitlines()[0]
+        reason = reason.partition(". ")[0].rstrip(".")[:300]
         raise InputError(
-            f"Cannot join the Ray cluster at {address}: {reason[:300].rstrip('.')}. Run this on "
+            f"Cannot join the Ray cluster at {address}: {reason}. Run this on "
             "one of the cluster's machines, with its versions of Ray and Python and its token."
         ) from None
     finally:

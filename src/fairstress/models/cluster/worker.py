@@ -58,7 +58,7 @@ def order_of(spec: str, options: ModelOptions) -> Order:
     directory = str(Path.cwd())
     if module := _module(spec):
         found = PathFinder.find_spec(module.partition(".")[0], [directory, *sys.path])
-        source = found and (found.origin or next(iter(found.submodule_search_locations or ())))
+        source = (found.origin or min(found.submodule_search_locations or [""])) if found else None
     else:
         folder = os.path.expanduser(spec)  # noqa: PTH111  (Path's own raises on an unknown user)
         source = str(Path(folder).absolute()) if os.path.isdir(folder) else None  # noqa: PTH112
