@@ -17,7 +17,8 @@ from fairstress.models.options import ModelOptions
 
 NO_KEY = "no-key"
 """The SDKs insist on a key, and a local server ignores it."""
-_CONNECT_SECONDS = 5.0
+CONNECT_SECONDS = 5.0
+KEEP_ALIVE_SECONDS = 4.0
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,7 +37,7 @@ class Endpoint:
             # The aiohttp transport takes a third less CPU a call, which bounds the rate.
             transport = sdk.DefaultAioHttpClient(
                 follow_redirects=False,  # A redirect would hand the headers to another host.
-                limits=httpx2.Limits(max_connections=0, keepalive_expiry=4),
+                limits=httpx2.Limits(max_connections=0, keepalive_expiry=KEEP_ALIVE_SECONDS),
             )
         except (OSError, ValueError, ImportError) as error:
             raise InputError(
@@ -48,7 +49,7 @@ class Endpoint:
             "default_query": self.query,
             "http_client": transport,
             "max_retries": 0,
-            "timeout": httpx2.Timeout(None, connect=_CONNECT_SECONDS),
+            "timeout": httpx2.Timeout(None, connect=CONNECT_SECONDS),
         }
 
 

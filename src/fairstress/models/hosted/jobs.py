@@ -83,7 +83,7 @@ def reply(model: HostedModel, request_id: str, result: Mapping[str, Any] | Fault
 
 
 def in_order(ids: Sequence[str], replies: Mapping[str, Reply], why: str) -> list[Reply]:
-    return [replies.get(one) or Reply(one, None, "error", cause=why) for one in ids]
+    return [replies.get(one) or failed(one, Fault("server", why)) for one in ids]
 
 
 def _stopped(model: HostedModel, fault: Fault) -> Exception:

@@ -14,6 +14,7 @@ from fairstress.errors import FairStressError, InputError, RunStopped
 from fairstress.models.hosted import faults
 from fairstress.models.hosted.endpoint import Endpoint
 from fairstress.models.hosted.faults import Fault, Kind
+from fairstress.models.hosted.sender import Sender
 from fairstress.models.hosted.throttle import Throttle
 
 T = TypeVar("T")
@@ -53,6 +54,7 @@ class Line:
 
     def __init__(self, client: Any, endpoint: Endpoint, cap: int) -> None:
         self.client = client
+        self.sender = Sender(client)
         self.endpoint = endpoint
         self.throttle = Throttle(cap)
         self.most = cap + _MOST_RESTING
@@ -81,7 +83,7 @@ class Line:
 
     async def post(self, path: str, body: Any) -> dict[str, Any]:
         """Plain JSON: compatible servers stray from the SDKs' types, which are slow to build."""
-        raw = await self.client.post(path, body=body, cast_to=bytes)
+        raw = await self.sender.post(path, body)
         try:
             document = json.loads(raw.decode(errors="replace"))
         except ValueError:

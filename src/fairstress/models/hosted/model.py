@@ -93,7 +93,7 @@ class HostedModel:
     def close(self) -> None:
         atexit.unregister(self.close)
         with suppress(Exception):  # A connection that will not close must not hide a run's error.
-            self.flight.run(self.line.client.close())
+            self.flight.run(self.line.sender.close())
         self.flight.close()
         self._secrets.release_logs()
 
@@ -220,4 +220,6 @@ def failed(request_id: str, fault: Fault) -> Reply:
     if fault.kind == "refused":
         return Reply(request_id, None, "refusal", cause=str(fault))
     lead = "The prompt and token cap are too long for the model. " * (fault.kind == "too_long")
-    return Reply(request_id, None, "error", cause=f"{lead}{fault}")
+    billed = None if fault.kind == "lost" else 0
+    cause = f"{lead}{fault}"
+    return Reply(request_id, None, "error", cause=cause, input_tokens=billed, output_tokens=billed)
