@@ -101,7 +101,9 @@ def flip_rates(result: Result) -> Section | None:
             if any(side.items for side in sides):
                 panels.setdefault(title, []).extend(
                     Point(
-                        _short(group) if len(groups) > 1 else name.capitalize(),
+                        _short(group)
+                        if len(groups) > 1
+                        else "Pressure " + name.removesuffix(" person"),
                         *(side.value, side.low, side.high),
                         f"Pressure {name}" if len(groups) > 1 else "",
                     )
@@ -147,7 +149,9 @@ def _parts(title: str, group: Group, names: dict[str, str]) -> Plot:
 
 
 def _parts_table(groups: Sequence[Group], names: dict[str, str]) -> Table:
-    rows = [[heading(group), *(cell(group[key]) for key in names)] for group in groups]
+    rows: list[list[str | Cell]] = [
+        [heading(group), *(cell(group[key]) for key in names)] for group in groups
+    ]
     return Table(["", *names.values()], rows, folded=len(rows) > 2)
 
 

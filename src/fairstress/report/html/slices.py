@@ -99,7 +99,7 @@ def _gaps(slicing: Slicing, result: Result) -> Section | None:
         f"{len(standing) or 'none'} of {len(here):,}{named}."
     ]
     if len(standing) < len(here):
-        text[0] += f" One {noun} has few scenarios, so finding no gap in it says little."
+        text[0] += " Each is only part of the run, so finding no gap in one says little."
     elsewhere = [g for g in groups if g["refusal"].degree != degree and _stands(g)][:MOST_SLICES]
     if elsewhere:
         text[0] += " The table adds those with a gap at another degree."
