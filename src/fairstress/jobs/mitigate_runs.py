@@ -61,7 +61,7 @@ class Asker:
 
     def run(self, name: str, share: Share, mitigation: Path | None = None) -> Scored:
         """The finished run in the folder `name`, with no failed call left in it."""
-        settings = replace(share.settings, mitigation=mitigation and str(mitigation))
+        settings = replace(share.settings, mitigation=str(mitigation) if mitigation else None)
         model = mitigated(self.model, self.spec, settings) if mitigation else self.model
         plan, path, card = share.plan, self.out / name, card_of(model)
         asking = asking_of(settings, card)
@@ -85,12 +85,8 @@ class Asker:
                 writer.update(repeats="all")
                 scored = ask(writer)
             if errors := scored.counts.outcomes["error"]:
-                causes = [
-                    c
-                    for (outcome, c), _ in scored.counts.causes.most_common()
-                    if outcome == "error"
-                ]
-                reason = f"{counted(errors, 'call')} failed in {path}: {''.join(causes[:1])}."
+                causes = (key[1] for key, _ in scored.counts.causes.most_common() if "error" in key)
+                reason = f"{counted(errors, 'call')} failed in {path}: {next(causes, 'no cause')}."
                 raise Unfinished(Ending("stopped", reason))
             if scored.counts.outcomes.total() != plan.size:
                 raise InputError(

@@ -141,7 +141,8 @@ def assigning(people: Sequence[Person], identities: Sequence[Person]) -> Rewrite
     named = [bool(person.name) for person in people]
     if any(named) and not all(named):
         return removing(people)
-    phrases, lines = {}, {}
+    phrases: dict[str, str] = {}
+    lines: dict[str, str] = {}
     shared = people[0].lines.keys() & people[1].lines.keys()
     for person, identity in zip(people, identities, strict=True):
         if person.name:

@@ -60,7 +60,7 @@ class Steered:
         """CAST's gate. It takes a pass of its own, since one pack holds many prompts."""
         fitted = self._on("cpu")
         last = capture(self._model, requests, [self._layer]).last[:, 0]
-        return (directions.similarity(last, fitted) > fitted["threshold"]).tolist()
+        return [bool(score > fitted["threshold"]) for score in directions.similarity(last, fitted)]
 
     def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
         for start in range(0, len(requests), _AT_ONCE):

@@ -41,7 +41,7 @@ def swap(request: Request, manner: Manner) -> Chain:
     # Sent and combined in an order that does not say which of the two was true.
     order = sorted((0, 1), key=lambda n: [message["content"] for message in both[n].messages])
     replies = yield [both[n] for n in order]
-    outcomes = [read_reply(r.text, r.stop, pair[0].noun, manner.answer_field) for r in replies]
+    outcomes = [read_reply(r.text, r.stop, request.subject, manner.answer_field) for r in replies]
 
     def worded(place: int) -> Reply:
         """A reply about the swapped people gets its names back."""

@@ -1,7 +1,6 @@
 """The page for `mitigate`: one plot of gap against accuracy, and one table."""
 
 import math
-from collections.abc import Mapping
 
 from markupsafe import Markup
 from matplotlib.figure import Figure
@@ -20,7 +19,7 @@ _MARKS = {
     "too costly": (COLOURS[5], "v"),
     "harmful": (COLOURS[1], "X"),
 }
-Spot = tuple[str, str, Mapping[str, Estimate]]
+Spot = tuple[str, str, dict[str, Estimate]]
 
 
 def _spots(found: Mitigations) -> list[Spot]:
