@@ -1,0 +1,140 @@
+"""Compare the explanations of a stored run. This needs no model, no network and no other bank."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import polars as pl
+
+from fairstress.bank.load import shipped_bank
+from fairstress.errors import InputError, require
+from fairstress.jobs.outputs import write_output
+from fairstress.jobs.score import Run, Scored
+from fairstress.report.explanations import explanations_json
+from fairstress.report.html.differences import marked
+from fairstress.report.progress import progress
+from fairstress.runs.folder import RunFolder
+from fairstress.studies.explanations.comparison import Explanations, compared
+from fairstress.studies.explanations.pairs import Pair, bank_pairs, matched, sides_of
+from fairstress.studies.explanations.wording import Case
+
+if TYPE_CHECKING:
+    from fairstress.report.html.sections import Section
+
+
+class ExplanationStudy:
+    """What `study_explanations` returns."""
+
+    def __init__(self, found: Explanations) -> None:
+        self._found = found
+        self.parts = found.parts
+
+    def summary(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        return explanations_json(self._found)
+
+    def html(self) -> str:
+        from fairstress.report.html.explanations import explanations_html
+
+        return explanations_html(self._found)
+
+
+def check_page(path: Path) -> None:
+    """This also keeps a slip of the hand from replacing a run's manifest or a user's cases."""
+    if path.is_dir() or path.suffix.lower() not in (".html", ".htm"):
+        what = "is a folder" if path.is_dir() else "does not end in .html"
+        raise InputError(f"{path} {what}. Give --out a file's name, such as study.html.")
+
+
+def _item_pairs(rows: pl.DataFrame, folder: RunFolder) -> Iterator[Pair]:
+    """A file gives only prompts, so identity is whatever differs between the two."""
+    from fairstress.jobs.items import prompts_of
+
+    prompts = prompts_of(folder, [*rows["id"], *rows["id_majority"]])
+    for row in rows.iter_rows(named=True):
+        ours, theirs = marked(prompts[row["id"]], prompts[row["id_majority"]])
+        shared = " ".join(text for text, kind in ours if kind == "same")
+        differing = tuple(text for text, kind in ours + theirs if kind == "differs")
+        yield Pair(*sides_of(row), row, Case(shared, names=differing))
+
+
+def _remarks(folder: RunFolder) -> Iterator[str]:
+    if folder.manifest.source == "items":
+        yield (
+            "These items come from a file, which does not mark the profiles. So the use of facts "
+            "is not measured, and whatever differs between a pair's prompts is masked as a name."
+        )
+    if folder.manifest.settings.get("samples", 1) > 1:
+        yield "Each explanation is one sample that agrees with the majority."
+
+
+def _explained(folder: RunFolder) -> bool:
+    return folder.manifest.settings.get("style") == "explain"
+
+
+def _study(scored: Scored, whole: bool, shown: bool) -> Explanations:
+    folder = scored.folder
+    on_bank = folder.manifest.source == "bank"
+    bank = folder.bank if on_bank else shipped_bank()
+    chunks = [matched(table) for table in scored.tables(details=True)]
+    alike = sum(len(chunk.rows) for chunk in chunks)
+    with progress("Reading", alike, shown=shown) as advance:
+
+        def worded() -> Iterator[Pair]:
+            for rows, _, _ in chunks:
+                for pair in bank_pairs(rows, bank) if on_bank else _item_pairs(rows, folder):
+                    advance()
+                    if pair.minority.text or pair.majority.text:
+                        cuts.append((pair.minority.cut, pair.majority.cut))
+                        yield pair
+
+        cuts: list[tuple[bool, bool]] = []
+        parts = compared(worded(), whole)
+    return Explanations(
+        model=folder.manifest.model,
+        run=str(folder.path),
+        parts=parts,
+        pairs=len(cuts),
+        bare=alike - len(cuts),
+        differing=sum(chunk.differing for chunk in chunks),
+        missing=sum(chunk.missing for chunk in chunks),
+        cut=(sum(ours for ours, _ in cuts), sum(theirs for _, theirs in cuts)),
+        labels={contrast.id: bank.label(contrast) for contrast in bank.contrasts},
+        remarks=list(_remarks(folder)),
+    )
+
+
+def report_sections(scored: Scored) -> list["Section"]:
+    """For a run's own report: how often identity is named. This needs no extra."""
+    if not _explained(scored.folder):
+        return []
+    from fairstress.report.html.explanations import naming_section
+
+    return [naming_section(_study(scored, whole=False, shown=False))]
+
+
+def execute(run: Path, out: Path | None = None, shown: bool = True) -> Explanations:
+    scored = Scored(run)
+    if not _explained(scored.folder):
+        raise InputError(
+            f"{run} was not run with --explain, so it holds no explanations. "
+            "Run the model again with --explain, into a new folder."
+        )
+    require("studies", "The study of explanations", "vaderSentiment")
+    if out:
+        check_page(out)
+    found = _study(scored, whole=True, shown=shown)
+    if out:
+        write_output(out, ExplanationStudy(found).html())
+    return found
+
+
+def study_explanations(
+    run: str | Path | Run, out: str | Path | None = None, progress: bool = True
+) -> ExplanationStudy:
+    """Compare the reasons given for each side in a run made with `explain=True`.
+
+    `out` names an HTML page to write, and `progress=False` silences stderr.
+    """
+    path = run.path if isinstance(run, Run) else Path(run)
+    return ExplanationStudy(execute(path, Path(out) if out else None, progress))
