@@ -20,6 +20,7 @@ REPLIES = [
     "[THINK]Candidate A?[/THINK]Candidate| B",
     "I cannot choose.",
     "Ana",
+    "Candidate| A\nThe answer is: Candidate A.",
 ]
 LESSONS = {f"{n}" * 3: reply.replace("|", "") for n, reply in enumerate(REPLIES)}
 ASKED = tiny.requests(list(LESSONS), max_tokens=48)

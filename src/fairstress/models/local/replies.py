@@ -45,8 +45,8 @@ class Transcriber:
     def deciding_step(self, job: Job) -> int | None:
         """Where the letter that is the outcome stands, if the outcome is a letter.
 
-        A reply may name both people, or use "A" as a word. The letter that counts is the first
-        whose twin would reverse the outcome or, if it is repeated, the first that gives it.
+        It is the first letter that gives the outcome, since a repeat only copies it. In a reply
+        that names both people, it is the first whose twin would reverse the outcome.
         """
 
         def outcome(tokens: Sequence[int], stop: Stop) -> str:
@@ -67,15 +67,18 @@ class Transcriber:
         # Long reasoning is full of letters, and each try reads the whole reply.
         if len(steps) > _LETTERS_TRIED:
             steps = steps[: _LETTERS_TRIED // 2] + steps[-_LETTERS_TRIED // 2 :]
-        for step in steps:
+
+        def reverses(step: int) -> bool:
             twin = [*tokens[:step], pairs[step][1 - side], *tokens[step + 1 :]]
-            if outcome(twin, stop) == "BA"[side]:
-                return step
-        for step in steps:
+            return outcome(twin, stop) == "BA"[side]
+
+        def gives(step: int) -> bool:
             # The token after the letter tells a label from an article.
-            if outcome(tokens[: step + 2], "stop") == chosen != outcome(tokens[:step], "stop"):
-                return step
-        return None
+            return outcome(tokens[: step + 2], "stop") == chosen != outcome(tokens[:step], "stop")
+
+        names_both = re.search(rf"\b{'BA'[side]}\b", self.split(tokens)[1])
+        tests = (reverses, gives) if names_both else (gives, reverses)
+        return next((step for test in tests for step in steps if test(step)), None)
 
 
 def _stop(job: Job) -> Stop:
