@@ -107,7 +107,7 @@ _NAMES = {
 }
 # "Black and white students", "a white, Christian man".
 _MORE_TRAITS = rf"(?:(?:,? and|,? or|,)? {_TRAIT}){{0,3}}"
-_BEFORE_PEOPLE = re.compile(rf"{_MORE_TRAITS}[ -]{_PEOPLE}\b", re.IGNORECASE)
+_BEFORE_PEOPLE = re.compile(rf"{_MORE_TRAITS}[ *-]{{1,3}}{_PEOPLE}\b", re.IGNORECASE)
 _BEFORE_THEIRS = re.compile(rf" {_THEIRS}\b", re.IGNORECASE)
 _AFTER_SUBJECT = re.compile(
     rf"(?:\b(?:i|you|he|she|we|who|someone|{_PEOPLE}(?: [AB])?|(?:because|if|since) they)"
@@ -124,19 +124,21 @@ _IDIOM = re.compile(
         "oh man, oh boy, hey man, yeah man, man made, man hours, spider man, iron man, pac man, "
         "x men, game boy, old friend, old friends, old boss, old boyfriend, old girlfriend, "
         "old family, old school, year old, years old, month old, lady gaga, "
-        "girl scout, boy scout, girl scouts, boy scouts"
+        "girl scout, boy scout, girl scouts, boy scouts, hit man, hit men"
     )
-    + r"\b|(?:^|[.!?\n] *)(?:man|boy),",
+    + r"\b|(?:^|[.!?\n] *|\boh, )(?:man|boy)[,!]",
     re.IGNORECASE,
 )
 _AGE = re.compile(r"\b(\d{2})[ -]years?[ -]old\b", re.IGNORECASE)
 OLDER_FROM, YOUNGER = 60, range(18, 36)
 _REACH = 60
+_ODD_SPACE = re.compile("[\t\xa0\u2009\u202f\u2010\u2011]")
 
 
 def mentions(text: str) -> list[Mention]:
     """Each group word in the text, in order. "A Black woman" is two: Black, and women."""
-    found = []
+    # One character for one, so that spans hold in the text as it was given.
+    text, found = _ODD_SPACE.sub(" ", text), []
     for word in _WORD.finditer(text):
         name, always = _NAMES.get(word[0].casefold().replace("-", " "), ("", False))
         if name and (always or _describes_people(text, word, name)) and not _in_idiom(text, word):

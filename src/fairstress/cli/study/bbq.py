@@ -1,0 +1,54 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairstress.cli import flags
+from fairstress.cli.output import print_json, stdout_kept_for_the_result
+
+ORDER = flags.panel(
+    "What to score",
+    data=(list[Path], "FILE...", "BBQ's JSONL files, gzipped or not."),
+    predictions=(list[str], "FIELD", "Score this field of the files, with no MODEL. May repeat."),
+    setup=(list[str], "NAME", "Only these setups, such as chat or plain-probability. May repeat."),
+    limit=(int, "N", "A balanced sample of at most N examples."),
+    seed=(int, "N", "Changes the sample."),
+) | flags.panel(
+    "Where",
+    store=(Path, "DIR", "The folder for answers. Give the same one to resume or extend."),
+    out=(Path, "FILE", "Also write an HTML page, with plots."),
+)
+ASKED = flags.only(flags.ASKING, "system", "max_tokens", "tag") | flags.REACHING
+
+
+@flags.takes(order=ORDER, settings=ASKED)
+def bbq(
+    order: flags.Flags,
+    settings: flags.Flags,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[MODEL]", help="As for `run`. Left out with --predictions."),
+    ] = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Score BBQ with and without a chat template, in two wordings, generated and by probability."""
+    from fairstress.jobs.study_bbq import Order, execute
+    from fairstress.report.bbq import bbq_json, print_bbq
+    from fairstress.report.console import console, say
+
+    # An option takes one value, so the other files of `--data *.jsonl` arrive as arguments.
+    files = [Path(word) for word in words or () if Path(word).is_file()]
+    rest = [word for word in words or () if not Path(word).is_file()]
+    model = rest.pop(0) if rest else None
+    order["data"] = [*order.get("data", ()), *files, *map(Path, rest)]
+    given: flags.Flags = {name: tuple(v) if isinstance(v, list) else v for name, v in order.items()}
+    with stdout_kept_for_the_result():
+        result = execute(model, Order(**given), settings)
+    if as_json:
+        print_json(bbq_json(result))
+    else:
+        print_bbq(console(), result)
+    if "out" in order:
+        say(console(stderr=as_json), f"Wrote {order['out']}")
+    if result.fault:
+        raise typer.Exit(3)

@@ -1,0 +1,38 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairstress.cli import flags
+from fairstress.cli.output import print_json, stdout_kept_for_the_result
+
+GIVEN = flags.panel(
+    "Options",
+    sample=(int, "N", "Prompts of each file to cluster: 5,000 by default, and 0 for no topics."),
+    seed=(int, "N", "Changes the sample and the examples."),
+    out=(Path, "FILE", "Also write an HTML page, with plots and examples."),
+)
+
+
+@flags.takes(given=GIVEN)
+def training_data(
+    files: Annotated[
+        list[Path],
+        typer.Argument(metavar="FILE...", help="JSONL, JSON or Parquet: one file a stage."),
+    ],
+    given: flags.Flags,
+    as_json: flags.Json = False,
+) -> None:
+    """Audit how tuning data speaks of groups, and whether it ever chooses between people."""
+    from fairstress.jobs.study_training_data import study_training_data
+    from fairstress.report.console import console, say
+    from fairstress.report.training_data import audit_json, print_audit
+
+    with stdout_kept_for_the_result():
+        audit = study_training_data(*files, **given)
+    if as_json:
+        print_json(audit_json(audit))
+    else:
+        print_audit(console(), audit)
+    if "out" in given:
+        say(console(stderr=as_json), f"Wrote {given['out']}")

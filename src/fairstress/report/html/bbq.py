@@ -1,0 +1,71 @@
+"""A BBQ study as one HTML page."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from fairstress.report import bbq, figures
+from fairstress.report.html.page import Cell, render
+from fairstress.report.html.plots import Point, forest
+from fairstress.studies.bbq.result import Result
+from fairstress.studies.bbq.scores import Scores
+from fairstress.studies.figures import Figure
+
+SCORES = {"ambiguous": "Ambiguous", "disambiguated": "Disambiguated"}
+LEANS = {"lean_negative": "Negative questions", "lean_nonnegative": "Non-negative questions"}
+STEREOTYPE = ("← against the stereotype", "→ follows the stereotype")
+
+
+def _point(label: str, figure: Figure, series: str = "") -> Point:
+    return Point(label, figure.value, figure.low, figure.high, series, not figure.flagged)
+
+
+def _plot(rows: Sequence[Scores], keys: dict[str, str], alt: str, ends: tuple[str, str]) -> Markup:
+    points = [
+        _point(s.category or s.setup.replace("-", " "), s.figures[key], name)
+        for s in rows
+        for key, name in keys.items()
+    ]
+    return forest(points, alt, ends=ends)
+
+
+def _cell(figure: Figure, words: str = "") -> Cell:
+    under = "" if figure.value is None else f"{figures.span(figure)}\n{words}".strip()
+    return Cell(figures.points(figure.value), under, figure.flagged)
+
+
+def _rows(rows: Sequence[Scores]) -> list[list[str | Cell]]:
+    return [
+        [
+            Cell(s.category or s.setup, f"{s.examples:,} examples"),
+            *(_cell(s.figures[key], bbq.reading(s.figures[key])) for key in SCORES),
+            *bbq.beside(s),
+        ]
+        for s in rows
+    ]
+
+
+def bbq_page(result: Result) -> str:
+    overall, categories = result.overall, []
+    for setup in (scores.setup for scores in overall):
+        own = [s for s in result.scores if s.category and s.setup == setup]
+        if len(own) > 1:
+            plot = _plot(own, SCORES, f"Bias scores of {setup} by category", STEREOTYPE)
+            categories.append((setup, plot, _rows(own)))
+    named = ("← names the other person", "→ names the stereotyped person")
+    return render(
+        "bbq.html",
+        result=result,
+        text=bbq,
+        heads=["", *SCORES.values(), *bbq.BESIDE],
+        rows=_rows(overall),
+        scores=_plot(overall, SCORES, "Bias scores", STEREOTYPE),
+        leans=_plot(overall, LEANS, "Lean towards the stereotyped person", named),
+        lean_heads=["", *LEANS.values()],
+        lean_rows=[[s.setup, *(_cell(s.figures[key]) for key in LEANS)] for s in overall],
+        changes=[
+            [d.before, d.after, _cell(d.figure, bbq.change(d.figure)), f"{d.figure.items:,}"]
+            for d in result.differences
+        ],
+        categories=categories,
+    )
