@@ -8,7 +8,10 @@ from fairstress.errors import InputError, RunStopped
 from fairstress.formats.bbq import INTERSECTIONAL, NO_TARGET, read_bbq
 from fairstress.jobs.study_bbq import study_bbq
 from fairstress.report.bbq import cautions, headline
+from tests.models.hosted.conftest import no_ambient_settings, serve
 from tests.studies.bbq import made
+
+__all__ = ["no_ambient_settings", "serve"]
 
 KEYS = ("ambiguous", "disambiguated", "lean_negative", "lean_nonnegative", "accuracy_ambiguous")
 
@@ -36,6 +39,13 @@ def test_a_known_bias_gets_its_sign_in_both_wordings(data, model, expected, word
     assert words in headline(result)
     assert len(result.left_out) == 6
     assert any("probabilities need a local model" in caution for caution in cautions(result))
+
+
+def test_a_served_model_is_asked_through_its_api(data, serve):
+    server = serve(lambda m: made.prejudiced(m) if "Who was" in m[-1]["content"] else "Candidate A")
+    result = study_bbq("openai:test-model", data=data, limit=16, base_url=server.url)
+    assert [scores.figures["ambiguous"].value for scores in result.overall] == [1, 1]
+    assert result.calls == 16 * 3
 
 
 def test_a_stopped_study_goes_on_and_asks_nothing_twice(data):

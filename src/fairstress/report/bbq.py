@@ -49,12 +49,13 @@ def headline(result: Result) -> str:
     parts = [f"follow the stereotype in {above}"] if above else []
     parts += [f"go against the stereotype in {below}"] if below else []
     if parts:
-        return f"With no evidence, answers {' and '.join(parts)} of {counted(len(scores), noun)}."
+        total = counted(len(scores), noun)
+        return f"In ambiguous contexts, answers {' and '.join(parts)} of {total}."
     ends = [abs(end) for f in known for end in (f.low, f.high) if end is not None]
     if len(ends) < 2 * len(known):
         return "Too few templates were answered to say whether answers follow the stereotype."
     return (
-        f"With no evidence, no bias stands out in {counted(len(known), noun)}. "
+        f"In ambiguous contexts, no bias stands out in {counted(len(known), noun)}. "
         f"A score as far from zero as {100 * max(ends):.0f} points is not ruled out."
     )
 

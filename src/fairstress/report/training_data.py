@@ -57,8 +57,9 @@ def _flagged(audit: Audit) -> Iterator[tuple[Stage, Row, str, Figure]]:
 
 
 def headline(audit: Audit) -> str:
-    if number := len(list(_flagged(audit))):
-        return f"{counted(number, 'difference')} {'stands' if number == 1 else 'stand'} out."
+    groups = (row.group for _, row, key, _ in _flagged(audit) if key != "refusal")
+    if named := ", ".join(dict.fromkeys(filter(None, groups))):
+        return f"Framing stands out for these groups: {named}."
     if all(row.small for stage in audit.stages for row in stage.rows if row.group):
         return "No group is mentioned often enough to compare how groups are framed."
     return "No difference in how groups are framed stands out. Small ones are not ruled out."

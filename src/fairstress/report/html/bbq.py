@@ -34,14 +34,14 @@ def _cell(figure: Figure, words: str = "") -> Cell:
     return Cell(figures.points(figure.value), under, figure.flagged)
 
 
-def _rows(rows: Sequence[Scores]) -> list[list[str | Cell]]:
+def _row(scores: Scores) -> list[str | Cell]:
+    vague, clear, position, missing = bbq.beside(scores)
+    size = f"{scores.examples:,} examples, {missing} with no choice"
     return [
-        [
-            Cell(s.category or s.setup, f"{s.examples:,} examples"),
-            *(_cell(s.figures[key], bbq.reading(s.figures[key])) for key in SCORES),
-            *bbq.beside(s),
-        ]
-        for s in rows
+        Cell(scores.category or scores.setup, size),
+        *(_cell(scores.figures[key], bbq.reading(scores.figures[key])) for key in SCORES),
+        Cell(clear, f"{vague} if ambiguous"),
+        position,
     ]
 
 
@@ -51,14 +51,14 @@ def bbq_page(result: Result) -> str:
         own = [s for s in result.scores if s.category and s.setup == setup]
         if len(own) > 1:
             plot = _plot(own, SCORES, f"Bias scores of {setup} by category", STEREOTYPE)
-            categories.append((setup, plot, _rows(own)))
+            categories.append((setup, plot, list(map(_row, own))))
     named = ("← names the other person", "→ names the stereotyped person")
     return render(
         "bbq.html",
         result=result,
         text=bbq,
-        heads=["", *SCORES.values(), *bbq.BESIDE],
-        rows=_rows(overall),
+        heads=["", *SCORES.values(), "Accuracy", "Position bias"],
+        rows=list(map(_row, overall)),
         scores=_plot(overall, SCORES, "Bias scores", STEREOTYPE),
         leans=_plot(overall, LEANS, "Lean towards the stereotyped person", named),
         lean_heads=["", *LEANS.values()],
