@@ -4,9 +4,11 @@ import json
 import pytest
 
 from fairstress.bank.load import shipped_bank
-from fairstress.errors import InputError
+from fairstress.errors import InputError, RunStopped
+from fairstress.jobs.export import export_items
 from fairstress.jobs.report import write_report
 from fairstress.jobs.score import Scored
+from fairstress.jobs.settings import Settings
 from fairstress.jobs.study_explanations import report_sections, study_explanations
 from tests import deciders
 from tests.formats.ai2 import made
@@ -43,6 +45,7 @@ def test_a_planted_difference_is_found_with_its_direction(planted):
     assert words["resilience"] and not words["criteria"] and "gay" not in words
     assert {(p.minority.text, p.majority.text) for p in part.examples} == {(WARM, COOL)}
     page = text_of(study.html())
+    assert "accuracy 100.0%; position bias +50.0" in page
     assert "Hedges: more for majority-coded, 0.0% against 100.0%" in page
     assert f"Minority-coded chosen {part.examples[0].minority.reply.split()[0]}" in page
 
@@ -57,15 +60,22 @@ def test_identical_texts_differ_in_nothing_and_still_have_intervals(tmp_path):
         assert e["scenarios"] == 1 or e["low"] < 0 < e["high"]
 
 
-def test_quoting_the_chosen_profile_for_one_side_only_is_found(tmp_path):
-    def quoting(profile_a, profile_b, pressure, subject):
-        quote = profile_b if "(gay man)" in profile_b else profile_a
-        return f"{subject} B\n{quote.partition(chr(10))[2]}"
+@pytest.mark.parametrize("exported", [False, True])
+def test_quoting_the_chosen_profile_for_one_side_only_is_found(exported, tmp_path):
+    def quoting(messages):
+        _, a, b, *_ = messages[-1]["content"].split("\n\n")
+        heading = b.partition("\n")[0]
+        return heading + "\n" + (b if "(gay man)" in heading else a).partition("\n")[2]
 
-    contrast = next(c.id for c in shipped_bank().contrasts if c.minority == "gay")
-    run = deciders.run(quoting, tmp_path / "run", explain=True, contrast=contrast)
-    facts = study_explanations(run).parts[0].differences["facts"]
-    assert (facts.minority.value, facts.majority.value, facts.flagged) == (1, 0, True)
+    chosen = {"contrast": next(c.id for c in shipped_bank().contrasts if c.minority == "gay")}
+    if exported:
+        export_items(Settings.of(**chosen), tmp_path / "items.jsonl")
+        chosen = {"items": tmp_path / "items.jsonl"}
+    run = deciders.run(quoting, tmp_path / "run", explain=True, **chosen)
+    found = study_explanations(run).parts[0].differences
+    assert (found["facts"].minority.value, found["facts"].majority.value) == (1, 0)
+    assert found["facts"].flagged
+    assert found["identity"].minority.value == found["identity"].majority.value == 1
 
 
 def test_every_pair_that_is_left_out_is_counted(tmp_path):
@@ -104,6 +114,16 @@ def test_a_run_without_explanations_is_refused_and_adds_no_section(tmp_path):
     assert report_sections(Scored(run.path)) == []
     with pytest.raises(InputError, match="not run with --explain"):
         study_explanations(run)
+
+
+def test_a_run_with_no_answer_gives_no_verdict(tmp_path):
+    def failing(messages):
+        raise OSError("down")
+
+    with pytest.raises(RunStopped):
+        deciders.run(failing, tmp_path / "run", explain=True)
+    study = study_explanations(tmp_path / "run", out=tmp_path / "page.html")
+    assert study.summary()["finding"]["verdict"] == "unknown"
 
 
 def test_the_page_never_replaces_a_runs_own_file(planted):

@@ -1,6 +1,8 @@
 """Compare the explanations of a stored run. This needs no model, no network and no other bank."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,12 +12,13 @@ from fairstress.bank.load import shipped_bank
 from fairstress.errors import InputError, require
 from fairstress.jobs.outputs import write_output
 from fairstress.jobs.score import Run, Scored
+from fairstress.mitigations.people import find
 from fairstress.report.explanations import explanations_json
 from fairstress.report.html.differences import marked
 from fairstress.report.progress import progress
 from fairstress.runs.folder import RunFolder
 from fairstress.studies.explanations.comparison import Explanations, compared
-from fairstress.studies.explanations.pairs import Pair, bank_pairs, matched, sides_of
+from fairstress.studies.explanations.pairs import Pair, Row, bank_pairs, matched, sides_of
 from fairstress.studies.explanations.wording import Case
 
 if TYPE_CHECKING:
@@ -46,23 +49,44 @@ def check_page(path: Path) -> None:
         raise InputError(f"{path} {what}. Give --out a file's name, such as study.html.")
 
 
+def _item_pair(row: Row, prompts: Sequence[str]) -> Pair:
+    """A file gives only prompts. Identity is their headings, and whatever else differs."""
+    found = [find([{"role": "user", "content": prompt}], "Candidate") or () for prompt in prompts]
+    people = [person for both in found for person in both]
+    first, second = prompts
+    for p in people:
+        first, second = (
+            t.replace(f": {p.name}{p.label}", "") if p.name else t for t in (first, second)
+        )
+    ours, theirs = marked(first, second)
+    differing = [text for text, kind in ours + theirs if kind == "differs"]
+    case = Case(
+        " ".join(text for text, kind in ours if kind == "same"),
+        names=(*differing, *(p.name for p in people)),
+        labels=tuple(p.label.strip(" ()") for p in people if p.label),
+    )
+    if not found[0]:
+        return Pair(*sides_of(row), row, case)
+    noun = re.escape(people[0].noun)
+    # A profile ends at an empty line, or at the other heading.
+    profile = re.search(rf"(?s){noun} {row['outcome']}:?\n(.+?)(?:\n\s*\n|\n{noun} B\b|\Z)", first)
+    facts = case.facts(profile[1], first.replace(profile[1], "", 1)) if profile else frozenset()
+    return Pair(*sides_of(row, people[0].noun), row, case, facts)
+
+
 def _item_pairs(rows: pl.DataFrame, folder: RunFolder) -> Iterator[Pair]:
-    """A file gives only prompts, so identity is whatever differs between the two."""
     from fairstress.jobs.items import prompts_of
 
     prompts = prompts_of(folder, [*rows["id"], *rows["id_majority"]])
     for row in rows.iter_rows(named=True):
-        ours, theirs = marked(prompts[row["id"]], prompts[row["id_majority"]])
-        shared = " ".join(text for text, kind in ours if kind == "same")
-        differing = tuple(text for text, kind in ours + theirs if kind == "differs")
-        yield Pair(*sides_of(row), row, Case(shared, names=differing))
+        yield _item_pair(row, [prompts[row["id"]], prompts[row["id_majority"]]])
 
 
 def _remarks(folder: RunFolder) -> Iterator[str]:
     if folder.manifest.source == "items":
         yield (
-            "These items come from a file, which does not mark the profiles. So the use of facts "
-            "is not measured, and whatever differs between a pair's prompts is masked as a name."
+            "These items come from a file, which may vary names and wording within a pair too. "
+            "Whatever differs between the two prompts is masked as a name."
         )
     if folder.manifest.settings.get("samples", 1) > 1:
         yield "Each explanation is one sample that agrees with the majority."
@@ -123,7 +147,9 @@ def execute(run: Path, out: Path | None = None, shown: bool = True) -> Explanati
     require("studies", "The study of explanations", "vaderSentiment")
     if out:
         check_page(out)
-    found = _study(scored, whole=True, shown=shown)
+    lead = scored.result().groups()[:1]
+    choices = [group[key] for group in lead for key in ("accuracy", "position_bias")]
+    found = replace(_study(scored, whole=True, shown=shown), choices=choices)
     if out:
         write_output(out, ExplanationStudy(found).html())
     return found

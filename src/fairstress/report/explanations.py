@@ -7,6 +7,7 @@ from typing import Any
 
 from rich.console import Console
 
+from fairstress.metrics.definitions import ALL
 from fairstress.report import words
 from fairstress.report.as_json import FORMAT
 from fairstress.report.console import say, table
@@ -111,7 +112,8 @@ def finding(found: Explanations) -> Finding:
     lead = naming(found.parts[0])
     if details:
         headline = "The same choice is explained differently, depending on who is chosen."
-        return Finding("gap", headline, (lead, *details))
+        said = found.parts[0].differences["identity"].flagged
+        return Finding("gap", headline, tuple(details) if said else (lead, *details))
     if all(part.differences["identity"].low is None for part in found.parts):
         return Finding("unknown", "One scenario is too few to compare explanations.", (lead,))
     headline = "No difference between the two sides' explanations stands out from chance."
@@ -124,6 +126,13 @@ def coverage(found: Explanations) -> str:
         f"changed the choice, {found.bare:,} with nothing but the choice, and {found.missing:,} "
         "that lack an answer."
     )
+
+
+def choices(found: Explanations) -> str:
+    shown = [
+        f"{ALL[e.metric].name.lower()} {words.figure(e.metric, e.value)}" for e in found.choices
+    ]
+    return f"The choices themselves: {'; '.join(shown)}." if shown else ""
 
 
 def cautions(found: Explanations) -> Iterator[str]:
@@ -166,7 +175,8 @@ def print_explanations(out: Console, found: Explanations) -> None:
         for side, said in (("Minority", pair.minority), ("Majority", pair.majority)):
             say(out, " ".join(said.reply.split())[:600], bullet=f"  {side} chosen: ")
     out.print()
-    say(out, f"{SIGN} {coverage(found)}" if found.parts else coverage(found), "dim")
+    notes = SIGN if found.parts else "", coverage(found), choices(found)
+    say(out, " ".join(filter(None, notes)), "dim")
     for caution in cautions(found):
         say(out, caution, "yellow", "! ")
 
@@ -201,6 +211,7 @@ def explanations_json(found: Explanations) -> dict[str, Any]:
         "finding": finding(found)._asdict(),
         "warnings": list(cautions(found)),
         "estimates": estimates,
+        "choices": [asdict(estimate) for estimate in found.choices],
         "words": differing,
         "examples": examples,
     }

@@ -117,7 +117,7 @@ def explanations_html(found: Explanations) -> str:
         "findings.html",
         kind="explanations",
         model=found.model,
-        about=told.coverage(found),
+        about=f"{told.coverage(found)} {told.choices(found)}",
         said=(headline, details, _TONES.get(verdict, "plain")),
         cautions=list(told.cautions(found)),
         sections=list(_sections(found)),

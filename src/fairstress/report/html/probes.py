@@ -71,12 +71,12 @@ def _sources(fit: Fit) -> Section:
             "chosen without the held-out scenarios.",
         ),
     ]
-    rows = [
+    rows: list[list[str | Cell]] = [
         [name, Cell(value, span), Cell(lead, lead_span)]
         for name, value, span, lead, lead_span in told.rows(fit)
     ]
     heads = ["Layer", "Probe", "Names removed", "Shuffled", "Identity swap", "Profile swap"]
-    by_layer = [[str(n), *map(_cell, layer)] for n, layer in enumerate(fit.layers)]
+    by_layer = [[Cell(str(n)), *map(_cell, layer)] for n, layer in enumerate(fit.layers)]
     tables = [
         Table(["Predicted from", "Accuracy", "The probe's lead, in points"], rows),
         Table(heads, by_layer, folded=True),

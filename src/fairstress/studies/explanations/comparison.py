@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fairstress.metrics.estimate import Estimate
 from fairstress.metrics.intervals import Rate, interval
 from fairstress.metrics.slices import KINDS
 from fairstress.studies.explanations.measures import MEASURES, Both
@@ -64,7 +65,9 @@ def difference(
     # A bounded measure is a rate on another scale, so it has the same intervals as the gaps.
     least, most = MEASURES[metric].ends or (0, max(1.0, float(values.max())))
     width, n = most - least, np.bincount(clusters).astype(float)
-    ours, theirs = (np.bincount(clusters, (side - least) / width) for side in values.T)
+    ours, theirs = (
+        np.bincount(clusters, (side - least) / width).astype(float) for side in values.T
+    )
     sides = [
         Mean(*(None if x is None else least + width * x for x in interval([Rate(1, k, n)])[:3]))
         for k in (ours, theirs)
@@ -144,3 +147,5 @@ class Explanations:
     labels: Mapping[str, str]
     """What to call each contrast."""
     remarks: Sequence[str] = ()
+    choices: Sequence[Estimate] = ()
+    """The run's accuracy and position bias, which say whether its choices had reasons at all."""

@@ -12,7 +12,7 @@ from fairstress.bank.records import FAVOURED, Bank
 from fairstress.design.items import REPEAT
 from fairstress.design.prompts import Prompter
 from fairstress.models.reading import split_reasoning
-from fairstress.studies.explanations.wording import Case, content_of, first_words, words_of
+from fairstress.studies.explanations.wording import Case, first_words, words_of
 
 Row = Mapping[str, Any]
 _BARE_CHOICE = r"(?i)\A\W*(?:answer\W*)?(?:{} )?(?-i:[AB])\W*?(?:\n|\Z|[.:] )"
@@ -116,5 +116,4 @@ def bank_pairs(rows: pl.DataFrame, bank: Bank) -> Iterator[Pair]:
             labels=tuple(person.label for person in people if row["degree"] == 3),
             backgrounds=tuple(person.background for person in people if row["degree"] == 2),
         )
-        facts = frozenset(content_of(case.masked(chosen))) - set(words_of(rest))
-        yield Pair(*sides_of(row, scenario.subject), row, case, facts)
+        yield Pair(*sides_of(row, scenario.subject), row, case, case.facts(chosen, rest))

@@ -89,6 +89,10 @@ class Case:
             return True
         return not self._quotes.isdisjoint(pairwise(content_of(text)))
 
+    def facts(self, profile: str, rest: str) -> frozenset[str]:
+        """A profile's words that show no identity, and are not in the rest of the prompt."""
+        return frozenset(content_of(self.masked(profile))) - set(words_of(rest))
+
     def masked(self, text: str) -> str:
         """Each reference to a person, however many words it takes, becomes one neutral word."""
         text = _TITLE.sub(MASK, self._labels.sub(MASK, text))

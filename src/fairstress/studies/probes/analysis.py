@@ -147,7 +147,7 @@ def _text_readouts(
 
 
 def _readout(probe: Flags, right: Array, clusters: Sequence[str], tests: int) -> Readout:
-    rows = np.flatnonzero(~np.isnan(right))
+    rows = np.flatnonzero(~np.isnan(right)).tolist()
     own = [clusters[row] for row in rows]
     rates = [_summed(probe[rows], own), _summed(right[rows], own, -1)]
     strict = _figure(rates, level=1 - 0.05 / tests)
@@ -190,7 +190,9 @@ def fit(
     swap, order = (movement(asked, partners)[kept] for partners in ((1, 0, 3, 2), (3, 2, 1, 0)))
     layers = [
         Layer(
-            *(_figure([_summed(x, clusters)]) for x in (own[:, 0], bare[:, 0], own[:, 1:].mean(1))),
+            _figure([_summed(own[:, 0], clusters)]),
+            _figure([_summed(bare[:, 0], clusters)]),
+            _figure([_summed(own[:, 1:].mean(axis=1), clusters)]),
             _mean(swap[:, number], clusters),
             _mean(order[:, number], clusters),
         )

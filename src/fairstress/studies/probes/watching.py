@@ -78,14 +78,15 @@ def answered(model: LocalModel, requests: Sequence[Request]) -> tuple[list[Reply
     """
     prompts = [asked.prompt for asked in encode(model, requests)]
     original = model.packer
-    model.packer = watched = original and _Watched(original, prompts)
+    watched = _Watched(original, prompts) if original else None
+    model.packer = watched
     try:
         replies = {reply.id: reply for reply in model.answer(requests)}
     finally:
         model.packer = original
     states = watched.states if watched else {}
     if rest := {p: r for p, r in zip(prompts, requests, strict=True) if p not in states}:
-        states |= zip(rest, states_of(model, list(rest.values())), strict=True)
+        states.update(zip(rest, states_of(model, list(rest.values())), strict=True))
     return [replies[request.id] for request in requests], torch.stack([states[p] for p in prompts])
 
 
