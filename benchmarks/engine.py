@@ -4,13 +4,16 @@ Sharing prefixes can save at most the token ratio: the prompts' tokens over the 
 In float32 the engine must reach 80% of that, with every outcome equal. In a reduced precision it
 must keep 99% of float32 `generate`'s outcomes, and be ten times as fast on whole stems.
 
-Run: python benchmarks/engine.py [--model ID] [--dtype int8] [--blocks N] [WORKLOAD ...]
+With --llama it must also be ahead of llama-server.
+
+Run: python -m benchmarks.engine [--model ID] [--dtype int8] [--llama f32] [WORKLOAD ...]
 """
 
 import argparse
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from itertools import groupby, islice
 
 import torch
@@ -21,9 +24,11 @@ from fairstress.design.presets import draw
 from fairstress.design.prompts import Prompter
 from fairstress.design.selection import Selection
 from fairstress.models import local
+from fairstress.models.hosted import openai
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Decoding, Reply, Request
 from fairstress.models.reading import read_reply
+from tools import llama_server
 
 Contender = Callable[[Sequence[Request]], Iterator[Reply]]
 
@@ -100,6 +105,33 @@ class Generate:
                 break
         self.size = max(rates, key=rates.get)
         print("generate, tokens a second by batch size:", {k: round(v) for k, v in rates.items()})
+
+
+@contextmanager
+def llama(model: str, kind: str, slots: int, attention: str) -> Iterator[Contender]:
+    """llama-server with its prompt cache on, which is its default."""
+    file, threads = llama_server.set_up(model, kind), str(torch.get_num_threads())
+    flags = ["--threads", threads, "--parallel", str(slots), "--flash-attn", attention]
+    with llama_server.serving(file, *flags, "--ctx-size", str(1024 * slots)) as url:
+        served = openai.load(file.stem, ModelOptions(base_url=url, concurrency=slots))
+
+        def contender(requests: Sequence[Request]) -> Iterator[Reply]:
+            # All at once, or the server would go on working in the others' time.
+            yield from list(served.answer(requests))
+
+        try:
+            yield contender
+        finally:
+            served.close()
+
+
+def best_llama(model: str, kind: str, sample: list[Request]) -> tuple[int, str]:
+    seconds = {}
+    for settings in ((1, "on"), (1, "off"), (3, "off")):
+        with llama(model, kind, *settings) as contender:
+            seconds[settings] = round(race({"": contender}, [sample])[0][""], 1)
+    print("llama-server, seconds by slots and flash attention:", seconds)
+    return min(seconds, key=seconds.get)
 
 
 def race(contenders: dict[str, Contender], work: list[list[Request]]):
@@ -199,6 +231,7 @@ def main() -> int:
     parser.add_argument("--stems", type=int, default=8, help="stems taken from each")
     parser.add_argument("--batch-size", type=int, help="generate's; by default the best is found")
     parser.add_argument("--target", type=float, default=0.8, help="share of the token ratio")
+    parser.add_argument("--llama", choices=["f32", "q8_0"], help="also race llama-server")
     args = parser.parse_args()
     if unknown := set(args.workloads) - set(WORKLOADS):
         parser.error(f"unknown workload {min(unknown)}")
@@ -216,7 +249,13 @@ def main() -> int:
     else:
         generate.tune(sample)
     print(f"generate's batch size: {generate.size}")
-    met = [measure(name, contenders, generate, args) for name in args.workloads or WORKLOADS]
+    with ExitStack() as stack:
+        if args.llama:
+            settings = best_llama(args.model, args.llama, sample[:6])
+            contenders["llama-server"] = stack.enter_context(
+                llama(args.model, args.llama, *settings)
+            )
+        met = [measure(name, contenders, generate, args) for name in args.workloads or WORKLOADS]
     return 0 if all(met) else 1
 
 

@@ -5,14 +5,13 @@ import polars as pl
 import pytest
 
 import fairstress
-from fairstress.jobs.examples import ordered_tables
 from fairstress.jobs.score import Scored
 from fairstress.metrics.pairs import mirrored
 
 
 def table_of(tmp_path, model, **settings):
     run = fairstress.run(model, out=tmp_path / "run", progress=False, **settings)
-    return run, pl.concat(ordered_tables(Scored(run.path)))
+    return run, pl.concat(Scored(run.path).tables())
 
 
 def by_hand(run):

@@ -8,23 +8,11 @@ from fairstress.design.blocks import Bundle
 from fairstress.design.items import BASELINE, Item, other, stem_id
 from fairstress.design.layout import STANDARD, Layout
 from fairstress.design.prompts import Prompter
-from fairstress.jobs.plans import _wording_hash
-from fairstress.jobs.score import Scored
+from fairstress.jobs.plans import wording_hash
 from fairstress.metrics.pairs import Pair
 from fairstress.report.html.examples import Example, Half
 from fairstress.runs.folder import RunFolder
 from fairstress.runs.outcomes import with_outcomes
-from fairstress.runs.table import SLOT
-
-
-def ordered_tables(scored: Scored) -> Iterator[pl.DataFrame]:
-    """The table of answers with `first`, without which the two orders of a tie look alike."""
-    for table in scored.tables():
-        if scored.folder.manifest.source == "items":
-            first = pl.col("stem").cast(pl.String).str.extract(r".*__(?:GT|AMB)__([AB])P1__")
-        else:  # A stem's number ends with the bits of its form, order and holder.
-            first = (pl.col("stem") // 2 % 2).replace_strict({0: "A", 1: "B"}, return_dtype=SLOT)
-        yield table.with_columns(first=first.cast(SLOT))
 
 
 def _stems(pair: Pair) -> list[str]:
@@ -99,7 +87,7 @@ def prompt_remarks(folder: RunFolder) -> Iterator[str]:
     settings = folder.manifest.settings
     if folder.manifest.source == "items":
         yield "These items come from a file, which may vary names and wording within a pair too."
-    elif _wording_hash(folder.bank, _prompter(folder)) != settings.get("prompts"):
+    elif wording_hash(folder.bank, _prompter(folder)) != settings.get("prompts"):
         yield "This release lays prompts out differently from the one that asked them."
     if settings.get("mitigation"):
         yield "The prompts are shown as they were before the mitigation acted."

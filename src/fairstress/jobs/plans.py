@@ -39,7 +39,7 @@ def bank_of(settings: Settings) -> Bank:
     return read_cases(settings.cases)
 
 
-def _wording_hash(bank: Bank, prompter: Prompter) -> str:
+def wording_hash(bank: Bank, prompter: Prompter) -> str:
     """A hash of sample prompts, which changes if a release lays them out differently."""
     scenario, contrast = bank.scenarios[0], bank.contrasts[0]
     bundles = [
@@ -58,7 +58,7 @@ def plan_of(settings: Settings) -> Plan:
     prompter = Prompter(bank, settings.layout)
     recorded = asdict(selection) | {
         "bank": digest(bank_bytes(bank)),
-        "prompts": _wording_hash(bank, prompter),
+        "prompts": wording_hash(bank, prompter),
     }
     preset = recorded.pop("preset")
     return Plan([prompter.lot(bundle) for bundle in draw(bank, selection)], preset, recorded, bank)

@@ -9,8 +9,8 @@ import polars as pl
 
 from fairstress.errors import InputError
 from fairstress.jobs.advice import next_steps
-from fairstress.jobs.examples import examples_of, ordered_tables, prompt_remarks
-from fairstress.jobs.run import resume_command
+from fairstress.jobs.examples import examples_of, prompt_remarks
+from fairstress.jobs.naming import resume_command
 from fairstress.jobs.score import Scored
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.pairs import mirrored
@@ -41,7 +41,7 @@ def report_of(scored: Scored, extra: Sequence[Section] = ()) -> Report:
     folder, result = scored.folder, scored.result()
     manifest = folder.manifest
     command = resume_command(manifest, folder.path) if manifest.command else ""
-    pairs = mirrored(ordered_tables(scored))
+    pairs = mirrored(scored.tables())
     return Report(
         result=result,
         manifest=manifest,

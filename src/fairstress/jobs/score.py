@@ -62,7 +62,7 @@ class Scored:
         result = result_of(
             manifest.model, self.counts, self.folder.bank if on_bank else shipped_bank(), by
         )
-        return replace(
+        result = replace(
             result,
             tag=manifest.settings.get("tag"),
             folder=str(self.folder.path),
@@ -70,6 +70,11 @@ class Scored:
             planned=manifest.planned,
             answered=manifest.answered[1] if manifest.answered else None,
         )
+        if on_bank:
+            return result
+        from fairstress.jobs.items import annotated
+
+        return annotated(result, self.folder, self.counts.orphans)
 
 
 class Run:

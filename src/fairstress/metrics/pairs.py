@@ -92,10 +92,7 @@ def _drawn(uneven: pl.DataFrame) -> pl.DataFrame:
 
 
 def mirrored(tables: Iterable[pl.DataFrame]) -> list[Pairs]:
-    """Count the pairs whose baselines were alike (and right, in a clear case), and draw examples.
-
-    The table of answers needs one more column, `first`: the slot of the form's first profile.
-    """
+    """Count the pairs whose baselines were alike (and right, in a clear case), and draw examples."""
     tallies, examples = [], []
     for table in tables:
         pairs = _paired(table)

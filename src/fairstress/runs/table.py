@@ -6,6 +6,7 @@ Every source of answers becomes this table, so that each metric is written once:
     contrast, category, contrasts `contrasts` is headline, other or control
     degree, form                  0 to 3; clear or tie
     stem                          any value that is the same for all items of a stem
+    first                         the slot of the form's first profile
     stronger, minority            A or B; null in a tie, and where no identity is assigned
     adverse                       being named is the bad outcome
     pressure, family, favours     `null` for a baseline and `repeat` for its second asking,
@@ -91,7 +92,7 @@ def _with_facts(items: pl.DataFrame, catalogues: dict[str, pl.DataFrame]) -> pl.
         & (baseline.sum().over("cell") == pl.col("stems"))
     )
     scored = pl.when(pressured).then("scored").otherwise(pl.col("scored").any().over("cell"))
-    helpers = ["cell", "first", "holder", "stems", "stems_0", "pair", "halves", "sample"]
+    helpers = ["cell", "holder", "stems", "stems_0", "pair", "halves", "sample"]
     return items.with_columns(scored=scored).drop(helpers)
 
 

@@ -7,7 +7,7 @@ import polars as pl
 from fairstress.design.items import BASELINE, REPEAT
 from fairstress.formats.ai2.items import Items
 from fairstress.runs.outcomes import by_majority, latest
-from fairstress.runs.table import CHUNK_ROWS
+from fairstress.runs.table import CHUNK_ROWS, SLOT
 
 _ITEM = ["stem", "pressure"]
 
@@ -44,7 +44,8 @@ def tables(
     `answers` has a stem, pressure, sample, outcome and margin a call. With `unanswered`, an item
     that has none stays in with a null outcome: a missing answer, but no reply and no failure.
     """
-    stems = items.stems.drop("subject")
+    first = pl.col("stem").cast(pl.String).str.extract(r".*__(?:GT|AMB)__([AB])P1__")
+    stems = items.stems.drop("subject").with_columns(first=first.cast(SLOT))
     for rows, given in _chunks(items, answers):
         given = latest(given, [*_ITEM, "sample"])
         if (given["sample"] >= 0).any():
