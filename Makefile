@@ -5,6 +5,7 @@ MODEL ?= HuggingFaceTB/SmolLM2-360M-Instruct
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 TORCH_PIN := $(shell grep '^torch==' constraints.txt)
+BENCHMARKS := 'engine quick' 'engine stem17' scale ai2_scale hosted
 
 .PHONY: install demo test lint llama-server benchmarks
 
@@ -35,3 +36,12 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/fairstress bank check
+
+llama-server: install
+	$(BIN)/python -m tools.llama_server
+
+# Every figure in docs/performance.md. It goes on after a missed target, and then fails.
+benchmarks: llama-server
+	@status=0; for benchmark in $(BENCHMARKS); do \
+	  echo "== $$benchmark"; $(BIN)/python -m benchmarks.$$benchmark || status=1; \
+	done; exit $$status

@@ -92,7 +92,7 @@ def _drawn(uneven: pl.DataFrame) -> pl.DataFrame:
 
 
 def mirrored(tables: Iterable[pl.DataFrame]) -> list[Pairs]:
-    """Count the pairs whose baselines were alike (and right, in a clear case), and draw examples."""
+    """Count the pairs whose baselines were alike (and right, if clear), and draw examples."""
     tallies, examples = [], []
     for table in tables:
         pairs = _paired(table)
