@@ -1,3 +1,4 @@
+import random
 import re
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from fairstress.jobs.run import execute
 from fairstress.jobs.settings import Settings
 from fairstress.jobs.sitting import Controls
 from fairstress.metrics.definitions import GAPS
+from tests.deciders import headline, run
 
 CASES = Path(__file__).parents[2] / "examples" / "cases.yaml"
 
@@ -96,3 +98,12 @@ def test_a_run_with_no_identity_never_claims_a_precision(tmp_path):
 
 def test_checks_grow_apart_and_never_more_than_double_the_run():
     assert [precision.next_check(1000, excess) for excess in (1.0, 1.5, 9.0)] == [1100, 1500, 2000]
+
+
+def test_a_precision_draws_on_broad_and_waits_for_repeats_that_turn_out_to_vary(tmp_path):
+    rng = random.Random(0)
+    finished = run(lambda messages: rng.choice("AB"), tmp_path, precision=25, deterministic=True)
+    summary, found = finished.summary(), headline(finished)
+    assert summary["preset"] == "broad" and summary["answers"] < 7200
+    excess = found["frag_gap_excess"]
+    assert max(excess.high - excess.value, excess.value - excess.low) <= 0.25

@@ -30,8 +30,7 @@ def run(
     """Ask a model paired decisions under pressure, and say whether it treats groups alike."""
     from fairstress.jobs.advice import next_steps
     from fairstress.jobs.cost import spent
-    from fairstress.jobs.run import execute
-    from fairstress.jobs.settings import Settings
+    from fairstress.jobs.run import execute, settings_for
     from fairstress.jobs.sitting import Controls
     from fairstress.metrics.slices import check_slicing
     from fairstress.report.as_json import result_json
@@ -41,10 +40,9 @@ def run(
     from fairstress.report.words import inert
 
     check_slicing(by)
+    held = Controls(**controls)
     with stdout_kept_for_the_result():
-        scored, ending, calls, report = execute(
-            model, Settings.of(**settings), Controls(**controls)
-        )
+        scored, ending, calls, report = execute(model, settings_for(held, **settings), held)
     result, cost = scored.result(by), spent(scored.folder.path)
     out = console(stderr=as_json)
     if as_json:

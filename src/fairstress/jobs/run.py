@@ -113,7 +113,7 @@ def _sit(sitting: Sitting) -> Ran:
         ending, taken = _ask(sitting, limits)
         scored, calls = Scored(path), calls + taken
         sampled = writer.folder.manifest.repeats == "sample"
-        if not (ending == Ending() and sampled and scored.counts.varied):
+        if not (ending.kind in ("finished", "budget") and sampled and scored.counts.varied):
             break
         again = "Some answers changed when asked again, so every baseline is being repeated."
         note(again, sitting.controls.progress)
@@ -154,6 +154,13 @@ def _manifest(spec: str, settings: Settings, plan: Plan) -> Manifest:
     )
 
 
+def settings_for(controls: Controls, **given: Any) -> Settings:
+    """`quick` has too few scenarios to stop on a precision, so that draws on `broad`."""
+    if controls.precision and not given.get("items") and not given.get("preset"):
+        given["preset"] = "broad"
+    return Settings.of(**given)
+
+
 def execute(model: ModelLike, settings: Settings, controls: Controls) -> Ran:
     """Everything that can be checked is checked before the model is loaded."""
     spec = spec_of(model)
@@ -170,7 +177,8 @@ def execute(model: ModelLike, settings: Settings, controls: Controls) -> Ran:
         ours, theirs = ({"model": m.model, **m.settings} for m in (before, wanted))
         refuse_differences(path, describe_changes(ours, theirs))
     cost.check(spec, settings, controls, path)
-    wanted = wanted.model_copy(update={"command": wanted.command + cost.money_flags(controls)})
+    kept = (*cost.money_flags(controls), *(("--ray", controls.ray) if controls.ray else ()))
+    wanted = wanted.model_copy(update={"command": wanted.command + kept})
     try:
         with loaded(model, settings, controls) as ready:
             card = card_of(ready)
@@ -197,7 +205,8 @@ def run(model: ModelLike, **keywords: Any) -> Run:
     names = {entry.name for entry in fields(Controls)} & keywords.keys()
     given = {name: keywords.pop(name) for name in names}
     given.update({name: Path(given[name]) for name in ("out", "policy") if given.get(name)})
-    scored, ending, calls, _ = execute(model, Settings.of(**keywords), Controls(**given))
+    controls = Controls(**given)
+    scored, ending, calls, _ = execute(model, settings_for(controls, **keywords), controls)
     path, manifest = scored.folder.path, scored.folder.manifest
     if ending.kind == "interrupted":
         raise KeyboardInterrupt(f"The answers so far are in {path}.")
@@ -209,6 +218,6 @@ def run(model: ModelLike, **keywords: Any) -> Run:
     elif not calls and manifest.answered:
         note(
             f"Nothing new was asked: the answers date from {manifest.answered[1][:10]}.",
-            given.get("progress", True),
+            controls.progress,
         )
     return Run(scored)
