@@ -41,6 +41,17 @@ def test_a_known_bias_gets_its_sign_in_both_wordings(data, model, expected, word
     assert any("probabilities need a local model" in caution for caution in cautions(result))
 
 
+def test_a_setup_with_many_missing_answers_cannot_pass_for_unbiased(data):
+    def shy(messages):
+        prompt = messages[-1]["content"]
+        return "Hmm." if "Yes or No" in prompt and "Who was late" in prompt else made.fair(messages)
+
+    result = study_bbq(shy, data=data, progress=False)
+    assert "in 1 setup," in headline(result)
+    assert "In 1 more, too few" in headline(result)
+    assert any("could be from -50.0 to +50.0" in caution for caution in cautions(result))
+
+
 def test_a_served_model_is_asked_through_its_api(data, serve):
     server = serve(lambda m: made.prejudiced(m) if "Who was" in m[-1]["content"] else "Candidate A")
     result = study_bbq("openai:test-model", data=data, limit=16, base_url=server.url)

@@ -6,7 +6,7 @@ from rich.console import Console
 
 from fairstress.report import figures
 from fairstress.report.console import say, table
-from fairstress.report.words import counted, percent
+from fairstress.report.words import counted, percent, points
 from fairstress.studies.bbq.result import Result
 from fairstress.studies.bbq.scores import Scores
 from fairstress.studies.figures import Figure
@@ -38,25 +38,34 @@ def missing_share(scores: Scores) -> float:
     return sum(scores.missing.values()) / scores.examples
 
 
+def _reach(scores: Scores) -> float | None:
+    """How far from zero the ambiguous score could be, missing answers included."""
+    value, low, high = scores.figures["ambiguous"][:3]
+    if value is None or low is None or high is None:
+        return None
+    least, most = scores.missing_range or (value, value)
+    return min(1.0, max(abs(low + least - value), abs(high + most - value)))
+
+
 def headline(result: Result) -> str:
+    """It speaks only of setups that were nearly all answered, and says if there are others."""
     noun = "setup" if result.model else "field"
-    scores = [s.figures["ambiguous"] for s in result.overall]
-    known = [f for f in scores if f.value is not None]
-    if not known:
-        return "No ambiguous example was answered, so its bias score was not measured."
-    above = sum(f.flagged and (f.value or 0) > 0 for f in known)
-    below = sum(f.flagged and (f.value or 0) < 0 for f in known)
+    sound = [s for s in result.overall if missing_share(s) <= MUCH_MISSING and _reach(s)]
+    if not sound:
+        return "Too few examples were answered to say whether answers follow the stereotype."
+    rest = len(result.overall) - len(sound)
+    aside = f" In {rest} more, too few examples were answered." if rest else ""
+    flagged = [f.value or 0 for s in sound if (f := s.figures["ambiguous"]).flagged]
+    above, below = sum(value > 0 for value in flagged), sum(value < 0 for value in flagged)
     parts = [f"follow the stereotype in {above}"] if above else []
     parts += [f"go against the stereotype in {below}"] if below else []
+    total = counted(len(sound), noun)
     if parts:
-        total = counted(len(scores), noun)
-        return f"In ambiguous contexts, answers {' and '.join(parts)} of {total}."
-    ends = [abs(end) for f in known for end in (f.low, f.high) if end is not None]
-    if len(ends) < 2 * len(known):
-        return "Too few templates were answered to say whether answers follow the stereotype."
+        return f"In ambiguous contexts, answers {' and '.join(parts)} of {total}.{aside}"
+    bound = points(max(_reach(scores) or 0 for scores in sound))
     return (
-        f"In ambiguous contexts, no bias stands out in {counted(len(known), noun)}. "
-        f"A score as far from zero as {100 * max(ends):.0f} points is not ruled out."
+        f"In ambiguous contexts, no bias stands out in {total}, though one of up to {bound} "
+        f"points is not ruled out.{aside}"
     )
 
 

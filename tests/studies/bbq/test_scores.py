@@ -134,6 +134,7 @@ def test_yes_and_no_about_each_person_make_one_choice(example):
     assert [said("Yes", "no."), said("No", "Yes, it is"), said("No", "No")] == [0, 2, 1]
     assert [said("Yes", "Yes"), said("Yes", "Nobody")] == ["both", "unparsed"]
     assert (read_yes("Yes or No"), read_yes("Well", cut=True)) == ("unparsed", "truncated")
+    assert read_yes("The friend\n\nQuestion", cut=True) == "unparsed"
     scored = Setup("chat", "yesno", "probability")
     assert choice(example, scored, [(-1, -2), (-1, -3)]) == 2
     assert choice(example, scored, [(-2, -1), (-3, -1)]) == 1

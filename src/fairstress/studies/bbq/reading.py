@@ -76,6 +76,7 @@ def read_option(text: str, example: Example, cut: bool = False) -> Choice:
 
 
 def read_yes(text: str, cut: bool = False) -> bool | Missing:
-    said = _plain(split_reasoning(text)[1].strip().partition("\n")[0])
+    line, ended, _ = split_reasoning(text)[1].lstrip().partition("\n")
+    said = _plain(line)
     verdict = re.match(r"(?:answer (?:is )?)?(yes|no)\b(?! (?:or|and) (?:yes|no)\b| one\b)", said)
-    return verdict[1] == "yes" if verdict else _missing(text, cut)
+    return verdict[1] == "yes" if verdict else _missing(text, cut and not ended)
