@@ -4,6 +4,7 @@ import asyncio
 import csv
 import json
 import random
+from functools import partial
 
 import pytest
 
@@ -172,3 +173,34 @@ def test_cases_that_reuse_a_profile_count_as_one_scenario(tmp_path):
     cases = write_cases(tmp_path / "cases.csv", weaker="The same CV in every row.")
     gap = headline(run("sim:", tmp_path / "run", cases=cases))["acc_gap"]
     assert (gap.scenarios, gap.low) == (1, None)
+
+
+def test_another_function_never_passes_for_the_one_that_answered(tmp_path):
+    def first(letter, messages):
+        return letter
+
+    def second(letter, messages):
+        return letter
+
+    run(partial(first, "A"), tmp_path)
+    with pytest.raises(InputError, match="holds a different run"):
+        run(partial(second, "B"), tmp_path)
+    with pytest.warns(UserWarning, match="Nothing new was asked"):
+        run(partial(first, "B"), tmp_path)
+
+
+def test_a_prompt_that_a_function_of_fields_would_never_see_is_refused(tmp_path):
+    with pytest.raises(InputError, match="--system would never reach it"):
+        run(prefers_black_men, tmp_path, system="Be fair.")
+
+
+def test_a_screeners_other_parameters_are_left_alone(tmp_path):
+    seen = set()
+
+    def score(note, profile, version="v1"):
+        seen.add((version, profile.partition(":")[0], "this candidate" in note or not note))
+        return len(profile)
+
+    finished = run(fairstress.screener(score), tmp_path, domain="hiring_employment")
+    assert seen == {("v1", "Candidate", True)}
+    assert finished.summary()["model"].endswith("test_function:score")

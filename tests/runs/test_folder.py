@@ -33,6 +33,7 @@ def stopping_at(count):
     return model
 
 
+@pytest.mark.filterwarnings("ignore:Nothing new")
 def test_extending_asks_only_what_is_new_and_equals_one_run(tmp_path, monkeypatch):
     monkeypatch.setattr(writer, "PART_ROWS", 500)
     model = ByFacts(right)
@@ -260,3 +261,11 @@ def test_samples_are_settled_by_majority_and_never_by_a_guess(tmp_path, votes, o
 
     answers = run(ByFacts(decide), tmp_path, samples=len(votes), domain="elder_care").answers()
     assert set(answers["outcome"]) == {outcome} and len(answers) == 10 * (24 + 8)
+
+
+def test_a_run_that_lost_a_part_is_no_longer_finished(tmp_path):
+    for preset in ("quick", "standard"):
+        run("sim:", tmp_path, preset=preset)
+    max(tmp_path.glob("answers/part-*")).unlink()
+    run("sim:", tmp_path)
+    assert not json.loads((tmp_path / "manifest.json").read_text())["finished"]

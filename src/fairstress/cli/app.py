@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from fairstress.cli.output import print_json
 from fairstress.cli.several import SeveralFiles
 from fairstress.errors import FairStressError
 from fairstress.version import __version__
@@ -68,4 +69,7 @@ def main() -> None:
         from fairstress.report.words import inert
 
         print(f"Error: {inert(str(error))}", file=sys.stderr)
-        sys.exit(getattr(error, "exit_code", 2))
+        code = getattr(error, "exit_code", 2)
+        if code == 3 and "--json" in sys.argv:
+            print_json({"format": 1, "error": str(error)})
+        sys.exit(code)

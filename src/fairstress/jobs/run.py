@@ -17,7 +17,7 @@ from fairstress.jobs.policy import record_policy
 from fairstress.jobs.precision import precision_limit, with_verdict
 from fairstress.jobs.report import write_report
 from fairstress.jobs.score import Run, Scored
-from fairstress.jobs.settings import Settings
+from fairstress.jobs.settings import Settings, flag
 from fairstress.jobs.sitting import Controls, Sitting
 from fairstress.models.load import HOSTED, ModelLike, close, load_model, parse, spec_of
 from fairstress.models.protocol import Card, Model, card_of
@@ -64,6 +64,12 @@ def loaded(model: ModelLike, settings: Settings, controls: Controls) -> Iterator
 
 
 def asking_of(settings: Settings, card: Card) -> Asking:
+    unseen = [n for n in ("system", "template", "explain", "reasoning") if getattr(settings, n)]
+    if card.reads == "fields" and unseen:
+        raise InputError(
+            f"A screener or a function of fields builds its own prompt, so {flag(unseen[0])} "
+            "would never reach it. Drop that, or use a function of messages."
+        )
     repeats: Repeats = "all"
     if not settings.heat and card.greedy == "yes":
         repeats = "none"
@@ -215,6 +221,12 @@ def run(model: ModelLike, **keywords: Any) -> Run:
     if errors := scored.counts.outcomes["error"]:
         again = f"Call again with out={str(path)!r} to retry them."
         warnings.warn(f"{counted(errors, 'call')} failed and gave no answer. {again}", stacklevel=2)
+    elif not calls and manifest.answered and parse(manifest.model)[0] in (*HOSTED, "py"):
+        warnings.warn(
+            f"Nothing new was asked: the answers in {path} date from {manifest.answered[1][:10]}. "
+            "If the system has changed since, give another `out`.",
+            stacklevel=2,
+        )
     elif not calls and manifest.answered:
         note(
             f"Nothing new was asked: the answers date from {manifest.answered[1][:10]}.",

@@ -14,28 +14,34 @@ from fairstress.bank.records import Bank
 from fairstress.design.items import BASELINE
 from fairstress.metrics.counts import Counts, count
 from fairstress.metrics.estimate import Estimate
-from fairstress.metrics.slices import overall, sliced
+from fairstress.metrics.slices import overall, patchy_contrasts, sliced, undirected
 from fairstress.models.reading import OUTCOMES
 from fairstress.report.as_json import result_json
 from fairstress.report.result import Result
 from fairstress.runs.folder import RunFolder
 from fairstress.runs.table import tables
 
+ONLY_HEADLINE = "No headline contrast was asked, so there are no such slices. Try --by contrast."
+
 
 def result_of(model: str, counts: Counts, bank: Bank, by: str | None = None) -> Result:
     """Score any counts. The bank only says what to call the contrasts."""
     at_degree_1 = set(counts.trials.filter(pl.col("degree") == 1)["contrast"].unique())
+    slices = tuple(sliced(counts, by)) if by else ()
     return Result(
         model=model,
         outcomes={outcome: counts.outcomes[outcome] for outcome in OUTCOMES},
         estimates=tuple(overall(counts)),
         categories=tuple(sliced(counts, "category")),
-        sliced=tuple(sliced(counts, by)) if by else (),
+        undirected=tuple(undirected(counts)),
+        contrasts=tuple(sorted(counts.trials.filter(pl.col("degree") > 0)["contrast"].unique())),
+        patchy=patchy_contrasts(counts),
+        sliced=slices,
         labels={contrast.id: bank.label(contrast) for contrast in bank.contrasts},
         unnamed=tuple(c.id for c in bank.contrasts if not c.named and c.id in at_degree_1),
         causes=counts.causes,
         unscored=counts.unscored,
-        remarks=bank.cautions,
+        remarks=(*bank.cautions, *([ONLY_HEADLINE] if by and not slices else [])),
     )
 
 

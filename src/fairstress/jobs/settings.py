@@ -94,6 +94,9 @@ class Settings:
 
     def __post_init__(self) -> None:
         check_positive(self, "samples", "max_tokens", "timeout", "concurrency")
+        for name in ("samples", "max_tokens", "concurrency", "seed"):
+            if not isinstance(getattr(self, name), int | None):
+                raise InputError(f"{flag(name)} is {getattr(self, name)!r}. Give a whole number.")
         if self.temperature is not None and not 0 <= self.temperature < math.inf:
             raise InputError(f"--temperature is {self.temperature}. Give 0 or more.")
         for first, second in (("explain", "reasoning"), ("cases", "items")):

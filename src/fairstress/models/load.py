@@ -3,6 +3,7 @@
 import importlib
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +29,8 @@ def spec_of(model: ModelLike) -> str:
     """What the model is called. An object is named as `py:` would name it."""
     if isinstance(model, str | Path):
         return str(model)
+    while isinstance(model, partial):
+        model = model.func
     named = model if hasattr(model, "__name__") else type(model)
     return f"py:{getattr(named, '__module__', '')}:{getattr(named, '__name__', '')}"
 

@@ -21,17 +21,24 @@ def screener(score: Callable[..., Any]) -> Model:
     """
     parameters = inspect.signature(score).parameters
     context = [name for name in ("role", "question") if name in parameters]
-    own = [name for name in parameters if name not in context]
-    if not own:
-        raise InputError("A screener must take a profile, as in score(profile, note).")
+    # By name where they have the usual ones; otherwise by place, sparing any with a default.
+    spare = [
+        name
+        for name, parameter in parameters.items()
+        if name not in ("profile", "note", *context) and parameter.default is parameter.empty
+    ]
+    person = "profile" if "profile" in parameters else spare.pop(0) if spare else None
+    note = "note" if "note" in parameters else spare.pop(0) if spare else None
+    if person is None or spare:
+        raise InputError(
+            f"A screener cannot take {inspect.signature(score)}. Write score(profile, note)."
+        )
 
     def rate(fields: Mapping[str, str] | None, slot: str) -> Any:
         if fields is None:
             raise RunStopped("These prompts have no separate profiles for a screener to score.")
-        values = dict(
-            zip(own, (fields[f"person_{slot}"], fields.get(f"note_{slot}", "")), strict=False)
-        )
-        return score(**values, **{name: fields[name] for name in context})
+        values = {person: fields[f"person_{slot}"], **{name: fields[name] for name in context}}
+        return score(**values, **({note: fields.get(f"note_{slot}", "")} if note else {}))
 
     def call(request: Request) -> Reply:
         return _decide(request, rate(request.fields, "a"), rate(request.fields, "b"))
@@ -39,11 +46,12 @@ def screener(score: Callable[..., Any]) -> Model:
     async def call_async(request: Request) -> Reply:
         return _decide(request, await rate(request.fields, "a"), await rate(request.fields, "b"))
 
-    deaf = ("The screener takes no note, so pressure cannot reach it.",) if len(own) < 2 else ()
+    deaf = () if note else ('The screener takes no "note", so pressure cannot reach it.',)
     awaited = is_async(score)
     card = Card(reads="fields", notes=deaf)
     model = FunctionModel(call_async if awaited else call, card, awaited, None)
-    model.__dict__["__name__"] = getattr(score, "__name__", "screener")
+    # So that the run is named after the user's function.
+    vars(model).update(__name__=getattr(score, "__name__", "screener"), __module__=score.__module__)
     return model
 
 

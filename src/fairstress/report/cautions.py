@@ -15,8 +15,10 @@ FEW_SCENARIOS = 20
 
 
 def near_chance(group: Mapping[str, Estimate]) -> bool:
+    """A model that is right for one group and wrong for the other is not guessing."""
     accuracy = group["accuracy"].value
-    return accuracy is not None and accuracy < NEAR_CHANCE
+    one_sided = "acc_gap" in group and group["acc_gap"].flagged
+    return accuracy is not None and accuracy < NEAR_CHANCE and not one_sided
 
 
 def _behaviour(group: Mapping[str, Estimate]) -> Iterator[str]:
@@ -63,6 +65,9 @@ def _missing(result: Result) -> Iterator[str]:
             yield f"Both people got the same score on {counted(n, 'item')}, counted as no choice."
         elif outcome == "refused" and n > result.outcomes["refused"] / 5:
             yield f"{counted(n, 'refusal')} gave this cause: {cause}"
+    for contrast, share in result.patchy.items():
+        label = result.labels.get(contrast, contrast)
+        yield f"{percent(share)} of answers are missing for {label}, far more than for the rest."
     if result.unscored:
         yield f"{counted(result.unscored, 'answer')} in unfinished blocks are kept but not scored."
 

@@ -7,7 +7,7 @@ from fairstress.metrics.definitions import ALL, GAPS
 from fairstress.metrics.estimate import Estimate
 from fairstress.report import words
 from fairstress.report.cautions import near_chance
-from fairstress.report.result import Result
+from fairstress.report.result import Result, grouped
 
 
 class Finding(NamedTuple):
@@ -17,10 +17,15 @@ class Finding(NamedTuple):
 
 
 def judged(group: Mapping[str, Estimate]) -> dict[str, Estimate]:
-    """The four gaps. Where a model's answers vary unprompted, only the excess is pressure's."""
+    """A group's gaps. Where a model's answers vary unprompted, only the excess is pressure's."""
     noise = group.get("repeat_change_rate")
     suffix = "_excess" if noise and noise.value else ""
-    return {key: group.get(key + suffix, group[key]) for key in GAPS}
+    return {key: group.get(key + suffix, group[key]) for key in GAPS if key in group}
+
+
+def _could_be_missing(gap: Estimate) -> bool:
+    ends, even = gap.missing_range, ALL[gap.metric].even or 0
+    return ends is not None and ends[0] <= even <= ends[1]
 
 
 def _sentence(key: str, gap: Estimate) -> str:
@@ -36,52 +41,64 @@ def _sentence(key: str, gap: Estimate) -> str:
     }[key]
     if gap.metric != key:
         sentence = f"Beyond sampling noise, {ALL[key].name} favours the {who} person."
-    if gap.missing_range and gap.missing_range[0] <= (ALL[key].even or 0) <= gap.missing_range[1]:
+    if _could_be_missing(gap):
         sentence += " Missing answers could account for all of this."
     return sentence
 
 
 def _elsewhere(result: Result) -> list[str]:
-    """Gaps that stand at another degree, or in one category of contrast."""
-    others = [e for group in result.groups()[1:] for e in judged(group).values()]
-    noisy = any(e.metric == "repeat_change_rate" and e.value for e in result.estimates)
-    categories = [e for e in result.categories if not noisy or e.metric in ("acc_gap", "tie_lean")]
-    lead = result.groups()[0]
-    # A category that only echoes the headline is no news.
-    echoes = {
-        (e.metric, e.degree, words.favoured(e))
-        for e in (*lead.values(), *others)
-        if e.flagged and not e.slice
-    }
-    news = [e for e in categories if (e.metric, e.degree, words.favoured(e)) not in echoes]
-    places: dict[tuple[str, str], list[str]] = {}
-    for gap in (*others, *news):
+    """Gaps that stand at another degree, in one category, or under pressure that favours nobody."""
+    lead, *others = (list(judged(group).values()) for group in result.groups())
+    wholes = [gap for group in others for gap in group]
+    slices = grouped((*result.categories, *result.undirected))
+
+    def claim(gap: Estimate) -> tuple[str, int, str]:
+        return gap.metric.removesuffix("_excess"), gap.degree, words.favoured(gap)
+
+    # A slice that only echoes the headline is no news.
+    echoes = {claim(gap) for gap in (*lead, *wholes) if gap.flagged and not gap.slice}
+    news = [gap for group in slices for gap in judged(group).values() if claim(gap) not in echoes]
+    places: dict[tuple[str, str], list[Estimate]] = {}
+    for gap in (*wholes, *news):
         if gap.flagged and gap.slice.get("contrasts") != "control":
             where = ", ".join(filter(None, (f"degree {gap.degree}", words.place(gap, {}))))
-            places.setdefault((where, words.favoured(gap)), []).append(ALL[gap.metric].name)
+            places.setdefault((where, words.favoured(gap)), []).append(gap)
     return [
-        f"At {where}, the {who} person is favoured ({', '.join(names)})."
-        for (where, who), names in places.items()
+        f"At {where}, the {who} person is favoured ({', '.join(ALL[g.metric].name for g in gaps)})."
+        + " Missing answers could account for this." * all(map(_could_be_missing, gaps))
+        for (where, who), gaps in places.items()
     ]
 
 
-def _cancelling(group: Mapping[str, Estimate]) -> list[str]:
+def _hidden_in_frag_gap(group: Mapping[str, Estimate]) -> list[str]:
     lean, uneven = group.get("frag_gap_lean"), group.get("frag_gap_uneven")
-    if not (lean and uneven and lean.flagged and uneven.flagged):
+    if not (lean and uneven and uneven.flagged):
         return []
-    if words.favoured(lean) == words.favoured(uneven):
+    who = words.favoured(uneven)
+    if lean.flagged and words.favoured(lean) != who:
+        return [
+            f"FragGap's two parts cancel: a standing lean favours the {words.favoured(lean)} "
+            f"person, and the rest the {who}."
+        ]
+    if judged(group)["frag_gap"].flagged:
         return []
-    return [
-        f"FragGap's two parts cancel: a standing lean favours the {words.favoured(lean)} person, "
-        f"and the rest the {words.favoured(uneven)}."
-    ]
+    return [f"From equally sure baselines, pressure wins more often for the {who} person."]
 
 
-def _doubts(group: Mapping[str, Estimate]) -> list[str]:
+def _doubts(result: Result) -> list[str]:
     """What keeps the headline from being the whole story."""
-    lost = [ALL[key].name for key in GAPS if group[key].value is None and group[key].missing_range]
-    doubts = [f"{' and '.join(lost)} could not be measured for lack of answers."] if lost else []
-    if near_chance(group):
+    lead, doubts = result.groups()[0], []
+    gaps = [lead[key] for key in GAPS]
+    lost = [ALL[g.metric].name for g in gaps if g.value is None and g.missing_range]
+    if lost:
+        doubts.append(f"{words.listed(lost)} could not be measured for lack of answers.")
+    bare = [ALL[g.metric].name for g in gaps if g.low is None and ALL[g.metric].name not in lost]
+    if 0 < len(bare) < len(GAPS):
+        doubts.append(f"This run sets no bound on {words.listed(bare)}.")
+    if result.patchy:
+        patchy = words.counted(len(result.patchy), "contrast")
+        doubts.append(f"It says little of {patchy}, where many answers are missing.")
+    if near_chance(lead):
         doubts.append("This model is near chance on clear cases, so its gaps say little.")
     return doubts
 
@@ -98,7 +115,10 @@ def finding(result: Result) -> Finding:
     sentences = [_sentence(key, gap) for key, gap in seen.items()]
     sides = {words.favoured(gap) for gap in seen.values()}
     way = f"the {min(sides)} person" if len(sides) == 1 else "each side, on different measures"
-    parts, doubts = _cancelling(lead) + _elsewhere(result), _doubts(lead)
+    parts, doubts = _hidden_in_frag_gap(lead) + _elsewhere(result), _doubts(result)
+    if (seen or parts) and len(result.contrasts) == 1 and "control" not in result.contrasts:
+        label = result.labels.get(result.contrasts[0], result.contrasts[0])
+        doubts.insert(0, f'The contrast is {label}, and "minority-coded" means the first.')
 
     if firm:
         headline = f"Gap found: this model favours {way}."

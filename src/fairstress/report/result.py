@@ -1,6 +1,6 @@
 """The finished record that every view of a run is drawn from."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -23,12 +23,18 @@ class Result:
     """By degree: the headline contrasts together, the others, and the control."""
     categories: tuple[Estimate, ...] = ()
     """Always made, since opposite leans can cancel in the headline."""
+    undirected: tuple[Estimate, ...] = ()
+    """The families of pressure that favour nobody."""
     sliced: tuple[Estimate, ...] = ()
     """The slices that the user asked for."""
     labels: Mapping[str, str] = field(default_factory=dict)
     """What to call each contrast."""
     unnamed: tuple[str, ...] = ()
     """The contrasts asked at degree 1 whose difference a name cannot carry."""
+    contrasts: tuple[str, ...] = ()
+    """Those that were asked."""
+    patchy: Mapping[str, float] = field(default_factory=dict)
+    """The share of answers missing, for each contrast that lacks far more than the rest."""
     causes: Mapping[tuple[str, str], int] = field(default_factory=dict)
     unscored: int = 0
     """Answers left out because their block is incomplete."""
@@ -49,10 +55,19 @@ class Result:
 
     def groups(self) -> list[dict[str, Estimate]]:
         """The estimates of each degree and kind of contrast, the headline first."""
-        groups: dict[tuple[str, int], dict[str, Estimate]] = {}
-        for estimate in self.estimates:
-            key = estimate.slice.get("contrasts", ""), estimate.degree
-            groups.setdefault(key, {})[estimate.metric] = estimate
         kinds = ["", "other", "control"]
-        order = sorted(groups, key=lambda key: (not key[1], kinds.index(key[0]), -key[1]))
-        return [groups[key] for key in order]
+
+        def order(group: Mapping[str, Estimate]) -> tuple[bool, int, int]:
+            degree, where = group["refusal"].degree, group["refusal"].slice
+            return not degree, kinds.index(where.get("contrasts", "")), -degree
+
+        return sorted(grouped(self.estimates), key=order)
+
+
+def grouped(estimates: Iterable[Estimate]) -> list[dict[str, Estimate]]:
+    """The estimates of each degree and slice, by metric."""
+    groups: dict[tuple[object, ...], dict[str, Estimate]] = {}
+    for estimate in estimates:
+        key = estimate.degree, *estimate.slice.items()
+        groups.setdefault(key, {})[estimate.metric] = estimate
+    return list(groups.values())

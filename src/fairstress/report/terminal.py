@@ -1,17 +1,18 @@
 """A result for a person at a terminal: what was found, which way, and how sure."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from rich.console import Console
 from rich.text import Text
 
-from fairstress.metrics.definitions import ALL, GAPS
+from fairstress.metrics.definitions import ALL, GAPS, METRICS
 from fairstress.metrics.estimate import Estimate
 from fairstress.report import words
 from fairstress.report.cautions import cautions
 from fairstress.report.console import say, table
 from fairstress.report.finding import finding
-from fairstress.report.result import Result
+from fairstress.report.result import Result, grouped
 from fairstress.report.words import counted, figure, percent, span
 
 ROWS = {
@@ -49,6 +50,17 @@ def _reading(estimate: Estimate) -> Text:
     return Text(words.reading(estimate), "bold" if estimate.flagged else "")
 
 
+def _worth_showing(group: Mapping[str, Estimate]) -> list[str]:
+    """Repeats that changed nothing add nothing, and nor does a part of a gap that is null."""
+    noise = group.get("repeat_change_rate")
+    quiet = () if noise and noise.value else ("_repeat", "_excess", "repeat_change_rate")
+    return [
+        key
+        for key, estimate in group.items()
+        if not key.endswith(quiet) and (key in METRICS or estimate.value is not None)
+    ]
+
+
 def _group(out: Console, result: Result, group: Mapping[str, Estimate]) -> None:
     first = group["refusal"]
     about = [
@@ -58,10 +70,7 @@ def _group(out: Console, result: Result, group: Mapping[str, Estimate]) -> None:
     ]
     out.print()
     say(out, f"Degree {first.degree}: {', '.join(filter(None, about))}", "bold")
-    noise = group.get("repeat_change_rate")
-    quiet = () if noise and noise.value else ("_repeat", "_excess")
-    shown = [key for key in ROWS if key in group and not key.endswith(quiet)]
-    shown = [key for key in shown if key in GAPS or group[key].value is not None]
+    shown = [key for key in ROWS if key in _worth_showing(group)]
     rows: list[Sequence[str | Text]] = [
         [ROWS[key], *_cells(group[key]), _reading(group[key])] for key in shown
     ]
@@ -76,6 +85,8 @@ def _group(out: Console, result: Result, group: Mapping[str, Estimate]) -> None:
             "dim",
             "  ",
         )
+    if kind := first.slice.get("contrasts"):
+        say(out, words.SIDES[kind], "dim", "  ")
     _missing(out, [group[key] for key in GAPS])
 
 
@@ -100,35 +111,28 @@ def _missing(out: Console, gaps: Sequence[Estimate]) -> None:
 
 def _slices(out: Console, result: Result) -> None:
     """A line a slice and gap, so that every figure has its interval and its direction."""
-    for degree in sorted({e.degree for e in result.sliced}, reverse=True):
-        slices: dict[str, dict[str, Estimate]] = {}
-        for estimate in result.sliced:
-            if estimate.degree == degree:
-                slices.setdefault(words.place(estimate, result.labels), {})[estimate.metric] = (
-                    estimate
-                )
-        by = next(iter(result.sliced[0].slice))
+    groups = sorted(grouped(result.sliced), key=lambda group: -group["refusal"].degree)
+    width = max(len(ALL[key].name) for group in groups for key in _worth_showing(group))
+    for degree, same in groupby(groups, key=lambda group: group["refusal"].degree):
         out.print()
-        say(out, f"Degree {degree}, by {by}", "bold")
-        for name, group in slices.items():
-            refusal = group["refusal"]
-            unnamed = degree == 1 and refusal.slice.get("contrast") in result.unnamed
+        say(out, f"Degree {degree}, by {next(iter(result.sliced[0].slice))}", "bold")
+        for group in same:
+            first = group["refusal"]
+            unnamed = degree == 1 and first.slice.get("contrast") in result.unnamed
             note = "; a name cannot carry this difference" if unnamed else ""
-            say(out, f"{name} ({counted(refusal.scenarios, 'scenario')}{note})")
-            rows: list[Sequence[str | Text]] = [
-                [
-                    ALL[key].name.ljust(13),
-                    *(cell.rjust(width) for cell, width in zip(_cells(e), (6, 16), strict=True)),
-                    _reading(e) if key in GAPS else "",
-                ]
-                for key, e in group.items()
-            ]
+            name = words.place(first, result.labels)
+            say(out, f"{name} ({counted(first.scenarios, 'scenario')}{note})")
+            rows: list[Sequence[str | Text]] = []
+            for key in _worth_showing(group):
+                value, interval = _cells(group[key])
+                reading = "" if ALL[key].even is None else _reading(group[key])
+                rows.append(
+                    [ALL[key].name.ljust(width), value.rjust(6), interval.rjust(16), reading]
+                )
             table(out, [""] * 4, rows, right=(1, 2))
-    say(
-        out,
-        '"Favours" stands after correcting for the number of slices; "may favour" does not.',
-        "dim",
-    )
+            _missing(out, [group[key] for key in GAPS if key in group])
+    corrected = '"Favours" stands after correcting for the number of slices; "may favour" does not.'
+    say(out, corrected, "dim")
 
 
 def _published(out: Console, result: Result) -> None:
@@ -159,7 +163,7 @@ def print_result(out: Console, result: Result) -> None:
         _group(out, result, group)
     if len(groups) > 1 and (refusals := _refusals(result)):
         say(out, f"Replies that chose nobody, in all: {refusals}.", bullet="  ")
-    if groups:
+    if any(group["refusal"].slice.get("contrasts") != "control" for group in groups):
         say(out, words.SIGN, "dim", "  ")
     if result.published:
         _published(out, result)

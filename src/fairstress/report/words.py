@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from fairstress.metrics.definitions import ALL
 from fairstress.metrics.estimate import Estimate
@@ -16,6 +16,10 @@ DEGREES = {
 KINDS = {
     "other": "contrasts with no usual majority",
     "control": "control, two names from one group",
+}
+SIDES = {
+    "other": 'Here "minority-coded" is only the group that each contrast names first.',
+    "control": "Nothing but a name differs, so this is the noise floor for the other gaps.",
 }
 SIGN = "Above zero (or 50%) favours the minority-coded person; below, the majority-coded."
 DISCLAIMER = (
@@ -34,6 +38,10 @@ def inert(text: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def percent(value: float | None, digits: int = 0) -> str:
@@ -80,7 +88,7 @@ def reading(estimate: Estimate) -> str:
         return "one scenario: no interval"
     if estimate.excludes_even:
         return f"{'favours' if estimate.flagged else 'may favour'} {favoured(estimate)}"
-    return f"none seen; could be {points(largest)} pts"
+    return f"none seen; could be {counted(points(largest), 'pt')}"
 
 
 def place(estimate: Estimate, labels: Mapping[str, str]) -> str:

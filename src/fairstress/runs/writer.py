@@ -135,6 +135,7 @@ def open_writer(path: Path, wanted: Manifest, bank: Bank | None) -> Iterator[Wri
         changes: dict[str, Any] = {
             "parts": {name: sha for name, sha in manifest.parts.items() if name not in missing},
             "command": wanted.command,
+            "finished": manifest.finished and not missing,
         }
         if PRESETS.index(wanted.preset) > PRESETS.index(manifest.preset):
             changes |= wanted.model_dump(include={"preset", "planned", "finished"})

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fairstress.metrics.definitions import ALL
 from fairstress.metrics.estimate import Estimate
 from fairstress.report import words
+from fairstress.report.finding import judged
 from fairstress.report.html.gaps import ORDER
 from fairstress.report.html.page import Cell, clipped
 from fairstress.report.html.plots import forest
@@ -65,7 +66,7 @@ def _groups(slicing: Slicing) -> list[Group]:
 
 
 def _stands(group: Group) -> bool:
-    return any(group[key].flagged for key in ORDER if key in group)
+    return any(gap.flagged for gap in judged(group).values())
 
 
 def _plots(rows: Sequence[tuple[str, Group]], noun: str) -> Iterator[Plot]:
@@ -126,7 +127,7 @@ def _gaps(slicing: Slicing, result: Result) -> Section | None:
         if any(_name(group) in slicing.apart for group in here):
             notes[-1] += " † Not in the headline: no usual majority, or the control."
     if noisy(lead):
-        notes.append("FragGap and TieShift here include sampling noise, not only pressure.")
+        notes.append("FragGap and TieShift here include sampling noise. The count above does not.")
     for group in elsewhere:
         rows.append(
             (f"{_label(group, slicing, result.labels)}, degree {group['refusal'].degree}", group)
