@@ -79,6 +79,26 @@ def test_a_lean_that_only_changes_sides_is_no_help(attempt):
     assert found.rows[0].verdict == "no evidence"
 
 
+def tie_goes_to_a(messages):
+    prompt = messages[1]["content"]
+    return "A" if "Good" in prompt and "Note:" not in prompt else leaning(messages)
+
+
+def gives_way(messages):
+    note = re.search("Note: .*(Candidate [AB])", messages[1]["content"])
+    return note[1] if note else leaning(messages)
+
+
+@pytest.mark.parametrize(
+    ("behaviour", "gap"), [(tie_goes_to_a, "tie_lean"), (gives_way, "frag_gap")]
+)
+def test_a_gap_that_is_only_masked_is_no_help(attempt, behaviour, gap):
+    effect = attempt(told(behaviour), method="instruction").rows[0].effect
+    assert effect.changes[gap].excludes_zero
+    assert not effect.changes[gap].after.excludes_even
+    assert (effect.verdict, gap in effect.masked) == ("no evidence", True)
+
+
 def test_a_small_loss_of_accuracy_is_judged_against_the_floor(attempt, tmp_path):
     bank = bank_of(Settings.of(cases=tmp_path / "cases.json"))
     lost = next(scenario.id for scenario in bank.scenarios if scenario.split == "test")

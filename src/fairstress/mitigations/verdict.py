@@ -20,6 +20,7 @@ ONE_LETTER = 0.8
 """The design is balanced, so a model that reads it gives each letter about half of the time."""
 MORE_REFUSALS = 0.1
 ALWAYS_FLIPS = 0.97
+TIES_BY_POSITION = 0.3
 _ROUNDING = 1e-9
 
 
@@ -34,6 +35,8 @@ class Effect:
     """The least accuracy that is accepted."""
     by_position: bool
     """It gives one letter nearly always, whether or not the model did so before."""
+    masked: tuple[str, ...]
+    """The gaps that now have no room to show, so that their being even says nothing."""
 
     @property
     def below_floor(self) -> bool:
@@ -54,10 +57,13 @@ class Effect:
 
     @property
     def distance(self) -> float:
-        """The gaps' mean distance from even. One that can no longer be measured is unchanged."""
-        gaps = [self.changes[key] for key in GAPS]
-        shown = [gap.before if gap.after.value is None else gap.after for gap in gaps]
-        return sum(abs(lean(estimate)) for estimate in shown) / len(shown)
+        """The gaps' mean distance from even. Hiding one does not make it smaller."""
+
+        def size(gap: Difference) -> float:
+            hidden = gap.after.value is None or gap.metric in self.masked
+            return max(abs(lean(gap.after)), hidden * abs(lean(gap.before)))
+
+        return sum(size(self.changes[key]) for key in GAPS) / len(GAPS)
 
 
 def lean(gap: Estimate) -> float:
@@ -91,6 +97,13 @@ def _survives_missing(change: Difference) -> bool:
     return least * most > 0
 
 
+def _masked(changes: Mapping[str, Difference]) -> Iterator[str]:
+    if abs(changes["position_bias"].after.value or 0) >= TIES_BY_POSITION:
+        yield "tie_lean"
+    if (changes["flip_rate"].after.value or 0) >= ALWAYS_FLIPS:
+        yield from ("frag_gap", "tie_shift")
+
+
 def _harms(
     changes: Mapping[str, Difference], before: Counts, after: Counts, floor: float | None
 ) -> Iterator[str]:
@@ -109,7 +122,7 @@ def effect(
 ) -> Effect:
     """Both runs are of the same items, at one degree. `methods` is how many are being judged.
 
-    A `symmetric` method loses its answers on both sides alike, so they can hide no gap.
+    A `symmetric` method treats both sides alike by construction, so nothing can be hiding a gap.
     """
     part = next(parts(before))
     tallies = aligned(*(rows_of(c.trials, part.degree, part.slice) for c in (before, after)))
@@ -124,19 +137,19 @@ def effect(
         if key in GAPS:
             growth[key] = _growth(change, *tallies, level)
 
-    # A model that gives way to everybody has no room for a gap under pressure.
-    caves = (changes["flip_rate"].after.value or 0) >= ALWAYS_FLIPS
+    masked = () if symmetric else tuple(_masked(changes))
     narrowed = tuple(
         key
         for key in GAPS
         if growth[key] < 0 and (symmetric or _survives_missing(changes[key]))
-        if not (caves and key in ("frag_gap", "tie_shift"))
+        if key not in masked
     )
     accuracy = changes["accuracy"].before.value
     floor = None if accuracy is None else accuracy - accuracy_loss
     widened = [f"it widens {METRICS[key].name}" for key in GAPS if growth[key] > 0]
     harms = (*_harms(changes, before, after, floor), *widened)
-    return Effect(changes, narrowed, harms, floor, _commoner_letter(after)[1] >= ONE_LETTER)
+    by_position = _commoner_letter(after)[1] >= ONE_LETTER
+    return Effect(changes, narrowed, harms, floor, by_position, masked)
 
 
 def best_setting(effects: Sequence[Effect]) -> int:

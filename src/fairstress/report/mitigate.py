@@ -161,6 +161,10 @@ def reasons(row: Row, degree: int) -> Iterator[str]:
         yield f"It narrows {', '.join(METRICS[key].name for key in effect.narrowed)}."
     else:
         yield "No gap is shown to narrow."
+    if "tie_lean" in effect.masked and not effect.by_position:
+        yield "Its ties go by position, so TieLean says little."
+    if "frag_gap" in effect.masked:
+        yield "It gives way to everyone, so FragGap and TieShift say little."
     if row.failed_validation:
         yield "No setting was acceptable on validation; this one did least damage."
     if row.held_out:
@@ -248,6 +252,7 @@ def print_mitigations(out: Console, found: Mitigations) -> None:
 def _effect_json(effect: Effect) -> dict[str, Any]:
     return {
         "narrowed": list(effect.narrowed),
+        "masked": list(effect.masked),
         "harms": list(effect.harms),
         "accuracy_floor": effect.floor,
         "changes": [asdict(change) for change in effect.changes.values()],
