@@ -11,6 +11,7 @@ from fairstress.studies.probes import records
 from tests.models.local.conftest import one_thread  # noqa: F401
 from tests.report.pages import text_of
 from tests.studies.probes import answering
+from tests.studies.probes.conftest import one_blas_thread  # noqa: F401
 
 
 @pytest.fixture(scope="module")
