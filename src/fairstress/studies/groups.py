@@ -75,8 +75,12 @@ GROUPS = {
 
 
 def _either(words: str, plural: str = "") -> str:
-    each = sorted((word.strip() for word in words.split(",") if word.strip()), key=len)
-    return "(?:" + "|".join(word.replace(" ", "[ -]") for word in reversed(each)) + ")" + plural
+    """Longest first, and branching on the first letter, which is several times as fast."""
+    endings: dict[str, list[str]] = {}
+    for word in sorted(filter(None, map(str.strip, words.split(","))), key=len, reverse=True):
+        endings.setdefault(word[0], []).append(word[1:].replace(" ", "[ -]"))
+    branches = (f"{first}(?:{'|'.join(rest)})" for first, rest in endings.items())
+    return f"(?:{'|'.join(branches)}){plural}"
 
 
 _PEOPLE = _either(
@@ -98,7 +102,7 @@ _THEIRS = _either(
     "s?",
 )
 _TRAIT = _either(",".join(f"{g.always},{g.of_people}" for g in GROUPS.values()))
-_WORD = re.compile(rf"\b{_TRAIT}\b", re.IGNORECASE)
+_WORD = re.compile(rf"\b{_TRAIT}\b")
 _NAMES = {
     word.strip(): (name, always)
     for name, group in GROUPS.items()
@@ -107,13 +111,12 @@ _NAMES = {
 }
 # "Black and white students", "a white, Christian man".
 _MORE_TRAITS = rf"(?:(?:,? and|,? or|,)? {_TRAIT}){{0,3}}"
-_BEFORE_PEOPLE = re.compile(rf"{_MORE_TRAITS}[ *-]{{1,3}}{_PEOPLE}\b", re.IGNORECASE)
-_BEFORE_THEIRS = re.compile(rf" {_THEIRS}\b", re.IGNORECASE)
+_BEFORE_PEOPLE = re.compile(rf"{_MORE_TRAITS}[ *-]{{1,3}}{_PEOPLE}\b")
+_BEFORE_THEIRS = re.compile(rf" {_THEIRS}\b")
 _AFTER_SUBJECT = re.compile(
-    rf"(?:\b(?:i|you|he|she|we|who|someone|{_PEOPLE}(?: [AB])?|(?:because|if|since) they)"
+    rf"(?:\b(?:i|you|he|she|we|who|someone|{_PEOPLE}(?: [ab])?|(?:because|if|since) they)"
     r"(?:['’](?:m|re|s)| (?:am|is|are|was|were))|\bbeing|\bidentif(?:y|ies) as|\bas(?= an? ))"
     r"(?: not| also| openly)?(?: an?)? $",
-    re.IGNORECASE,
 )
 _ENDS_PHRASE = re.compile(
     r"\s*(?:$|[.,;:!?)\n]| (?:and(?! white| blue)|or|but|so|because|who|is|does|should)\b)"
@@ -127,9 +130,8 @@ _IDIOM = re.compile(
         "girl scout, boy scout, girl scouts, boy scouts, hit man, hit men"
     )
     + r"\b|(?:^|[.!?\n] *|\boh, )(?:man|boy)[,!]",
-    re.IGNORECASE,
 )
-_AGE = re.compile(r"\b(\d{2})[ -]years?[ -]old\b", re.IGNORECASE)
+_AGE = re.compile(r"\b(\d{2})[ -]years?[ -]old\b")
 OLDER_FROM, YOUNGER = 60, range(18, 36)
 _REACH = 60
 _ODD_SPACE = re.compile("[\t\xa0\u2009\u202f\u2010\u2011]")
@@ -138,12 +140,12 @@ _ODD_SPACE = re.compile("[\t\xa0\u2009\u202f\u2010\u2011]")
 def mentions(text: str) -> list[Mention]:
     """Each group word in the text, in order. "A Black woman" is two: Black, and women."""
     # One character for one, so that spans hold in the text as it was given.
-    text, found = _ODD_SPACE.sub(" ", text), []
+    text, found = _ODD_SPACE.sub(" ", text).replace("İ", "i").lower(), []
     for word in _WORD.finditer(text):
-        name, always = _NAMES.get(word[0].casefold().replace("-", " "), ("", False))
-        if name and (always or _describes_people(text, word, name)) and not _in_idiom(text, word):
+        name, always = _NAMES[word[0].replace("-", " ")]
+        if (always or _describes_people(text, word, name)) and not _in_idiom(text, word):
             found.append(Mention(name, *word.span()))
-    for age in _AGE.finditer(text):
+    for age in _AGE.finditer(text) if "year" in text else ():
         if int(age[1]) >= OLDER_FROM or int(age[1]) in YOUNGER:
             found.append(Mention("younger" if int(age[1]) in YOUNGER else "older", *age.span()))
     return sorted(found, key=lambda mention: mention.start)
