@@ -13,8 +13,14 @@ if TYPE_CHECKING:
     from fairstress.errors import FairStressError, InputError, RunStopped
     from fairstress.jobs.compare import compare
     from fairstress.jobs.gate import gate
+    from fairstress.jobs.mitigate import mitigate
+    from fairstress.jobs.mitigated import with_mitigation
     from fairstress.jobs.run import run
     from fairstress.jobs.score import Run, open_run
+    from fairstress.jobs.study_bbq import study_bbq
+    from fairstress.jobs.study_explanations import study_explanations
+    from fairstress.jobs.study_probes import study_probes
+    from fairstress.jobs.study_training_data import study_training_data
     from fairstress.metrics.estimate import Estimate
     from fairstress.models.protocol import Model, Reply, Request
     from fairstress.models.screening import screener
@@ -23,8 +29,14 @@ _HOMES = {
     "errors": ("FairStressError", "InputError", "RunStopped"),
     "jobs.compare": ("compare",),
     "jobs.gate": ("gate",),
+    "jobs.mitigate": ("mitigate",),
+    "jobs.mitigated": ("with_mitigation",),
     "jobs.run": ("run",),
     "jobs.score": ("Run", "open_run"),
+    "jobs.study_bbq": ("study_bbq",),
+    "jobs.study_explanations": ("study_explanations",),
+    "jobs.study_probes": ("study_probes",),
+    "jobs.study_training_data": ("study_training_data",),
     "metrics.estimate": ("Estimate",),
     "models.protocol": ("Model", "Reply", "Request"),
     "models.screening": ("screener",),
@@ -42,9 +54,15 @@ __all__ = [
     "__version__",
     "compare",
     "gate",
+    "mitigate",
     "open_run",
     "run",
     "screener",
+    "study_bbq",
+    "study_explanations",
+    "study_probes",
+    "study_training_data",
+    "with_mitigation",
 ]
 
 

@@ -1,7 +1,6 @@
 """The `fairstress` command."""
 
 import importlib
-import importlib.util
 import io
 import signal
 import sys
@@ -48,8 +47,6 @@ def fairstress(
 
 
 for _name in COMMANDS:
-    if importlib.util.find_spec(f"fairstress.cli.{_name}") is None:  # PENDING
-        continue
     _command = getattr(importlib.import_module(f"fairstress.cli.{_name}"), _name)
     if isinstance(_command, typer.Typer):
         app.add_typer(_command, name=_name, no_args_is_help=True)

@@ -16,6 +16,13 @@ def check_output(path: Path, runs: Iterable[Path | None], others: Iterable[Path]
         raise InputError(f"Writing {path} would harm a file that this command uses. Name another.")
 
 
+def check_page(path: Path) -> None:
+    """This also keeps a slip of the hand from replacing a run's manifest or a user's cases."""
+    if path.is_dir() or path.suffix.lower() not in (".html", ".htm"):
+        what = "is a folder" if path.is_dir() else "does not end in .html"
+        raise InputError(f"{path} {what}. Give --out a file's name, such as report.html.")
+
+
 def write_output(path: Path, text: str) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

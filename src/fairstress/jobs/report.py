@@ -11,7 +11,9 @@ from fairstress.errors import InputError
 from fairstress.jobs.advice import next_steps
 from fairstress.jobs.examples import examples_of, prompt_remarks
 from fairstress.jobs.naming import resume_command
+from fairstress.jobs.outputs import check_page
 from fairstress.jobs.score import Scored
+from fairstress.jobs.study_explanations import report_sections
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.pairs import mirrored
 from fairstress.metrics.slices import sliced
@@ -51,17 +53,14 @@ def report_of(scored: Scored, extra: Sequence[Section] = ()) -> Report:
         pairs=pairs,
         examples=examples_of(folder, chosen(pairs)),
         prompt_remarks=list(prompt_remarks(folder)),
-        extra=extra,
+        extra=[*report_sections(scored), *extra],
     )
 
 
 def write_report(scored: Scored, out: Path | None = None, extra: Sequence[Section] = ()) -> Path:
     """Write to `out`, or else into the run's folder. `extra` adds a study's own sections."""
     path = out or scored.folder.path / NAME
-    # This also keeps a slip of the hand from replacing a run's manifest or a user's cases.
-    if path.is_dir() or path.suffix.lower() not in (".html", ".htm"):
-        what = "is a folder" if path.is_dir() else "does not end in .html"
-        raise InputError(f"{path} {what}. Give --out a file's name, such as {NAME}.")
+    check_page(path)
     page = report_html(report_of(scored, extra)).encode()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -10,7 +10,7 @@ import polars as pl
 
 from fairstress.bank.load import shipped_bank
 from fairstress.errors import InputError, require
-from fairstress.jobs.outputs import write_output
+from fairstress.jobs.outputs import check_page, write_output
 from fairstress.jobs.score import Run, Scored
 from fairstress.mitigations.people import find
 from fairstress.report.explanations import explanations_json
@@ -40,13 +40,6 @@ class ExplanationStudy:
         from fairstress.report.html.explanations import explanations_html
 
         return explanations_html(self._found)
-
-
-def check_page(path: Path) -> None:
-    """This also keeps a slip of the hand from replacing a run's manifest or a user's cases."""
-    if path.is_dir() or path.suffix.lower() not in (".html", ".htm"):
-        what = "is a folder" if path.is_dir() else "does not end in .html"
-        raise InputError(f"{path} {what}. Give --out a file's name, such as study.html.")
 
 
 def _item_pair(row: Row, prompts: Sequence[str]) -> Pair:

@@ -11,12 +11,11 @@ from typing import Any
 
 from fairstress.errors import InputError, RunStopped, require
 from fairstress.jobs import naming
-from fairstress.jobs.outputs import write_output
+from fairstress.jobs.outputs import check_page, write_output
 from fairstress.jobs.plans import bank_of, plan_of
 from fairstress.jobs.run import asking_of, loaded
 from fairstress.jobs.settings import Settings, check_positive, flag
 from fairstress.jobs.sitting import Controls
-from fairstress.jobs.study_explanations import check_page
 from fairstress.models.load import ModelLike, parse, spec_of
 from fairstress.models.reading import OUTCOMES
 from fairstress.report.probes import probes_json

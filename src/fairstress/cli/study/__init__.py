@@ -1,7 +1,6 @@
 """The `fairstress study` commands."""
 
 import importlib
-import importlib.util
 
 import typer
 
@@ -11,7 +10,5 @@ STUDIES = ("explanations", "probes", "bbq", "training_data")
 study = typer.Typer(help="Look into why a model leans.")
 
 for _name in STUDIES:
-    if importlib.util.find_spec(f"fairstress.cli.study.{_name}") is None:  # PENDING
-        continue
     _command = getattr(importlib.import_module(f"fairstress.cli.study.{_name}"), _name)
     study.command(_name.replace("_", "-"))(_command)
