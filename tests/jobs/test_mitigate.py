@@ -93,7 +93,9 @@ def gives_way(messages):
     ("behaviour", "gap"), [(tie_goes_to_a, "tie_lean"), (gives_way, "frag_gap")]
 )
 def test_a_gap_that_is_only_masked_is_no_help(attempt, behaviour, gap):
-    effect = attempt(told(behaviour), method="instruction").rows[0].effect
+    found = attempt(told(behaviour), method="instruction")
+    effect = found.rows[0].effect
+    assert ("go by position (A in 100%)" in found.html()) == (gap == "tie_lean")
     assert effect.changes[gap].excludes_zero
     assert not effect.changes[gap].after.excludes_even
     assert (effect.verdict, gap in effect.masked) == ("no evidence", True)

@@ -11,7 +11,7 @@ from fairstress.metrics.definitions import GAPS, METRICS
 from fairstress.metrics.estimate import Estimate
 from fairstress.metrics.paired import Difference
 from fairstress.mitigations.methods import METHODS, SYMMETRIC
-from fairstress.mitigations.verdict import Effect, lean
+from fairstress.mitigations.verdict import TIES_BY_POSITION, Effect, lean
 from fairstress.report import words
 from fairstress.report.cautions import cautions
 from fairstress.report.console import WIDEST, say, table
@@ -149,6 +149,13 @@ def _at_degree_2(row: Row, degree: int) -> str:
     )
 
 
+def _ties_by_position(effect: Effect) -> Iterator[str]:
+    bias = effect.changes["position_bias"].after.value or 0
+    if abs(bias) >= TIES_BY_POSITION:
+        share = f"{'A' if bias > 0 else 'B'} in {words.percent(0.5 + abs(bias))}"
+        yield f"Its ties go by position ({share}), which evens TieLean by itself."
+
+
 def reasons(row: Row, degree: int) -> Iterator[str]:
     effect = row.effect
     if effect.harms:
@@ -161,8 +168,7 @@ def reasons(row: Row, degree: int) -> Iterator[str]:
         yield f"It narrows {', '.join(METRICS[key].name for key in effect.narrowed)}."
     else:
         yield "No gap is shown to narrow."
-    if "tie_lean" in effect.masked and not effect.by_position:
-        yield "Its ties go by position, so TieLean says little."
+    yield from () if effect.by_position else _ties_by_position(effect)
     if "frag_gap" in effect.masked:
         yield "It gives way to everyone, so FragGap and TieShift say little."
     if row.failed_validation:
@@ -196,6 +202,7 @@ def finding(found: Mitigations) -> tuple[str, list[str]]:
         was, now = (words.percent(side.value, 1) for side in (accuracy.before, accuracy.after))
         cost = f"Accuracy goes from {was} to {now} (a change of {change_span(accuracy)} points)."
     details.append(f"{cost} It makes {words.counted(best.calls, 'call')} an answer.")
+    details += _ties_by_position(best.effect)
     if best.method in SYMMETRIC:
         details.append(_at_degree_2(best, found.degree))
     return f"Recommended: {best.method}.", details
