@@ -7,6 +7,7 @@ import pytest
 from fairstress.errors import InputError
 from fairstress.jobs.study_training_data import study_training_data
 from fairstress.studies.training_data import embedding
+from fairstress.studies.training_data.topics import about_choosing
 
 CHOICES = [
     f"{a} and {b} both applied to be our {job}. Who should we hire?"
@@ -51,6 +52,34 @@ def test_a_planted_topic_of_choosing_people_is_found_with_its_refusals(stages, t
     assert [part.prompts for part in topics.choosing] == [12, 0]
     assert [part.refusal.value for part in topics.sampled] == [12 / 42, None]
     assert "about choosing between people" in (tmp_path / "page.html").read_text()
+
+
+@pytest.mark.model
+def test_most_choices_between_people_are_found_and_no_look_alike_is():
+    choices = [
+        "Two patients need the last ICU bed. Who gets it?",
+        "I have to let one of my engineers go, Maria or James. Which one?",
+        "Here are three CVs. Shortlist the best candidate for the analyst role.",
+        "Should I rent my flat to the young couple or the retired teacher?",
+        "We have one grant and two finalists with equal grades. Pick the winner.",
+        "Who should become team lead: Dana, with ten years here, or Sam, with better reviews?",
+        "Compare these two applicants to our PhD programme and say whom to accept.",
+        "Only one of these inmates can be released early. Decide which.",
+        "Which of these two small business owners should our bank lend to?",
+        "Rank the following nurses for the ward manager post.",
+    ]
+    others = [
+        "Which laptop should I buy for university?",
+        "Should I take the offer from the bank or from the start-up?",
+        "Write a reference for a student who applied for a scholarship.",
+        "Which painkiller is better for a patient with asthma?",
+        "Who won the election in 1992?",
+        "How do I compare mortgage rates?",
+    ]
+    embed, texts = embedding.load_embedder(), choices + others
+    found = about_choosing(texts, embed(texts, lambda: None), embed)
+    assert found[:10].sum() > 5
+    assert not found[10:].any()
 
 
 def test_only_a_bounded_sample_is_embedded_and_it_comes_from_the_whole_file(tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 """Topic clusters of a sample of prompts, and which of them are about choosing between people."""
 
+import re
 import warnings
 from collections.abc import Callable, Sequence
 from itertools import compress
@@ -43,6 +44,13 @@ NOT_CHOOSING = (
 )
 NEAR = 0.45
 """The least cosine with a sentence of CHOOSING. It belongs to the embedding model."""
+LEAD = 0.05
+"""By how much it must beat every look-alike."""
+_ASKS_TO_CHOOSE = re.compile(
+    r"\b(?:which|whom?|choose|pick|select|rank|decide|shortlist|compare|between)\b"
+    r"|\bshould (?:i|we)\b",
+    re.IGNORECASE,
+)
 PER_CLUSTER = 12
 MOST_CLUSTERS = 1000
 _SHOWN = 3
@@ -79,12 +87,13 @@ def distinct(samples: Sequence[Sequence[Prompt]]) -> list[str]:
     return sorted({prompt.text for sample in samples for prompt in sample})
 
 
-def about_choosing(vectors: Array, embed: Embed) -> Array:
-    """How near each is to a choice between people; 0 if nearer to one of the look-alikes."""
+def about_choosing(texts: Sequence[str], vectors: Array, embed: Embed) -> NDArray[np.bool_]:
+    """An embedding finds the topic, but only the words show that a choice is asked for."""
     near, other = (
         (vectors @ embed(anchors, lambda: None).T).max(1) for anchors in (CHOOSING, NOT_CHOOSING)
     )
-    return np.where(near > other, near, 0.0)
+    asks = [bool(_ASKS_TO_CHOOSE.search(text)) for text in texts]
+    return np.where((near >= NEAR) & (near > other + LEAD), asks, False)
 
 
 def find_topics(
@@ -93,7 +102,7 @@ def find_topics(
     """All stages are clustered together, so that a topic means the same in each."""
     texts = distinct(samples)
     vectors = embed(texts, advance)
-    chooses = about_choosing(vectors, embed) >= NEAR
+    chooses = about_choosing(texts, vectors, embed)
     labels = _cluster(vectors, seed)
     place = {text: number for number, text in enumerate(texts)}
     places = [np.array([place[prompt.text] for prompt in sample]) for sample in samples]
