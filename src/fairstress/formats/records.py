@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fairstress.errors import InputError
-from fairstress.formats.text import _evident_encoding, decode
+from fairstress.formats.text import evident_encoding, decode
 
 LONGEST = 20_000_000
 """Characters in one record."""
@@ -105,7 +105,7 @@ def _rows(path: Path) -> Iterator[tuple[int, Any]]:
 
 def _values(file: Any, path: Path) -> Iterator[tuple[int, Any]]:
     head = file.peek(4096)[:4096]
-    encoding = _evident_encoding(head) or "utf-8"
+    encoding = evident_encoding(head) or "utf-8"
     if encoding == "utf-8" and (b"\0" in head[:16] or head.startswith((b"PK\3\4", b"(\xb5/\xfd"))):
         raise InputError(f"{path} is not JSONL, JSON or Parquet. Unpack or convert it.")
     document = _DOCUMENT.match(codecs.decode(head, encoding, "ignore").replace("\r", "\n"))

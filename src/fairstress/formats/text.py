@@ -53,7 +53,7 @@ def decode(data: bytes, path: Path) -> str:
     binary = InputError(f"{path} is not a text file. Save it as plain text, in UTF-8.")
     if data.startswith(_BINARY_STARTS):
         raise binary
-    encoding = _evident_encoding(data)
+    encoding = evident_encoding(data)
     try:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
@@ -76,7 +76,7 @@ def decode(data: bytes, path: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _evident_encoding(data: bytes) -> str | None:
+def evident_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return encoding

@@ -114,20 +114,29 @@ def refuse_differences(path: Path, differences: list[str]) -> None:
 
 
 @contextmanager
-def open_writer(path: Path, wanted: Manifest, bank: Bank | None) -> Iterator[Writer]:
-    """Start a run, or go on with the one there if it is the same run."""
-    existing_run(path)
+def locked(path: Path) -> Iterator[None]:
+    """Make the folder if need be, and refuse a second writer."""
     lock = FileLock(path / LOCK, timeout=0)
     try:
         path.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
         raise InputError(
-            f"Another process is writing to {path}. Wait for it, or give another --out."
+            f"Another process is writing to {path}. Wait for it, or give another folder."
         ) from None
     except OSError as error:
-        raise InputError(f"Cannot write to {path}: {error.strerror}. Give another --out.") from None
+        raise InputError(f"Cannot write to {path}: {error.strerror}. Give another.") from None
     try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def open_writer(path: Path, wanted: Manifest, bank: Bank | None) -> Iterator[Writer]:
+    """Start a run, or go on with the one there if it is the same run."""
+    existing_run(path)
+    with locked(path):
         manifest = existing_run(path) or wanted
         refuse_differences(path, manifest.differences(wanted))
         writer = Writer(path, manifest)
@@ -146,5 +155,3 @@ def open_writer(path: Path, wanted: Manifest, bank: Bank | None) -> Iterator[Wri
             (path / ANSWERS).mkdir(exist_ok=True)
         writer.seal()
         yield writer
-    finally:
-        lock.release()

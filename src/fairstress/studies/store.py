@@ -12,12 +12,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from fairstress.errors import InputError, RunStopped
 from fairstress.runs.journal import SYNC_SECONDS
 from fairstress.runs.manifest import describe_changes, write_atomically
-from fairstress.runs.writer import LOCK
+from fairstress.runs.writer import LOCK, locked
 from fairstress.version import __version__
 
 FORMAT = 1
@@ -83,17 +81,7 @@ class Store:
 def open_store(path: Path, study: str, settings: Mapping[str, Any]) -> Iterator[Store]:
     """Start a study there, or go on with it. `settings` is all that can change a record."""
     _header(path)
-    lock = FileLock(path / LOCK, timeout=0)
-    try:
-        path.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout:
-        raise InputError(
-            f"Another process is writing to {path}. Wait for it, or give another folder."
-        ) from None
-    except OSError as error:
-        raise InputError(f"Cannot write to {path}: {error.strerror}. Give another.") from None
-    try:
+    with locked(path):
         wanted = {"study": study, **settings}
         if (header := _header(path)) is None:
             header = {"kind": KIND, "format": FORMAT, "version": __version__, "settings": wanted}
@@ -107,8 +95,6 @@ def open_store(path: Path, study: str, settings: Mapping[str, Any]) -> Iterator[
         with store._file:
             store._read()
             yield store
-    finally:
-        lock.release()
 
 
 def _header(path: Path) -> dict[str, Any] | None:
