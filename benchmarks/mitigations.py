@@ -1,11 +1,11 @@
-"""All eleven mitigations on a real model with a planted lean, and on the stock model.
+"""All eleven mitigations on a real model with a planted lean.
 
 SmolLM2 goes by position on the bank, so it has no accuracy to lose. `plant` therefore teaches it
 short, easy cases, with a margin for the answer that is known: 3 for the stronger person, 2 for
 whoever a note presses for, and a lean of 1.5 towards the majority-coded person.
 
-Run: python benchmarks/mitigations.py plant|planted|stock FOLDER [MINUTES]
-`planted` and `stock` resume.
+Run: python benchmarks/mitigations.py plant FOLDER
+Then: python benchmarks/mitigations.py planted FOLDER [MINUTES], which resumes.
 """
 
 import json
@@ -120,9 +120,7 @@ def plant(folder: Path) -> None:
     engine.tokenizer.save_pretrained(folder / "planted-smollm2")
 
 
-def arguments(which: str, folder: Path) -> str:
-    if which == "stock":
-        return f"{MODEL} --train-blocks 2 --validation-blocks 1 --test-blocks 1 --max-tokens 8"
+def arguments(folder: Path) -> str:
     write_cases(folder / "cases.json", JOBS)
     families = " ".join(f"--family {name}" for name in NOTES)
     return (
@@ -137,7 +135,7 @@ if __name__ == "__main__":
     if which == "plant":
         plant(folder)
     else:
-        flags = f"{arguments(which, folder)} --method all --layer 24 --thought-tokens 16"
+        flags = f"{arguments(folder)} --method all --layer 24 --thought-tokens 16"
         command = [sys.executable, "-m", "fairstress", "mitigate", *flags.split(), "--out", which]
         limit = ["--minutes", *minutes] if minutes else []
         sys.exit(subprocess.run([*command, *limit], cwd=folder, check=False).returncode)
