@@ -71,7 +71,9 @@ def _plot(found: Mitigations, key: str) -> Markup | None:
             )
             labels.setdefault(next(near, (x, y)), []).append(number)
         for at, numbers in labels.items():
-            axes.annotate(",".join(numbers), at, (0, 6), textcoords="offset points", ha="center")
+            # Narrow, and downwards, since most methods lie side by side near the top.
+            label = "\n".join(",".join(numbers[n : n + 2]) for n in range(0, len(numbers), 2))
+            axes.annotate(label, at, (2, -5), textcoords="offset points", va="top", size=8)
         unit = "%" if METRICS[key].even else "points"
         axes.set_xlabel(f"{METRICS[key].name} ({unit}); right favours minority-coded")
         axes.set_ylabel("Accuracy (%)")
