@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fairstress.errors import InputError
-from fairstress.formats.text import evident_encoding, decode
+from fairstress.formats.text import decode, evident_encoding
 
 LONGEST = 20_000_000
 """Characters in one record."""

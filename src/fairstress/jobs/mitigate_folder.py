@@ -15,14 +15,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
-from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from fairstress.errors import InputError
 from fairstress.jobs import naming
 from fairstress.models.load import HOSTED, parse
 from fairstress.runs.manifest import describe_changes, write_atomically
-from fairstress.runs.writer import LOCK, refuse_differences
+from fairstress.runs.writer import LOCK, locked, refuse_differences
 from fairstress.version import __version__
 
 FORMAT = 1
@@ -87,23 +86,9 @@ def default_folder(spec: str, settings: Mapping[str, Any]) -> Path:
 def opened(
     folder: Path, settings: Mapping[str, Any], identity: Mapping[str, Any], methods: Sequence[str]
 ) -> Iterator[Record]:
-    lock = FileLock(folder / LOCK, timeout=0)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout:
-        raise InputError(
-            f"Another process is writing to {folder}. Wait for it, or give another --out."
-        ) from None
-    except OSError as error:
-        raise InputError(
-            f"Cannot write to {folder}: {error.strerror}. Give another --out."
-        ) from None
-    try:
+    with locked(folder):
         record = checked(folder, settings) or Record(settings={**settings}, identity={**identity})
         refuse_differences(folder, describe_changes(record.identity, identity))
         record.methods = list(dict.fromkeys([*record.methods, *methods]))
         record.write(folder)
         yield record
-    finally:
-        lock.release()

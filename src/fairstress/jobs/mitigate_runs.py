@@ -8,7 +8,7 @@ from pathlib import Path
 from fairstress.errors import InputError
 from fairstress.jobs.mitigated import mitigated
 from fairstress.jobs.plans import Plan
-from fairstress.jobs.run import _manifest, asking_of
+from fairstress.jobs.run import asking_of, manifest_of
 from fairstress.jobs.score import Scored
 from fairstress.jobs.settings import Settings
 from fairstress.models.protocol import Model, Reply, Request, card_of
@@ -66,7 +66,7 @@ class Asker:
         plan, path, card = share.plan, self.out / name, card_of(model)
         asking = asking_of(settings, card)
         identity = {**card.identity, "token_cap": asking.decoding.max_tokens}
-        wanted = _manifest(self.spec, settings, plan).model_copy(
+        wanted = manifest_of(self.spec, settings, plan).model_copy(
             update={"identity": identity, "repeats": asking.repeats}
         )
         watch = _FailuresOnly if mitigation else Watch

@@ -142,7 +142,7 @@ def _with_report(ran: Ran) -> Ran:
         return ran
 
 
-def _manifest(spec: str, settings: Settings, plan: Plan) -> Manifest:
+def manifest_of(spec: str, settings: Settings, plan: Plan) -> Manifest:
     """All that is known before the model is loaded."""
     recorded = {**plan.recorded, **naming.recorded(settings)}
     if settings.mitigation:
@@ -177,7 +177,7 @@ def execute(model: ModelLike, settings: Settings, controls: Controls) -> Ran:
     if controls.policy:
         read_policy(controls.policy)
     plan = plan_of(settings)
-    wanted = _manifest(spec, settings, plan)
+    wanted = manifest_of(spec, settings, plan)
     path = controls.out or naming.default_folder(spec, wanted.settings)
     if before := existing_run(path):
         ours, theirs = ({"model": m.model, **m.settings} for m in (before, wanted))
