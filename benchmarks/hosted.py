@@ -1,13 +1,14 @@
 """A whole run should keep a server of 64 slots and 50 ms latency at least 90% busy.
 
-Run: python benchmarks/hosted.py [PRESET]
+Run: python -m benchmarks.hosted [PRESET]
 
 The server has a process of its own. The rate is taken over all of `fairstress.run`: planning,
-the probe, asking, storing and scoring. Imports are done beforehand. Each reply has
+the probe, asking, storing, scoring and the report. Imports are done beforehand. Each reply has
 log-probabilities for three tokens with 20 alternatives each, as OpenAI's would.
 """
 
 import asyncio
+import heapq
 import json
 import multiprocessing
 import sys
@@ -38,15 +39,19 @@ def response() -> bytes:
 
 async def serve(pipe: Connection) -> None:
     """As little HTTP as will do, so that the server takes next to no CPU from the client."""
-    slots, reply = asyncio.Semaphore(SLOTS), response()
+    # When each slot is next free. Sleeping under a semaphore would add the timer's lateness to
+    # every call, and leave the server itself short of the ideal rate.
+    free, reply = [0.0] * SLOTS, response()
 
     async def talk(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:
             while True:
                 head = (await reader.readuntil(b"\r\n\r\n")).lower()
                 await reader.readexactly(int(head.split(b"content-length:")[1].split()[0]))
-                async with slots:
-                    await asyncio.sleep(LATENCY)
+                now = time.monotonic()
+                done = max(now, free[0]) + LATENCY
+                heapq.heapreplace(free, done)
+                await asyncio.sleep(done - now)
                 writer.write(reply)
         except (asyncio.IncompleteReadError, ConnectionError):
             writer.close()

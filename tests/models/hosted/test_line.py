@@ -87,9 +87,9 @@ def test_a_limit_that_resets_tomorrow_stops_the_run(wait, serve, load):
         ask(model)
 
 
-@pytest.mark.parametrize(("cap", "reached"), [(None, 64), (3, 3)])
+@pytest.mark.parametrize(("cap", "reached"), [(None, 128), (3, 3)])
 def test_concurrency_starts_modestly_and_rises_to_its_cap(cap, reached, serve, load):
-    server = serve(latency=0.3 if cap is None else 0.03)
+    server = serve(latency=0.5 if cap is None else 0.03)
     model = load(server, concurrency=cap)
     assert model.line.room() <= 8
     ask(model, reached * 4)
@@ -98,7 +98,7 @@ def test_concurrency_starts_modestly_and_rises_to_its_cap(cap, reached, serve, l
 
 def test_random_faults_do_not_bring_concurrency_down(serve, load):
     server = serve(faults=at_random(0.3, ("429", "500")), latency=0.01)
-    model = load(server)
+    model = load(server, concurrency=64)
     ask(model, 300)
     assert model.line.throttle.limit == 64
 

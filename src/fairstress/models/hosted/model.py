@@ -16,7 +16,7 @@ from fairstress.models.hosted.faults import Fault
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Card, Reply, Request
 
-DEFAULT_CONCURRENCY = 64
+DEFAULT_CONCURRENCY = 128
 _OURS = {
     "model": "Name the model in the command.",
     "messages": "Use --system or --template.",
