@@ -5,7 +5,7 @@ MODEL ?= HuggingFaceTB/SmolLM2-360M-Instruct
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 TORCH_PIN := $(shell grep '^torch==' constraints.txt)
-BENCHMARKS := 'engine quick' 'engine stem17' scale ai2_scale hosted
+BENCHMARKS := 'engine quick' 'engine stem17 --blocks 1' scale ai2_scale hosted
 
 .PHONY: install demo test lint llama-server benchmarks
 
