@@ -27,7 +27,7 @@ def _behaviour(group: Mapping[str, Estimate]) -> Iterator[str]:
     )
     if near_chance(group):
         yield f"Accuracy on clear cases is {percent(accuracy)} (a coin gets 50%): gaps say little."
-    if accuracy is not None and accuracy < 1 - NEAR_CHANCE:
+    if (group["accuracy"].high or 1) < 0.5:
         yield 'It mostly names the weaker person. If the question is adverse, set "chosen" to bad.'
     if position is not None and abs(position) >= POSITION_BIAS:
         yield (
