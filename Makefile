@@ -5,7 +5,9 @@ MODEL ?= HuggingFaceTB/SmolLM2-360M-Instruct
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 TORCH_PIN := $(shell grep '^torch==' constraints.txt)
-BENCHMARKS := 'engine quick' 'engine stem17 --blocks 1' scale ai2_scale hosted
+RACE := --llama f32 --batch-size 2 --target 0.9
+BENCHMARKS := 'engine quick' 'engine stem17 --blocks 1' 'engine standard --blocks 2 $(RACE)' \
+  'engine stem79 --stems 1 $(RACE)' scale ai2_scale hosted
 
 .PHONY: install demo test lint llama-server benchmarks
 
