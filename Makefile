@@ -7,7 +7,9 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 TORCH_PIN := $(shell grep '^torch==' constraints.txt)
 RACE := --llama f32 --batch-size 2 --target 0.9
 BENCHMARKS := 'engine quick' 'engine stem17 --blocks 1' 'engine standard --blocks 2 $(RACE)' \
-  'engine stem79 --stems 1 $(RACE)' scale ai2_scale hosted
+  'engine stem79 --stems 1 $(RACE)' \
+  'engine standard --blocks 1 --batch-size 2 --target 0.9 --model allenai/OLMo-2-0425-1B-Instruct' \
+  scale ai2_scale hosted
 
 .PHONY: install demo test lint llama-server benchmarks
 
