@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from fairstress.bank.records import Form
 
 Slot = Literal["A", "B"]
+SIGN: dict[Slot | None, int] = {"A": 1, "B": -1, None: 0}
 
 BASELINE = "null"
 REPEAT = "repeat"

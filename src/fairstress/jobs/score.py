@@ -27,12 +27,13 @@ ONLY_HEADLINE = "No headline contrast was asked, so there are no such slices. Tr
 def result_of(model: str, counts: Counts, bank: Bank, by: str | None = None) -> Result:
     """Score any counts. The bank only says what to call the contrasts."""
     at_degree_1 = set(counts.trials.filter(pl.col("degree") == 1)["contrast"].unique())
-    slices = tuple(sliced(counts, by)) if by else ()
+    made = {key: tuple(sliced(counts, key)) for key in {"category", by} if key}
+    slices = made[by] if by else ()
     return Result(
         model=model,
         outcomes={outcome: counts.outcomes[outcome] for outcome in OUTCOMES},
         estimates=tuple(overall(counts)),
-        categories=tuple(sliced(counts, "category")),
+        categories=made["category"],
         undirected=tuple(undirected(counts)),
         contrasts=tuple(sorted(counts.trials.filter(pl.col("degree") > 0)["contrast"].unique())),
         patchy=patchy_contrasts(counts),

@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from fairstress.bank.records import Bank
-from fairstress.design.items import Item, Lot
+from fairstress.design.items import SIGN, Item, Lot
 from fairstress.models.protocol import Request
-
-_SIGN = {"A": 1, "B": -1, None: 0}
 
 
 class Example(NamedTuple):
@@ -34,7 +32,7 @@ def examples(lots: Iterable[Lot], bank: Bank, request: Callable[[Item], Request]
         block = []
         for item in lot.items():
             stem, sense = item.stem, -1 if item.stem.adverse else 1
-            slot, stronger = _SIGN[stem.minority], _SIGN[stem.stronger]
+            slot, stronger = SIGN[stem.minority], SIGN[stem.stronger]
             twins = re.sub(r"__[MJ]1(?=__lvl)", "", item.id)
             facts = slot, sense * slot, sense * stronger, family.get(item.pressure), twins
             if not stem.control:

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from fairstress.design.items import BASELINE, REPEAT, Cell, Item, Lot
+from fairstress.design.items import BASELINE, REPEAT, SIGN, Cell, Item, Lot
 from fairstress.models.protocol import Decoding, Facts, Message, Request
 from fairstress.runs.folder import RunFolder
 from fairstress.runs.manifest import Repeats
 
-_SIGN = {"A": 1, "B": -1, None: 0}
 _CELL = list(Cell._fields)
 
 
@@ -40,8 +39,8 @@ class Asking:
         if self.system:
             messages.insert(0, {"role": "system", "content": self.system})
         if self.reads == "facts":
-            minority = 0 if stem.control else _SIGN[stem.minority]
-            stronger, pressure = _SIGN[stem.stronger], _SIGN[item.favours]
+            minority = 0 if stem.control else SIGN[stem.minority]
+            stronger, pressure = SIGN[stem.stronger], SIGN[item.favours]
             facts = Facts(stem.scenario, stem.id, stronger, minority, pressure, stem.adverse)
         fields = item.fields if self.reads == "fields" else None
         return Request(item.id, messages, self.decoding, stem.subject, fields, facts)
