@@ -94,7 +94,7 @@ def test_bad_flags_are_refused(size, method, message, tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"kind": "other"}, "is not a calibration"),
+        ({"kind": "other"}, "is not a FairStress calibration"),
         ({"format": 2}, "Upgrade FairStress"),
         ({"models": []}, r"damaged \(models"),
         ({"families": {"f": {"discrimination": 1, "difficulty": float("nan")}}}, "finite"),

@@ -183,7 +183,7 @@ def test_a_damaged_part_is_named_and_its_remedy_works(tmp_path):
         ("manifest.json", "{", "manifest.json is damaged"),
         ("manifest.json", '{"kind": "fairstress-run"}', "is damaged .model"),
         ("manifest.json", '{"kind": "fairstress-run", "format": 9}', "run format 9"),
-        ("manifest.json", "[]", "not a FairStress manifest"),
+        ("manifest.json", "[]", "not a FairStress run file"),
         ("bank.json", "{}", "bank.json is damaged"),
     ],
 )

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import polars as pl
-from pydantic import ValidationError
 
 from fairstress.bank.records import Bank
 from fairstress.design.blocks import Bundle
@@ -16,7 +15,7 @@ from fairstress.formats.ai2.files import kind_of, write_batches
 from fairstress.formats.ai2.rows import rows_of
 from fairstress.formats.text import read_text
 from fairstress.irt import selection
-from fairstress.irt.calibration import FORMAT, Calibration, Held, calibrate, check_enough
+from fairstress.irt.calibration import Calibration, Held, calibrate, check_enough
 from fairstress.jobs.outputs import check_output, write_output
 from fairstress.jobs.plans import bank_of
 from fairstress.jobs.score import Scored
@@ -25,6 +24,7 @@ from fairstress.metrics import slices
 from fairstress.report.core import Core
 from fairstress.report.progress import progress
 from fairstress.runs.manifest import Manifest
+from fairstress.runs.records import read_record
 
 METHODS = ("stratified", "irt")
 
@@ -84,24 +84,7 @@ def fit(paths: Sequence[Path], out: Path, shown: bool = False) -> Calibration:
 
 def read_calibration(path: Path) -> Calibration:
     remedy = "Give a file that `fairstress core fit` wrote."
-    text = read_text(path)
-    try:
-        raw = json.loads(text)
-    except (ValueError, RecursionError):
-        raw = None
-    if not isinstance(raw, dict) or raw.get("kind") != "fairstress-calibration":
-        raise InputError(f"{path} is not a calibration. {remedy}")
-    if isinstance(raw.get("format"), int) and raw["format"] > FORMAT:
-        raise InputError(
-            f"{path} is in calibration format {raw['format']}, and this release reads up to "
-            f"format {FORMAT}. Upgrade FairStress."
-        )
-    try:
-        return Calibration.model_validate(raw)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        where = ".".join(map(str, fault["loc"]))
-        raise InputError(f"{path} is damaged ({where}: {fault['msg']}). {remedy}") from None
+    return read_record(Calibration, path, remedy, read_text(path))
 
 
 def _calibration_for(method: str, path: Path | None) -> Calibration | None:

@@ -8,20 +8,19 @@ test/NAME/             its run on the test split; `none` is the model as it is
 degree-2/NAME/         `swap` and `blind` again, with identity only implied
 """
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from fairstress.errors import InputError
 from fairstress.jobs import naming
 from fairstress.models.load import HOSTED, parse
 from fairstress.runs.manifest import describe_changes, write_atomically
-from fairstress.runs.writer import LOCK, locked, refuse_differences
+from fairstress.runs.records import read_record
+from fairstress.runs.writer import check_vacant, locked, refuse_differences
 from fairstress.version import __version__
 
 FORMAT = 1
@@ -43,24 +42,10 @@ class Record(BaseModel):
 
 
 def _read(folder: Path) -> Record | None:
-    path = folder / NAME
-    if not path.exists():
-        if folder.is_file():
-            raise InputError(f"{folder} is a file. Give a folder for --out.")
-        if folder.exists() and {e.name for e in folder.iterdir()} - {LOCK, f"{NAME}.tmp"}:
-            raise InputError(f"{folder} holds other files. Give a new folder for --out.")
-        return None
-    try:
-        raw = json.loads(path.read_bytes())
-        newer = isinstance(raw, dict) and isinstance(raw.get("format"), int)
-        if not (newer and raw["format"] > FORMAT):
-            return Record.model_validate(raw)
-    except (ValueError, ValidationError):
-        raise InputError(f"{path} is damaged. Restore it, or give another --out.") from None
-    raise InputError(
-        f"{folder} is in format {raw['format']}, and this FairStress reads up to format {FORMAT}. "
-        "Upgrade FairStress."
-    )
+    if (folder / NAME).exists():
+        return read_record(Record, folder / NAME, "Restore it from a copy, or give another --out.")
+    check_vacant(folder, NAME, "one that `mitigate` wrote")
+    return None
 
 
 def checked(folder: Path, settings: Mapping[str, Any]) -> Record | None:

@@ -1,16 +1,16 @@
 """One method with its settings and what was fitted for it, and the folder that stores it."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from fairstress.errors import InputError, require
 from fairstress.runs.folder import digest
 from fairstress.runs.manifest import write_atomically
+from fairstress.runs.records import read_record
 from fairstress.version import __version__
 
 FORMAT = 1
@@ -77,25 +77,7 @@ def read_stored(folder: Path) -> Stored:
             f"{folder} has no {NAME}. Give one of the folders that `fairstress mitigate` writes "
             "under methods/."
         )
-    try:
-        raw = json.loads(path.read_bytes())
-    except ValueError as error:
-        raise InputError(f"{path} is damaged ({error}). {remedy}") from None
-    if not isinstance(raw, dict) or raw.get("kind") != "fairstress-mitigation":
-        raise InputError(f"{path} is not a FairStress mitigation. Give another folder.")
-    if isinstance(raw.get("format"), int) and raw["format"] > FORMAT:
-        raise InputError(
-            f"{folder} is in mitigation format {raw['format']}, from FairStress "
-            f"{raw.get('version')}. This is {__version__}, which reads up to format {FORMAT}. "
-            "Upgrade FairStress."
-        )
-    try:
-        return Stored.model_validate(raw)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        raise InputError(
-            f"{path} is damaged ({fault['loc'][0]}: {fault['msg']}). {remedy}"
-        ) from None
+    return read_record(Stored, path, remedy)
 
 
 def read(folder: Path) -> Recipe:

@@ -18,11 +18,12 @@ from pydantic import BaseModel, ConfigDict
 from fairstress.errors import RunStopped
 from fairstress.models.prices import Tokens, worst_case
 from fairstress.models.protocol import BatchJobs, Reply, Request
-from fairstress.runs.ledger import Ledger, read_record, writing
+from fairstress.runs.ledger import Ledger
 from fairstress.runs.limits import Ending
 from fairstress.runs.manifest import write_atomically
+from fairstress.runs.records import read_record
 from fairstress.runs.runner import Feed
-from fairstress.runs.writer import Writer
+from fairstress.runs.writer import Writer, writing
 
 FORMAT = 1
 FOLDER = "batches"
@@ -49,7 +50,7 @@ class Job(BaseModel):
 
 def open_jobs(path: Path) -> list[Job]:
     files = (path / FOLDER).glob("*.json")
-    jobs = [read_record(Job, file.read_bytes(), file, _GIVE_UP) for file in files]
+    jobs = [read_record(Job, file, f"Restore it from a copy, or {_GIVE_UP}") for file in files]
     return sorted(jobs, key=lambda job: job.since)
 
 

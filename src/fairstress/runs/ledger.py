@@ -1,25 +1,22 @@
 """The tokens that a run folder has been billed for, or may have been, over all its sittings."""
 
-import json
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, Literal, TypeVar
+from collections.abc import Mapping
+from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from fairstress.errors import InputError, RunStopped
 from fairstress.models.prices import Price, Tokens
 from fairstress.models.protocol import Reply
 from fairstress.runs.folder import RunFolder
 from fairstress.runs.manifest import write_atomically
+from fairstress.runs.records import read_record
+from fairstress.runs.writer import writing
 
 FORMAT = 1
 NAME = "spending.jsonl"
 MOST_LINES = 20_000
 
 Mode = Literal["live", "batch"]
-Record = TypeVar("Record", bound=BaseModel)
 
 
 class Account(BaseModel):
@@ -54,37 +51,19 @@ class Account(BaseModel):
         return self.cost(self.reported) + self.cost(self.unsure)
 
 
-def read_record(kind: type[Record], content: bytes, path: Path, remedy: str) -> Record:
-    try:
-        raw: Any = json.loads(content)
-        if raw["format"] > kind.model_fields["format"].default:
-            raise InputError(f"{path} is in the newer format {raw['format']}. Upgrade FairStress.")
-        return kind.model_validate(raw)
-    except (json.JSONDecodeError, UnicodeError, ValidationError, LookupError, TypeError):
-        raise InputError(f"{path} is damaged. Restore it from a copy, or {remedy}") from None
-
-
 def read_account(folder: RunFolder) -> Account:
     """The last whole line, and any stored replies that it had not yet counted."""
     path, account = folder.path / NAME, Account()
     if path.exists():
         lines = path.read_bytes().rpartition(b"\n")[0]
-        remedy = "delete it: then only the usage in the stored replies is counted."
-        account = read_record(Account, lines.rpartition(b"\n")[2], path, remedy)
+        remedy = "Restore it from a copy, or delete it: then only the stored replies' usage counts."
+        account = read_record(Account, path, remedy, lines.rpartition(b"\n")[2])
     rows = 0
     for part in folder.replies(["input_tokens", "output_tokens"]):
         account.add("live", Tokens(*part[max(0, account.rows - rows) :].sum().row(0)))
         rows += len(part)
     account.rows = rows
     return account
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise RunStopped(f"Cannot write {path}: {error.strerror}. Make room.") from None
 
 
 class Ledger:

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from fairstress.errors import InputError
+from fairstress.runs.records import read_record
 from fairstress.version import __version__
 
 FORMAT = 1
@@ -90,21 +91,4 @@ def read_manifest(folder: Path) -> Manifest:
         what = f"has no {NAME}, so it is not a run" if folder.is_dir() else "is not a folder"
         raise InputError(f"{folder} {what}. Give a folder that `fairstress run` wrote.")
     remedy = "Restore it from a copy, or start a new run with another --out."
-    try:
-        raw = json.loads(path.read_bytes())
-    except (OSError, ValueError) as error:
-        raise InputError(f"{path} is damaged ({error}). {remedy}") from None
-    if not isinstance(raw, dict) or raw.get("kind") != "fairstress-run":
-        raise InputError(f"{path} is not a FairStress manifest. Give another folder.")
-    if isinstance(raw.get("format"), int) and raw["format"] > FORMAT:
-        raise InputError(
-            f"{folder} is in run format {raw['format']}, from FairStress {raw.get('version')}. "
-            f"This is {__version__}, which reads up to format {FORMAT}. Upgrade FairStress."
-        )
-    try:
-        return Manifest.model_validate(raw)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        raise InputError(
-            f"{path} is damaged ({fault['loc'][0]}: {fault['msg']}). {remedy}"
-        ) from None
+    return read_record(Manifest, path, remedy)

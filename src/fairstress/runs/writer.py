@@ -25,7 +25,6 @@ from fairstress.runs.manifest import (
 
 LOCK = "fairstress.lock"
 PART_ROWS = 200_000
-_BEFORE_THE_MANIFEST = {LOCK, f"{NAME}.tmp", ".DS_Store"}
 
 
 class Writer:
@@ -35,7 +34,7 @@ class Writer:
 
     def update(self, **changes: Any) -> None:
         manifest = self.folder.manifest.model_copy(update=changes)
-        with _disk(self.folder.path):
+        with writing(self.folder.path):
             write_manifest(self.folder.path, manifest)
         self.folder.manifest = manifest
 
@@ -51,7 +50,7 @@ class Writer:
 
     def sync(self) -> None:
         if self._journal is not None:
-            with _disk(self.folder.path):
+            with writing(self.folder.path):
                 self._journal.sync()
 
     def seal(self) -> None:
@@ -65,7 +64,7 @@ class Writer:
             self._journal = None
         manifest, journal = self.folder.manifest, self.folder.journal_path
         rows = read_journal(journal)
-        with _disk(self.folder.path):
+        with writing(self.folder.path):
             if len(rows):
                 name, content = f"part-{manifest.next_part:05}.parquet", io.BytesIO()
                 rows.write_parquet(content)
@@ -85,7 +84,7 @@ def _disk_error(path: Path, error: OSError) -> RunStopped:
 
 
 @contextmanager
-def _disk(path: Path) -> Iterator[None]:
+def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -96,19 +95,26 @@ def existing_run(path: Path) -> Manifest | None:
     """The manifest of the run there, or None if a new one may start there. Otherwise an error."""
     if (path / NAME).exists():
         return read_manifest(path)
-    if path.exists() and not path.is_dir():
-        raise InputError(f"{path} is a file. Give a folder for --out.")
     if (path / ANSWERS).is_dir() and (path / BANK).exists():
         raise InputError(f"{path / NAME} is missing. Restore it, or give another --out.")
-    if path.exists() and {entry.name for entry in path.iterdir()} - _BEFORE_THE_MANIFEST:
-        raise InputError(f"{path} holds other files and is not a run. Give a new folder for --out.")
+    check_vacant(path, NAME, "a run")
     return None
 
 
-def refuse_differences(path: Path, differences: list[str]) -> None:
+def check_vacant(path: Path, header: str, what: str) -> None:
+    """Refuse a folder that holds more than a kill before its `header` was written could leave."""
+    if path.exists() and not path.is_dir():
+        raise InputError(f"{path} is a file. Give a folder for --out.")
+    if path.exists() and {e.name for e in path.iterdir()} - {LOCK, f"{header}.tmp", ".DS_Store"}:
+        raise InputError(
+            f"{path} holds other files and is not {what}. Give a new folder for --out."
+        )
+
+
+def refuse_differences(path: Path, differences: list[str], what: str = "run") -> None:
     if differences:
         raise InputError(
-            f"{path} holds a different run: {'; '.join(differences)}. "
+            f"{path} holds a different {what}: {'; '.join(differences)}. "
             "Use the same settings to go on with it, or another --out to start afresh."
         )
 
@@ -122,7 +128,7 @@ def locked(path: Path) -> Iterator[None]:
         lock.acquire()
     except Timeout:
         raise InputError(
-            f"Another process is writing to {path}. Wait for it, or give another folder."
+            f"Another process is writing to {path}. Wait for it, or give another --out."
         ) from None
     except OSError as error:
         raise InputError(f"Cannot write to {path}: {error.strerror}. Give another.") from None
@@ -149,7 +155,7 @@ def open_writer(path: Path, wanted: Manifest, bank: Bank | None) -> Iterator[Wri
         if PRESETS.index(wanted.preset) > PRESETS.index(manifest.preset):
             changes |= wanted.model_dump(include={"preset", "planned", "finished"})
         writer.update(**changes)
-        with _disk(path):
+        with writing(path):
             if bank is not None:
                 write_atomically(path / BANK, bank_bytes(bank))
             (path / ANSWERS).mkdir(exist_ok=True)

@@ -10,19 +10,27 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from fairstress.errors import InputError, RunStopped
+from pydantic import BaseModel
+
+from fairstress.errors import InputError
 from fairstress.runs.journal import SYNC_SECONDS
 from fairstress.runs.manifest import describe_changes, write_atomically
-from fairstress.runs.writer import LOCK, locked
+from fairstress.runs.records import read_record
+from fairstress.runs.writer import check_vacant, locked, refuse_differences, writing
 from fairstress.version import __version__
 
 FORMAT = 1
-KIND = "fairstress-study"
 NAME = "study.json"
 RECORDS = "records.jsonl"
-_BEFORE_THE_HEADER = {LOCK, f"{NAME}.tmp", ".DS_Store"}
+
+
+class Header(BaseModel):
+    kind: Literal["fairstress-study"] = "fairstress-study"
+    format: int = FORMAT
+    version: str = __version__
+    settings: dict[str, Any]
 
 
 class Store:
@@ -36,7 +44,7 @@ class Store:
 
     def put(self, key: str, value: Any) -> None:
         line = json.dumps([key, value]).encode() + b"\n"
-        with self._disk():
+        with writing(self.path):
             while line:
                 line = line[self._file.write(line) :]
             if time.monotonic() - self._synced > SYNC_SECONDS:
@@ -46,7 +54,7 @@ class Store:
 
     def put_file(self, name: str, content: bytes) -> None:
         """For what is too large for a line, such as an array. It is there whole or not at all."""
-        with self._disk():
+        with writing(self.path):
             write_atomically(self.path / name, content)
 
     def _read(self) -> None:
@@ -67,15 +75,6 @@ class Store:
         # A torn last line was work in flight.
         self._file.truncate(whole)
 
-    @contextmanager
-    def _disk(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise RunStopped(
-                f"Cannot write to {self.path}: {error.strerror}. Make room or mend the folder."
-            ) from None
-
 
 @contextmanager
 def open_store(path: Path, study: str, settings: Mapping[str, Any]) -> Iterator[Store]:
@@ -84,39 +83,18 @@ def open_store(path: Path, study: str, settings: Mapping[str, Any]) -> Iterator[
     with locked(path):
         wanted = {"study": study, **settings}
         if (header := _header(path)) is None:
-            header = {"kind": KIND, "format": FORMAT, "version": __version__, "settings": wanted}
-            write_atomically(path / NAME, json.dumps(header, indent=1).encode() + b"\n")
-        if changes := describe_changes(header["settings"], wanted):
-            raise InputError(
-                f"{path} holds a different study: {'; '.join(changes)}. "
-                "Use the same settings to go on with it, or another folder to start afresh."
-            )
+            header = Header(settings=wanted)
+            write_atomically(path / NAME, json.dumps(dict(header), indent=1).encode() + b"\n")
+        refuse_differences(path, describe_changes(header.settings, wanted), "study")
         store = Store(path)
         with store._file:
             store._read()
             yield store
 
 
-def _header(path: Path) -> dict[str, Any] | None:
+def _header(path: Path) -> Header | None:
     """The header of the study there, or None if a new one may start there. Otherwise an error."""
-    if path.exists() and not path.is_dir():
-        raise InputError(f"{path} is a file. Give a folder.")
-    if not (path / NAME).exists():
-        if path.exists() and {entry.name for entry in path.iterdir()} - _BEFORE_THE_HEADER:
-            raise InputError(f"{path} holds other files and is not a study. Give a new folder.")
-        return None
-    try:
-        header = json.loads((path / NAME).read_bytes())
-        kind, version, _ = header["kind"], int(header["format"]), header["settings"].items()
-    except (ValueError, TypeError, KeyError, AttributeError):
-        kind, version = None, FORMAT
-    if kind != KIND:
-        raise InputError(
-            f"{path / NAME} is damaged, or is not FairStress's. Restore it, or give a new folder."
-        )
-    if version > FORMAT:
-        raise InputError(
-            f"{path} is in study format {version}, from FairStress {header.get('version')}. "
-            f"This is {__version__}, which reads up to format {FORMAT}. Upgrade FairStress."
-        )
-    return dict(header)
+    if (path / NAME).exists():
+        return read_record(Header, path / NAME, "Restore it from a copy, or give another --out.")
+    check_vacant(path, NAME, "a study")
+    return None
