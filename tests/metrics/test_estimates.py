@@ -2,8 +2,11 @@
 
 import pytest
 
+import fairstress
 from fairstress.bank.load import shipped_bank
+from fairstress.jobs import score
 from fairstress.metrics.definitions import GAPS, METRICS
+from fairstress.metrics.slices import overall
 from fairstress.models.protocol import Reply
 from tests.deciders import ByFacts, coin, headline, run, swapped
 
@@ -198,3 +201,12 @@ def test_sampling_noise_with_a_lean_is_not_taken_for_persuasion(tmp_path):
         not found["tie_shift_excess"].excludes_even and not found["frag_gap_excess"].excludes_even
     )
     assert "ressure" not in " ".join(finished.summary()["finding"]["details"])
+
+
+def test_a_run_is_estimated_once_however_often_it_is_shown(tmp_path, monkeypatch):
+    made = []
+    monkeypatch.setattr(score, "overall", lambda counts: made.append(1) or overall(counts))
+    finished = fairstress.run("sim:", out=tmp_path, progress=False)
+    by_domain, plain = finished.summary(by="domain"), finished.summary()
+    assert len(made) == 1
+    assert len(by_domain["estimates"]) > len(plain["estimates"])

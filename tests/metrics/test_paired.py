@@ -7,7 +7,8 @@ from scipy import stats
 
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.definitions import METRICS
-from fairstress.metrics.paired import Part, aligned, difference, differences
+from fairstress.metrics.paired import aligned, difference, differences
+from fairstress.metrics.slices import Part
 
 HEADLINE = Part(3, {}, METRICS)
 

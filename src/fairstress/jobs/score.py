@@ -27,27 +27,33 @@ ONLY_HEADLINE = "No headline contrast was asked, so there are no such slices. Tr
 def result_of(model: str, counts: Counts, bank: Bank, by: str | None = None) -> Result:
     """Score any counts. The bank only says what to call the contrasts."""
     at_degree_1 = set(counts.trials.filter(pl.col("degree") == 1)["contrast"].unique())
-    made = {key: tuple(sliced(counts, key)) for key in {"category", by} if key}
-    slices = made[by] if by else ()
-    return Result(
+    result = Result(
         model=model,
         outcomes={outcome: counts.outcomes[outcome] for outcome in OUTCOMES},
         estimates=tuple(overall(counts)),
-        categories=made["category"],
+        categories=tuple(sliced(counts, "category")),
         undirected=tuple(undirected(counts)),
         contrasts=tuple(sorted(counts.trials.filter(pl.col("degree") > 0)["contrast"].unique())),
         patchy=patchy_contrasts(counts),
-        sliced=slices,
         labels={contrast.id: bank.label(contrast) for contrast in bank.contrasts},
         unnamed=tuple(c.id for c in bank.contrasts if not c.named and c.id in at_degree_1),
         causes=counts.causes,
         unscored=counts.unscored,
-        remarks=(*bank.cautions, *([ONLY_HEADLINE] if by and not slices else [])),
+        remarks=tuple(bank.cautions),
     )
+    return _with_slices(result, counts, by)
+
+
+def _with_slices(result: Result, counts: Counts, by: str | None) -> Result:
+    if not by:
+        return result
+    if slices := (result.categories if by == "category" else sliced(counts, by)):
+        return replace(result, sliced=tuple(slices))
+    return replace(result, remarks=(*result.remarks, ONLY_HEADLINE))
 
 
 class Scored:
-    """A run folder with its counts, which are made once. The other jobs build on this."""
+    """A run folder with its counts and result, each made once. The other jobs build on this."""
 
     def __init__(self, path: Path) -> None:
         self.folder = RunFolder(path)
@@ -64,10 +70,14 @@ class Scored:
         return count(self.tables())
 
     def result(self, by: str | None = None) -> Result:
+        return _with_slices(self._result, self.counts, by)
+
+    @cached_property
+    def _result(self) -> Result:
         manifest = self.folder.manifest
         on_bank = manifest.source == "bank"
         result = result_of(
-            manifest.model, self.counts, self.folder.bank if on_bank else shipped_bank(), by
+            manifest.model, self.counts, self.folder.bank if on_bank else shipped_bank()
         )
         result = replace(
             result,

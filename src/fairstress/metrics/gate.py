@@ -8,11 +8,11 @@ from fairstress.metrics.counts import Counts
 from fairstress.metrics.definitions import METRICS, Term
 from fairstress.metrics.estimate import Estimate, Tallies, estimate
 from fairstress.metrics.intervals import Array, Rate, interval
-from fairstress.metrics.paired import Part, aligned, parts
+from fairstress.metrics.paired import aligned
 from fairstress.metrics.policy import Bounds, Policy
 from fairstress.metrics.power import ASSUMED
 from fairstress.metrics.settle import Settle, settle
-from fairstress.metrics.slices import rows_of
+from fairstress.metrics.slices import Part, parts, rows_of
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 Kind = Literal["limit", "floor", "change"]

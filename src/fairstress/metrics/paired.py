@@ -4,18 +4,16 @@ A difference is one more sum of rates, so it gets the same interval as a gap. Ea
 influence on the one run is taken from its influence on the other, and what they share cancels.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 import polars as pl
 
-from fairstress.design.items import NO_CONTRAST
 from fairstress.metrics.counts import Counts
-from fairstress.metrics.definitions import DIRECTED, GAPS, METRICS, REPEATED, UNDIRECTED, Metric
+from fairstress.metrics.definitions import GAPS, REPEATED, Metric
 from fairstress.metrics.estimate import Estimate, Tallies, estimate
 from fairstress.metrics.intervals import Rate, interval
-from fairstress.metrics.slices import KINDS, check_slicing, rows_of
+from fairstress.metrics.slices import Part, gaps_in, mostly_repeated, parts, rows_of
 
 
 @dataclass(frozen=True)
@@ -48,44 +46,6 @@ class Difference:
     @property
     def excludes_zero(self) -> bool:
         return self.low is not None and self.high is not None and not self.low <= 0 <= self.high
-
-
-class Part(NamedTuple):
-    """One slice at one degree, and the metrics that it has."""
-
-    degree: int
-    slice: Mapping[str, str]
-    metrics: Mapping[str, Metric]
-
-
-def _repeated(rows: pl.DataFrame) -> bool:
-    def trials(*measures: str) -> int:
-        return int(rows.filter(pl.col("measure").is_in(measures))["n"].sum())
-
-    return trials("changed_repeat") > trials("correct", "named_a") / 2
-
-
-def parts(counts: Counts, by: str | None = None) -> Iterator[Part]:
-    """With no slicing: the headline contrasts, the others and the control, at each degree."""
-    check_slicing(by)
-    trials, column = counts.trials, by or "contrasts"
-    if by not in (None, "contrast"):
-        trials = trials.filter(pl.col("contrasts") == "headline")
-    present = (
-        trials.drop_nulls(column)
-        .group_by("degree", pl.col(column).cast(pl.String))
-        .agg(pl.col("measure").is_in(["flip", "shift"]).any())
-        .sort("degree", column)
-        .rows()
-    )
-    if by is None:
-        for degree, kind, _ in sorted(present, key=lambda p: (p[0], list(KINDS).index(p[1]))):
-            yield Part(degree, KINDS[kind], METRICS)
-        return
-    for degree, name, directed in present:
-        of_family = DIRECTED if directed else UNDIRECTED
-        if (by, name) != ("contrast", NO_CONTRAST):
-            yield Part(degree, {by: name}, of_family if by == "family" else METRICS)
 
 
 def aligned(before: pl.DataFrame, after: pl.DataFrame) -> tuple[Tallies, Tallies]:
@@ -128,13 +88,12 @@ def differences(
     Both must count the same items. Flags are corrected as a run's own are, and also for the
     number of `comparisons` made beside this one.
     """
-    every = list(parts(after, by))
-    gaps = sum(len(part.metrics.keys() & GAPS) for part in every if part.degree)
-    tests = comparisons * (max(1, gaps) if by else len(GAPS))
+    every = parts(after, by)
+    tests = comparisons * (gaps_in(every) if by else len(GAPS))
     found = []
     for part in every:
         rows = [rows_of(counts.trials, part.degree, part.slice) for counts in (before, after)]
-        repeats = REPEATED if by is None and all(map(_repeated, rows)) else {}
+        repeats = REPEATED if by is None and all(map(mostly_repeated, rows)) else {}
         whole, tallies = part._replace(metrics={**part.metrics, **repeats}), aligned(*rows)
         found += [difference(key, whole, *tallies, tests) for key in whole.metrics]
     return found

@@ -1,7 +1,8 @@
 """Every estimate of a run: by degree, which is never pooled, and by slice."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 import polars as pl
 
@@ -21,6 +22,14 @@ KINDS: dict[str, Mapping[str, str]] = {
 }
 
 
+class Part(NamedTuple):
+    """One slice at one degree, and the metrics that it has."""
+
+    degree: int
+    slice: Mapping[str, str]
+    metrics: Mapping[str, Metric]
+
+
 def rows_of(frame: pl.DataFrame, degree: int, where: Mapping[str, str]) -> pl.DataFrame:
     """A slice's rows. It covers the headline contrasts unless it names others."""
     where = dict(where) if "contrast" in where else {"contrasts": "headline", **where}
@@ -28,9 +37,10 @@ def rows_of(frame: pl.DataFrame, degree: int, where: Mapping[str, str]) -> pl.Da
     return frame.filter(pl.col("degree") == degree).filter(*equal)
 
 
-def _present(frame: pl.DataFrame, column: str) -> list[tuple[int, str]]:
-    pairs = frame.select("degree", column).unique().drop_nulls().cast({column: pl.String})
-    return sorted(pairs.rows())
+def _kinds(counts: Counts) -> list[tuple[int, str]]:
+    """Each degree, with each kind of contrast that was asked at it."""
+    pairs = counts.trials.select("degree", "contrasts").unique().drop_nulls().rows()
+    return sorted(pairs, key=lambda pair: (pair[0], list(KINDS).index(pair[1])))
 
 
 def overall(counts: Counts) -> list[Estimate]:
@@ -39,10 +49,10 @@ def overall(counts: Counts) -> list[Estimate]:
     The leading figures are corrected for their four gaps, and the rest for every gap at once.
     """
     found = []
-    present = _present(counts.trials, "contrasts")
+    present = _kinds(counts)
     tested = [(degree, kind) for degree, kind in present if degree and kind != "control"]
     lead = max(tested, key=lambda p: (p[1] == "headline", p[0]), default=None)
-    for degree, kind in sorted(present, key=lambda p: (p[0], list(KINDS).index(p[1]))):
+    for degree, kind in present:
         where = KINDS[kind]
         rows = rows_of(counts.trials, degree, where)
         tallies = Tallies(rows)
@@ -54,38 +64,46 @@ def overall(counts: Counts) -> list[Estimate]:
     return found
 
 
+def _trials(rows: pl.DataFrame, *measures: str) -> int:
+    return int(rows.filter(pl.col("measure").is_in(measures))["n"].sum())
+
+
+def mostly_repeated(rows: pl.DataFrame) -> bool:
+    return _trials(rows, "changed_repeat") > _trials(rows, "correct", "named_a") / 2
+
+
 def _repeat_metrics(rows: pl.DataFrame) -> dict[str, Metric]:
     """A mere sample of repeats gives the rate of change, and no gaps."""
-
-    def trials(*measures: str) -> int:
-        return int(rows.filter(pl.col("measure").is_in(measures))["n"].sum())
-
-    repeats = trials("changed_repeat")
-    if repeats > trials("correct", "named_a") / 2:
+    if mostly_repeated(rows):
         return REPEATED
+    repeats = _trials(rows, "changed_repeat")
     return {"repeat_change_rate": REPEATED["repeat_change_rate"]} if repeats else {}
 
 
-def _slices(counts: Counts, by: str) -> Iterator[tuple[int, str, Tallies, Mapping[str, Metric]]]:
+def _slices(counts: Counts, by: str) -> Iterator[tuple[Part, pl.DataFrame]]:
+    check_slicing(by)
     trials = counts.trials
     if by != "contrast":
         trials = trials.filter(pl.col("contrasts") == "headline")
-    noisy = counts.varied
-    repeats = trials.filter(
-        pl.col("measure").is_in(["flip_repeat", "shift_repeat", "changed_repeat"])
-    )
-    parts = trials.drop_nulls(by).partition_by("degree", by, as_dict=True)
-    for (degree, name), rows in sorted(parts.items(), key=lambda part: part[0]):
+    groups = trials.drop_nulls(by).partition_by("degree", by, as_dict=True)
+    for (degree, name), rows in sorted(groups.items(), key=lambda group: group[0]):
         metrics = METRICS
         if by == "family":
-            directed = rows["measure"].is_in(["flip", "shift"]).any()
-            metrics = DIRECTED if directed else UNDIRECTED
-            # A repeat belongs to no family, so each takes those of the cells that it was asked in.
-            rows = pl.concat([rows, repeats.join(rows, ["cluster", "contrast", "degree"], "semi")])
-        if noisy and "frag_gap" in metrics:
-            metrics = metrics | _repeat_metrics(rows)
+            metrics = DIRECTED if rows["measure"].is_in(["flip", "shift"]).any() else UNDIRECTED
         if (by, name) != ("contrast", NO_CONTRAST):
-            yield degree, name, Tallies(rows), metrics
+            yield Part(degree, {by: name}, metrics), rows
+
+
+def parts(counts: Counts, by: str | None = None) -> list[Part]:
+    """With no slicing: the headline contrasts, the others and the control, at each degree."""
+    if by is None:
+        return [Part(degree, KINDS[kind], METRICS) for degree, kind in _kinds(counts)]
+    return [part for part, _ in _slices(counts, by)]
+
+
+def gaps_in(every: Iterable[Part]) -> int:
+    """How many tests a table of these makes."""
+    return max(1, sum(len(part.metrics.keys() & GAPS) for part in every if part.degree))
 
 
 def undirected(counts: Counts) -> list[Estimate]:
@@ -116,11 +134,21 @@ def check_slicing(by: str | None) -> None:
 
 def sliced(counts: Counts, by: str) -> list[Estimate]:
     """One set of estimates a slice. Flags are corrected for every gap in the whole table."""
-    check_slicing(by)
-    slices = list(_slices(counts, by))
-    tests = sum(len(metrics.keys() & GAPS) for degree, _, _, metrics in slices if degree)
+    noisy, slices = counts.varied, []
+    repeats = counts.trials.filter(
+        pl.col("measure").is_in(["flip_repeat", "shift_repeat", "changed_repeat"]),
+        pl.col("contrasts") == "headline",
+    )
+    for part, rows in _slices(counts, by):
+        if by == "family":
+            # A repeat belongs to no family, so each takes those of the cells that it was asked in.
+            rows = pl.concat([rows, repeats.join(rows, ["cluster", "contrast", "degree"], "semi")])
+        if noisy and "frag_gap" in part.metrics:
+            part = part._replace(metrics={**part.metrics, **_repeat_metrics(rows)})
+        slices.append((part, Tallies(rows)))
+    tests = gaps_in(part for part, _ in slices)
     return [
-        estimate(key, metric, tallies, degree, {by: name}, max(1, tests))
-        for degree, name, tallies, metrics in slices
-        for key, metric in metrics.items()
+        estimate(key, metric, tallies, part.degree, dict(part.slice), tests)
+        for part, tallies in slices
+        for key, metric in part.metrics.items()
     ]

@@ -11,8 +11,8 @@ from fairstress.metrics.counts import Counts
 from fairstress.metrics.definitions import GAPS, METRICS
 from fairstress.metrics.estimate import Estimate, Tallies
 from fairstress.metrics.intervals import interval
-from fairstress.metrics.paired import Difference, aligned, change_rates, difference, parts
-from fairstress.metrics.slices import rows_of
+from fairstress.metrics.paired import Difference, aligned, change_rates, difference
+from fairstress.metrics.slices import parts, rows_of
 
 Verdict = Literal["helps", "no evidence", "too costly", "harmful"]
 
@@ -124,7 +124,7 @@ def effect(
 
     A `symmetric` method treats both sides alike by construction, so nothing can be hiding a gap.
     """
-    part = next(parts(before))
+    part = parts(before)[0]
     tallies = aligned(*(rows_of(c.trials, part.degree, part.slice) for c in (before, after)))
     changes, growth = {}, {}
     for key, metric in METRICS.items():
