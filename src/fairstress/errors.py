@@ -2,7 +2,21 @@
 
 import difflib
 import importlib.util
+import os
+import shlex
+import sys
 from collections.abc import Iterable
+
+# What each extra in pyproject.toml installs. A test keeps the two alike.
+_LOCAL = ("peft", "torch", "transformers")
+EXTRAS = {
+    "inspect": ("inspect-ai",),
+    "lm-eval": ("lm-eval",),
+    "local": _LOCAL,
+    "mitigations": (*_LOCAL, "concept-erasure", "safetensors", "scikit-learn"),
+    "ray": ("ray",),
+    "studies": (*_LOCAL, "scikit-learn", "vaderSentiment"),
+}
 
 
 class FairStressError(Exception):
@@ -33,10 +47,23 @@ def unknown(kind: str, value: str, known: Iterable[str]) -> InputError:
 
 
 def require(extra: str, purpose: str, *modules: str) -> None:
-    """Name the install command if an optional dependency is absent."""
+    """Name the install command if an optional dependency is absent.
+
+    The command lists the extra's packages, so it is right however FairStress was installed.
+    ".[extra]" needs a checkout, and "fairstress[extra]" could fetch a stranger's package from PyPI.
+    """
+    packages = " ".join(EXTRAS[extra])
     for module in modules:
         if importlib.util.find_spec(module) is None:
             raise InputError(
                 f"{purpose} needs {module}, which is not installed. "
-                f'In the FairStress checkout, run: pip install ".[{extra}]"'
+                f"To add the extra [{extra}], run: {_python()} -m pip install {packages}"
             )
+
+
+def _python() -> str:
+    """This interpreter, for a shell. The `pip` on PATH may belong to another."""
+    path = sys.executable or "python"
+    if os.name == "nt":
+        return f'"{path}"' if " " in path else path
+    return shlex.quote(path)
