@@ -10,6 +10,7 @@ import weakref
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import ExitStack
+from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -73,23 +74,35 @@ class _Rounder:
         return self._latest[1:]
 
 
+def _multiply(levels: Tensor, packed: Tensor, steps: Tensor, zeros: Tensor) -> Tensor:
+    y: Tensor = torch.ops.onednn.qlinear_pointwise(
+        levels, 1.0, 128, packed, steps, zeros, None, 1.0, 0, torch.float32, "none", [], ""
+    )
+    return y
+
+
+@cache
+def _largest_weight() -> int:
+    """Without VNNI, a CPU adds products in pairs in 16 bits, which only 7-bit weights fit."""
+    packed = torch.ops.onednn.qlinear_prepack(torch.full((64, 64), 127, dtype=torch.int8), None)
+    levels = torch.full((64, 64), 255, dtype=torch.uint8)
+    sums = _multiply(levels, packed, torch.ones(64), torch.zeros(64, dtype=torch.long))
+    return 127 if bool((sums == 64 * 127 * 127).all()) else 64
+
+
 class _Product:
     def __init__(self, module: nn.Linear, rounder: _Rounder) -> None:
         self._rounder = rounder
         self._bias = nn.functional.linear(rounder.mean, module.weight, module.bias)
         weight = module.weight * rounder.scale
-        self._steps = weight.abs().amax(1).clamp_min(1e-20) / 127
+        self._steps = weight.abs().amax(1).clamp_min(1e-20) / _largest_weight()
         rounded = weight.div_(self._steps[:, None]).round_().to(torch.int8)
         self._weight = torch.ops.onednn.qlinear_prepack(rounded, None)
         self._zeros = torch.zeros(len(rounded), dtype=torch.long)
 
     def __call__(self, x: Tensor) -> Tensor:
         levels, step = self._rounder(x)
-        y: Tensor = torch.ops.onednn.qlinear_pointwise(
-            levels, 1.0, 128, self._weight, self._steps, self._zeros, None,
-            1.0, 0, torch.float32, "none", [], "",
-        )  # fmt: skip
-        return y.mul_(step).add_(self._bias)
+        return _multiply(levels, self._weight, self._steps, self._zeros).mul_(step).add_(self._bias)
 
 
 @torch.inference_mode()
