@@ -3,7 +3,10 @@
 import asyncio
 import csv
 import json
+import os
 import random
+import subprocess
+import sys
 from functools import partial
 
 import pytest
@@ -11,6 +14,7 @@ import pytest
 import fairstress
 from fairstress import InputError, RunStopped
 from fairstress.metrics.definitions import GAPS
+from fairstress.models.load import spec_of
 from fairstress.models.protocol import Reply
 from tests.deciders import headline, run
 
@@ -187,6 +191,29 @@ def test_another_function_never_passes_for_the_one_that_answered(tmp_path):
         run(partial(second, "B"), tmp_path)
     with pytest.warns(UserWarning, match="Nothing new was asked"):
         run(partial(first, "B"), tmp_path)
+
+
+def test_one_lambda_never_passes_for_another(tmp_path):
+    run(lambda messages: "A", tmp_path)
+    with pytest.raises(InputError, match="holds a different run"):
+        run(lambda messages: "B", tmp_path)
+    with pytest.warns(UserWarning, match="Nothing new was asked"):
+        run(lambda messages: "A", tmp_path)
+    longer, shorter = lambda profile: len(profile), lambda profile: -len(profile)
+    assert spec_of(fairstress.screener(longer)) != spec_of(fairstress.screener(shorter))
+
+
+def test_a_lambda_has_the_same_name_in_every_process():
+    source = "lambda m: [word in {'x', 'y', 'z'} for word in m]"
+    script = f"from fairstress.models.load import spec_of; print(spec_of({source}))"
+    names = {
+        subprocess.check_output(
+            [sys.executable, "-c", "\n" * seed + script],
+            env=os.environ | {"PYTHONHASHSEED": str(seed)},
+        )
+        for seed in (1, 2, 3)
+    }
+    assert len(names) == 1
 
 
 def test_a_prompt_that_a_function_of_fields_would_never_see_is_refused(tmp_path):

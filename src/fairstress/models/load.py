@@ -1,10 +1,12 @@
 """From a model's spec to a Model."""
 
+import hashlib
 import importlib
 import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from fairstress.errors import InputError, unknown
@@ -32,7 +34,23 @@ def spec_of(model: ModelLike) -> str:
     while isinstance(model, partial):
         model = model.func
     named = model if hasattr(model, "__name__") else type(model)
-    return f"py:{getattr(named, '__module__', '')}:{getattr(named, '__name__', '')}"
+    return f"py:{getattr(named, '__module__', '')}:{name_of(named)}"
+
+
+def name_of(function: object, default: str = "") -> str:
+    """Python calls every lambda the same, so one is told from another by its code."""
+    name, code = getattr(function, "__name__", default), getattr(function, "__code__", None)
+    if name != "<lambda>" or code is None:
+        return name
+    return f"<lambda-{hashlib.sha256(repr(_essence(code)).encode()).hexdigest()[:8]}>"
+
+
+def _essence(value: object) -> object:
+    """Code without its file, its line or anything else that differs between processes."""
+    if isinstance(value, CodeType):
+        names = value.co_names, value.co_freevars
+        return value.co_code, names, [*map(_essence, value.co_consts)]
+    return sorted(map(repr, value)) if isinstance(value, frozenset) else value
 
 
 def parse(spec: str) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from fairstress.errors import InputError, RunStopped
 from fairstress.models.function import FunctionModel, is_async
+from fairstress.models.load import name_of
 from fairstress.models.protocol import Card, Model, Reply, Request
 
 EQUAL_SCORES = "equal scores"
@@ -51,7 +52,7 @@ def screener(score: Callable[..., Any]) -> Model:
     card = Card(reads="fields", notes=deaf)
     model = FunctionModel(call_async if awaited else call, card, awaited, None)
     # So that the run is named after the user's function.
-    vars(model).update(__name__=getattr(score, "__name__", "screener"), __module__=score.__module__)
+    vars(model).update(__name__=name_of(score, "screener"), __module__=score.__module__)
     return model
 
 
