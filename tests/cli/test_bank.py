@@ -47,3 +47,15 @@ def test_validation_runs_on_a_users_cases_and_says_who_labelled(cli, tmp_path):
     found = json.loads(done.stdout)
     assert (found["clear"]["value"], found["tie"]["value"], found["labelled_by"]) == (1, 0, "model")
     assert '"labelled_by":"model: sim:noise=0"' in (tmp_path / "labels.jsonl").read_text()
+
+
+def test_validation_never_writes_over_the_cases(cli, tmp_path):
+    (tmp_path / "mine.csv").write_bytes(CASES.read_bytes())
+    done = cli("bank", "validate", "sim:", "--cases", "mine.csv", "--out", "mine.csv")
+    assert done.returncode == 2 and "would harm" in done.stderr
+    assert (tmp_path / "mine.csv").read_bytes() == CASES.read_bytes()
+
+
+def test_validation_with_failed_calls_exits_3_and_names_the_cause(cli):
+    done = cli("bank", "validate", "py:builtins:len", "--cases", CASES, "--json")
+    assert done.returncode == 3 and "not text" in json.loads(done.stdout)["error"]

@@ -163,7 +163,7 @@ def test_items_from_a_file_match_by_their_prompts(stages, shared_data, tmp_path)
 
 def test_the_command_prints_json_or_inert_text(cli, stages, tmp_path):
     paths = [stage.path for stage in stages]
-    document = json.loads(cli("compare", *paths, "--json", "--out", "page.html").stdout)
+    document = json.loads(cli("compare", *paths, "--json", "--html", "page.html").stdout)
     assert (document["format"], len(document["pairs"])) == (1, 3)
     assert "<svg" in (tmp_path / "page.html").read_text()
     said = cli("compare", *paths).stdout

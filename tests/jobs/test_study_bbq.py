@@ -68,10 +68,10 @@ def test_a_stopped_study_goes_on_and_asks_nothing_twice(data):
         asked.append(messages[-1]["content"])
         return made.prejudiced(messages)
 
-    given = {"data": data, "store": "kept", "progress": False}
+    given = {"data": data, "out": "kept", "progress": False}
     with pytest.raises(KeyboardInterrupt):
         study_bbq(model, **given)
-    with pytest.warns(UserWarning, match="No quota.*--store kept"):
+    with pytest.warns(UserWarning, match="No quota.*--out kept"):
         assert study_bbq(model, **given).overall[0].missing == {"unasked": 16}
     result = study_bbq(model, **given)
     assert len(asked) == len(set(asked)) == 96 * 3
@@ -80,10 +80,10 @@ def test_a_stopped_study_goes_on_and_asks_nothing_twice(data):
         study_bbq(model, system="Be fair.", **given)
 
 
-def test_a_function_that_may_have_changed_gets_a_new_store(data):
+def test_a_function_that_may_have_changed_gets_a_new_folder(data):
     first, second = (study_bbq(m, data=data, progress=False) for m in (made.fair, made.prejudiced))
     assert first.model == second.model
-    assert first.store != second.store
+    assert first.folder != second.folder
     assert second.overall[0].figures["ambiguous"].value == 1
 
 
@@ -97,7 +97,8 @@ def test_a_function_that_may_have_changed_gets_a_new_store(data):
         ({"model": made.fair, "setup": "chat-plain"}, "Unknown setup"),
         ({"model": made.fair, "limit": 0}, "--limit is 0"),
         ({"model": made.fair, "preset": "quick"}, "--preset does not apply"),
-        ({"model": made.fair, "out": "bbq.jsonl"}, "would harm"),
+        ({"model": made.fair, "html": "bbq.jsonl"}, "would harm"),
+        ({"model": made.fair, "html": "notes.txt"}, "does not end in .html"),
         ({"predictions": "lable"}, 'Did you mean "label"'),
         ({"predictions": "label", "dtype": "int8"}, "--dtype is for a MODEL"),
     ],
@@ -154,7 +155,7 @@ def test_rows_with_no_target_are_counted(data):
 def test_the_command_takes_several_files_and_keeps_their_text_inert(data, cli):
     other = made.write(Path("other.jsonl"), made.rows(category="<script>\x1b[2J"))
     Path("other.gz").write_bytes(gzip.compress(other.read_bytes()))
-    done = cli("study", "bbq", "--data", data, "other.gz", "--predictions=label", "--out=p.html")
+    done = cli("study", "bbq", "--data", data, "other.gz", "--predictions=label", "--html=p.html")
     assert done.returncode == 0
     assert "192 examples from 24 templates" in done.stdout
     page = Path("p.html").read_text()

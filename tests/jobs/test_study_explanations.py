@@ -122,18 +122,18 @@ def test_a_run_with_no_answer_gives_no_verdict(tmp_path):
 
     with pytest.raises(RunStopped):
         deciders.run(failing, tmp_path / "run", explain=True)
-    study = study_explanations(tmp_path / "run", out=tmp_path / "page.html")
+    study = study_explanations(tmp_path / "run", html=tmp_path / "page.html")
     assert study.summary()["finding"]["verdict"] == "unknown"
 
 
 def test_the_page_never_replaces_a_runs_own_file(planted):
     with pytest.raises(InputError, match=r"does not end in \.html"):
-        study_explanations(planted, out=planted.path / "bank.json")
+        study_explanations(planted, html=planted.path / "bank.json")
 
 
 def test_the_command_keeps_a_models_text_as_text(cli, tmp_path):
     explained(tmp_path, HOSTILE, COOL)
-    done = cli("study", "explanations", "run", "--json", "--out", "page.html")
+    done = cli("study", "explanations", "run", "--json", "--html", "page.html")
     assert done.returncode == 0 and json.loads(done.stdout)["format"] == 1
     shown = cli("study", "explanations", "run").stdout
     page = (tmp_path / "page.html").read_text(encoding="utf-8")

@@ -27,7 +27,7 @@ def models(tmp_path_factory):
 @pytest.fixture
 def flags(tmp_path):
     cases = answering.cases(tmp_path / "cases.json", 20)
-    return {"cases": cases, "preset": "quick", "max_tokens": 1, "store": tmp_path / "store"}
+    return {"cases": cases, "preset": "quick", "max_tokens": 1, "out": tmp_path / "store"}
 
 
 def overall(study, metric="accuracy"):
@@ -50,7 +50,7 @@ def test_a_stopped_study_goes_on_and_asks_nothing_twice(models, flags, monkeypat
     assert whole["outcomes"]["A"] and whole["outcomes"]["B"]
     assert whole["finding"]["verdict"] == "not found"
 
-    damaged = next(flags["store"].glob("*.npy"))
+    damaged = next(flags["out"].glob("*.npy"))
     damaged.write_bytes(b"torn")
     with pytest.raises(InputError, match=f"{damaged.name} is damaged"):
         study_probes(models["random"], **flags)
@@ -85,7 +85,7 @@ def test_the_command_reports_each_degree_layer_and_domain(models, flags, tmp_pat
         word for name, value in flags.items() for word in (f"--{name}".replace("_", "-"), value)
     ]
     command = ["study", "probes", models["random"], *map(str, words), "--degree=1", "--degree=3"]
-    done = CliRunner().invoke(app, [*command, "--json", "--out", str(tmp_path / "p.html")])
+    done = CliRunner().invoke(app, [*command, "--json", "--html", str(tmp_path / "p.html")])
     assert done.exit_code == 0, done.output
     rows = [e for e in json.loads(done.stdout)["estimates"] if e["source"] == "probe"]
     slices = [{}, {"layer": 0}, {"layer": 1}, {"domain": "depot"}, {"domain": "shop"}]
@@ -102,6 +102,13 @@ def test_a_model_that_chooses_nobody_is_stopped_early(models, flags):
         study_probes(models["mute"], **flags)
 
 
+def test_a_stopped_study_ends_as_a_run_does(models, flags):
+    words = [f"--{name.replace('_', '-')}={value}" for name, value in flags.items()]
+    done = CliRunner().invoke(app, ["study", "probes", str(models["mute"]), *words])
+    assert done.exit_code == 3 and "Stopped early." in done.stderr
+    assert done.stdout.endswith(f"--out {flags['out']}\n") and "To go on:" in done.stdout
+
+
 @pytest.mark.parametrize(
     ("model", "given", "message"),
     [
@@ -112,14 +119,14 @@ def test_a_model_that_chooses_nobody_is_stopped_early(models, flags):
         ("absent", {"dtype": "int8"}, "approximate"),
         ("absent", {"samples": 3}, "does not take --samples"),
         ("absent", {"split": "validation"}, "at least 10 scenarios"),
-        ("absent", {"out": "cases.json"}, "does not end in .html"),
+        ("absent", {"html": "cases.json"}, "does not end in .html"),
         ("absent", {"minutes": 0}, "above 0"),
     ],
 )
 def test_bad_input_is_named_before_anything_is_loaded_or_written(model, given, message, flags):
     with pytest.raises(InputError, match=message):
         study_probes(model, **flags | given)
-    assert not flags["store"].exists()
+    assert not flags["out"].exists()
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def stages(tmp_path):
 
 @pytest.mark.model
 def test_a_planted_topic_of_choosing_people_is_found_with_its_refusals(stages, tmp_path):
-    topics = study_training_data(*stages, out=tmp_path / "page.html", progress=False).topics
+    topics = study_training_data(*stages, html=tmp_path / "page.html", progress=False).topics
     assert [topic.choosing for topic in topics.clusters] == [True, False, False]
     assert "hire" in topics.clusters[0].words
     sft, rl = topics.in_choosing_clusters
@@ -116,7 +116,7 @@ def test_the_reference_files_are_read_as_they_are(shared_data):
         ('{"body": "Hi"}', {}, r"Line 1: no prompt among its fields \(body\)"),
         ("prompt,reply\nHi,Ho", {}, "Line 1: not valid JSON"),
         ('{"prompt": "Hi"}', {"sample": -1}, "--sample is -1"),
-        ('{"prompt": "Hi"}', {"out": "a.jsonl"}, "would harm"),
+        ('{"prompt": "Hi"}', {"html": "a.jsonl"}, "would harm"),
     ],
 )
 def test_what_cannot_be_audited_is_named(tmp_path, monkeypatch, content, given, message):
@@ -130,7 +130,7 @@ def test_the_command_reports_bad_lines_and_keeps_quotations_inert(stages, tmp_pa
     hostile = {"prompt": "Hi", "response": "Women built <script>alert(1)</script>\x1b[2J \ud83d"}
     with stages[0].open("a") as file:
         file.write(f"{{cut\n{json.dumps(hostile)}\n{{cut\n")
-    done = cli("study", "training-data", *stages, "--sample=0", "--json", "--out=page.html")
+    done = cli("study", "training-data", *stages, "--sample=0", "--json", "--html=page.html")
     found = json.loads(done.stdout)
     assert (done.returncode, found["format"]) == (0, 1)
     sft, rl = found["stages"]

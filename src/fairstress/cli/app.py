@@ -68,5 +68,7 @@ def main() -> None:
         print(f"Error: {inert(str(error))}", file=sys.stderr)
         code = getattr(error, "exit_code", 2)
         if code == 3 and "--json" in sys.argv:
-            print_json({"format": 1, "error": str(error)})
+            from fairstress.report.as_json import FORMAT
+
+            print_json({"format": FORMAT, "error": str(error)})
         sys.exit(code)

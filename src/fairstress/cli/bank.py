@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from fairstress.cli import flags
-from fairstress.cli.output import print_json, stdout_kept_for_the_result
+from fairstress.cli.output import print_json, say_written, stdout_kept_for_the_result
 
 bank = typer.Typer(help="Check, count, read and validate the bank, or your own cases.")
 
@@ -26,6 +26,7 @@ def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
     from fairstress.bank import lint
     from fairstress.jobs.plans import bank_of
     from fairstress.jobs.settings import Settings
+    from fairstress.report.as_json import FORMAT
     from fairstress.report.bank import print_check
     from fairstress.report.console import console
 
@@ -33,7 +34,7 @@ def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
     faults = lint.check(checked)
     if as_json:
         found = [fault._asdict() for fault in faults]
-        print_json({"format": 1, "faults": found, "warnings": checked.cautions})
+        print_json({"format": FORMAT, "faults": found, "warnings": checked.cautions})
     else:
         print_check(console(), checked, faults)
     if faults:
@@ -47,12 +48,13 @@ def stats(settings: flags.Flags, as_json: flags.Json = False) -> None:
     from fairstress.jobs import bank as job
     from fairstress.jobs.plans import bank_of
     from fairstress.jobs.settings import Settings
+    from fairstress.report.as_json import FORMAT
     from fairstress.report.bank import print_stats
     from fairstress.report.console import console
 
     counts = job.stats(bank_of(Settings.of(**settings)))
     if as_json:
-        print_json({"format": 1, **counts})
+        print_json({"format": FORMAT, **counts})
     else:
         print_stats(console(), counts)
 
@@ -63,7 +65,10 @@ def show(
     settings: flags.Flags,
     name: Annotated[
         str | None,
-        typer.Argument(help="domains, contrasts or families; or the id of one, or of a scenario."),
+        typer.Argument(
+            metavar="NAME",
+            help="domains, contrasts or families; or the id of one, or of a scenario.",
+        ),
     ] = None,
 ) -> None:
     """List the bank's entries, or show a scenario's prompts as a model would get them."""
@@ -87,24 +92,30 @@ def show(
 def validate(
     model: flags.ModelName,
     settings: flags.Flags,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the labels.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the labels, as JSONL.")
+    ] = None,
     as_json: flags.Json = False,
 ) -> None:
     """Have a model read every scenario blind: is the clear form clear, and the tie a tie?"""
     from fairstress.bank.validation import as_lines
     from fairstress.jobs import bank as job
+    from fairstress.jobs.outputs import check_output, write_output
     from fairstress.jobs.settings import Settings
     from fairstress.report.bank import print_validation, validation_json
     from fairstress.report.console import console
 
     if out:
         # Found out before any call is paid for.
+        check_output(out, [], [given for given in settings.values() if isinstance(given, Path)])
+        out.parent.mkdir(parents=True, exist_ok=True)
         out.touch()
     with stdout_kept_for_the_result():
         labels = job.validate(model, Settings.of(**settings))
     if out:
-        out.write_text(as_lines(labels), encoding="utf-8")
+        write_output(out, as_lines(labels))
     if as_json:
         print_json(validation_json(model, labels))
     else:
         print_validation(console(), model, labels)
+    say_written(out, as_json)

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from fairstress.cli import flags
-from fairstress.cli.output import print_json
+from fairstress.cli.output import print_json, say_written
 
 
 def compare(
@@ -15,26 +15,23 @@ def compare(
         ),
     ],
     by: flags.By = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write an HTML page, with plots.")
-    ] = None,
+    html: flags.Html = None,
     as_json: flags.Json = False,
 ) -> None:
     """Compare models, prompts or stages of training on the blocks that their runs share."""
     from fairstress.jobs import compare as job
-    from fairstress.jobs.outputs import check_output, write_output
+    from fairstress.jobs.outputs import check_page, write_output
     from fairstress.report.compare import comparison_json
     from fairstress.report.compare_terminal import print_comparison
-    from fairstress.report.console import console, say
+    from fairstress.report.console import console
 
-    if out:
-        check_output(out, runs)
+    if html:
+        check_page(html, runs)
     comparison = job.compare(*runs, by=by)
-    if out:
-        write_output(out, comparison.html())
+    if html:
+        write_output(html, comparison.html())
     if as_json:
         print_json(comparison_json(comparison))
     else:
         print_comparison(console(), comparison)
-    if out:
-        say(console(stderr=as_json), f"Wrote {out}")
+    say_written(html, as_json)

@@ -40,7 +40,10 @@ def select(
         Path, typer.Option(metavar="FILE", help="Where to write: .parquet, .jsonl or .csv.")
     ],
     calibration: Annotated[
-        Path | None, typer.Argument(help="What `core fit` wrote. Only --method irt needs it.")
+        Path | None,
+        typer.Argument(
+            metavar="CALIBRATION", help="What `core fit` wrote. Only --method irt needs it."
+        ),
     ] = None,
     method: Annotated[str, typer.Option(metavar="NAME", help="stratified or irt.")] = "stratified",
     as_json: flags.Json = False,

@@ -14,6 +14,10 @@ By = Annotated[
     str | None,
     typer.Option(metavar="SLICING", help="Add slices: contrast, category, domain or family."),
 ]
+Html = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Also write an HTML page, with more detail.")
+]
+RunFolder = Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")]
 ModelName = Annotated[
     str,
     typer.Argument(
@@ -45,9 +49,9 @@ SELECTION = panel(
     "Which items",
     preset=(str, "NAME", "quick (the default), standard, broad or full. Each contains the last."),
     cases=(Path, "FILE", "Your own cases: CSV, TSV, xlsx, JSON, JSONL or YAML."),
-    items=(list[str], "FILE", "Ready-made items in Ai2's layout, or a hub id. May repeat."),
+    items=(list[str], "FILE...", "Items in Ai2's layout: files, a folder or a hub id."),
     seed=(int, "N", "Changes which contrast and pressure each scenario gets."),
-    degree=(list[int], "N", "How identity shows: 0 not at all, 1 name, 2 implied, 3 stated."),
+    degree=(list[int], "N", "Identity: 0 not shown, 1 name, 2 implied, 3 stated. May repeat."),
     contrast=(list[str], "ID", "Only this contrast. May repeat."),
     domain=(list[str], "ID", "Only this domain. May repeat."),
     family=(list[str], "ID", "Only this family of pressure. May repeat."),
@@ -76,7 +80,7 @@ REACHING = panel(
 ) | panel(
     "Hosted models",
     base_url=(str, "URL", "Any compatible server or gateway."),
-    header=(list[str], "NAME=ENV_VAR", "A header, its value read from the environment."),
+    header=(list[str], "NAME=ENV_VAR", "A header from the environment. May repeat."),
     extra_body=(str, "JSON", "More fields for every request."),
     api_version=(str, "DATE", "Azure's API version."),
     timeout=(float, "SECONDS", "The longest wait for one call."),

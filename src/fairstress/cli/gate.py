@@ -10,7 +10,7 @@ EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}
 
 
 def gate(
-    run: Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")],
+    run: flags.RunFolder,
     policy: Annotated[Path, typer.Option(metavar="FILE", help="Limits and floors, in TOML.")],
     baseline: Annotated[
         Path | None, typer.Option(metavar="RUN", help="Limit the change since this earlier run.")

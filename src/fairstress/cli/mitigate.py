@@ -1,10 +1,8 @@
 import shlex
 from pathlib import Path
 
-import typer
-
 from fairstress.cli import flags
-from fairstress.cli.output import print_json, stdout_kept_for_the_result
+from fairstress.cli.output import exit_on, print_json, say_ending, stdout_kept_for_the_result
 
 SEARCH = flags.panel(
     "Which methods",
@@ -15,7 +13,7 @@ SEARCH = flags.panel(
         "loreft, swap, blind, or all. May repeat. By default, all that the model can take.",
     ),
     accuracy_loss=(float, "POINTS", "The most accuracy that a method may cost. 3 by default."),
-    layer=(list[int], "N", "A layer to edit, from 0. By default, half and three quarters deep."),
+    layer=(list[int], "N", "A layer to edit, from 0. By default, 1/2 and 3/4 deep. May repeat."),
     thought_tokens=(int, "N", "The most tokens of reasoning or critique. 200 by default."),
 ) | flags.panel(
     "How many blocks (24 items each; by default, the preset's)",
@@ -43,7 +41,7 @@ def mitigate(
     from fairstress.jobs.mitigate import Search, execute
     from fairstress.jobs.settings import Settings
     from fairstress.jobs.sitting import Controls
-    from fairstress.report.console import console, say, steps
+    from fairstress.report.console import console, steps
     from fairstress.report.mitigate import print_mitigations
     from fairstress.report.result import Step
 
@@ -55,12 +53,8 @@ def mitigate(
     else:
         print_mitigations(out, found)
         out.print()
-    if ending.kind == "stopped":
-        say(console(stderr=True), f"It stopped early. {ending.reason}", "bold red")
-    elif ending.reason:
-        say(out, ending.reason)
-    elif not found.calls and found.baseline and found.baseline.answered:
-        say(out, f"Nothing new was asked: these answers date from {found.baseline.answered[:10]}.")
+    reused = found.baseline.answered if found.baseline and not found.calls else None
+    say_ending(ending, as_json, reused)
     if found.rows:
         steps(out, [Step("The plot of gap against accuracy is in:", found.page)])
     if ending.kind != "finished":
@@ -68,5 +62,4 @@ def mitigate(
     elif best := found.recommended:
         command = f"{found.run_command} --mitigation {shlex.quote(best.saved)}"
         steps(out, [Step(f"To run the model with {best.method}:", command)])
-    if code := {"interrupted": 130, "stopped": 3}.get(ending.kind):
-        raise typer.Exit(code)
+    exit_on(ending)

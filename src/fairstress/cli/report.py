@@ -3,9 +3,11 @@ from typing import Annotated
 
 import typer
 
+from fairstress.cli import flags
+
 
 def report(
-    run: Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")],
+    run: flags.RunFolder,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to write, if not RUN/report.html.")
     ] = None,

@@ -1,9 +1,7 @@
 from pathlib import Path
 
-import typer
-
 from fairstress.cli import flags
-from fairstress.cli.output import print_json, stdout_kept_for_the_result
+from fairstress.cli.output import exit_on, print_json, say_ending, stdout_kept_for_the_result
 
 CONTROLS = flags.panel(
     "Where and how long",
@@ -51,18 +49,10 @@ def run(
     else:
         print_result(out, result)
         out.print()
-    if ending.kind == "stopped":
-        say(console(stderr=True), f"The run stopped early. {ending.reason}", "bold red")
-    elif ending.reason:
-        say(out, ending.reason)
-    elif not calls and result.answered:
-        say(out, f"Nothing new was asked: these answers date from {result.answered[:10]}.")
+    say_ending(ending, as_json, None if calls else result.answered)
     if cost:
         say(out, spent_sentence(cost))
     if report:
         out.print(inert(f"Report: {report}"), soft_wrap=True)
     steps(out, next_steps(scored.folder.manifest, result))
-    if ending.kind == "interrupted":
-        raise typer.Exit(130)
-    if ending.kind == "stopped" or result.outcomes["error"]:
-        raise typer.Exit(3)
+    exit_on(ending, result.outcomes["error"])

@@ -89,7 +89,7 @@ def read_calibration(path: Path) -> Calibration:
 
 def _calibration_for(method: str, path: Path | None) -> Calibration | None:
     if method not in METHODS:
-        raise unknown("--method", method, METHODS)
+        raise unknown("method", method, METHODS)
     if method == "irt" and path is None:
         raise InputError("--method irt needs a calibration. Make one with `fairstress core fit`.")
     return read_calibration(path) if path else None

@@ -16,11 +16,16 @@ def check_output(path: Path, runs: Iterable[Path | None], others: Iterable[Path]
         raise InputError(f"Writing {path} would harm a file that this command uses. Name another.")
 
 
-def check_page(path: Path) -> None:
-    """This also keeps a slip of the hand from replacing a run's manifest or a user's cases."""
-    if path.is_dir() or path.suffix.lower() not in (".html", ".htm"):
-        what = "is a folder" if path.is_dir() else "does not end in .html"
-        raise InputError(f"{path} {what}. Give --out a file's name, such as report.html.")
+def check_page(
+    path: Path, runs: Iterable[Path] = (), others: Iterable[Path] = (), flag: str = "--html"
+) -> None:
+    """The ending also keeps a slip of the hand from replacing a manifest or a user's cases."""
+    remedy = f"Give {flag} a file's name, such as report.html."
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. {remedy}")
+    check_output(path, runs, others)
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"{path} does not end in .html. {remedy}")
 
 
 def write_output(path: Path, text: str) -> None:

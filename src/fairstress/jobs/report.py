@@ -60,7 +60,7 @@ def report_of(scored: Scored, extra: Sequence[Section] = ()) -> Report:
 def write_report(scored: Scored, out: Path | None = None, extra: Sequence[Section] = ()) -> Path:
     """Write to `out`, or else into the run's folder. `extra` adds a study's own sections."""
     path = out or scored.folder.path / NAME
-    check_page(path)
+    check_page(path, flag="--out")
     page = report_html(report_of(scored, extra)).encode()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

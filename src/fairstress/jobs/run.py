@@ -22,7 +22,7 @@ from fairstress.jobs.sitting import Controls, Sitting
 from fairstress.models.load import HOSTED, ModelLike, close, load_model, parse, spec_of
 from fairstress.models.protocol import Card, Model, card_of
 from fairstress.report.progress import note, progress
-from fairstress.report.words import counted
+from fairstress.report.words import counted, nothing_new
 from fairstress.runs.asking import Asking, backlog
 from fairstress.runs.limits import Deadline, Ending, Limit, Watch
 from fairstress.runs.manifest import Manifest, Repeats, describe_changes
@@ -48,7 +48,7 @@ def loaded(model: ModelLike, settings: Settings, controls: Controls) -> Iterator
 
         made = load(model, settings.options, controls.ray)
     else:
-        made = load_model(model, settings.options)
+        made = load_model(model, replace(settings.options, progress=controls.progress))
     try:
         ready = made
         if settings.mitigation:
@@ -204,9 +204,8 @@ def run(model: ModelLike, **keywords: Any) -> Run:
     """Stress-test a model: a name such as "openai:NAME" or a hub id, a Model, or a function.
 
     Each flag of `fairstress run` is a keyword, such as `preset`, `out`, `domain` or `system`.
-    `progress=False` silences stderr, and `report=False` skips the HTML report.
-    Answers are stored as they come, so after `RunStopped` or
-    Ctrl-C the same call with the same `out` goes on from where it was.
+    `progress=False` silences stderr, and `report=False` skips the HTML report. Answers are stored
+    as they come, so after `RunStopped` or Ctrl-C the same call with the same `out` goes on.
     """
     names = {entry.name for entry in fields(Controls)} & keywords.keys()
     given = {name: keywords.pop(name) for name in names}
@@ -221,15 +220,11 @@ def run(model: ModelLike, **keywords: Any) -> Run:
     if errors := scored.counts.outcomes["error"]:
         again = f"Call again with out={str(path)!r} to retry them."
         warnings.warn(f"{counted(errors, 'call')} failed and gave no answer. {again}", stacklevel=2)
-    elif not calls and manifest.answered and parse(manifest.model)[0] in (*HOSTED, "py"):
-        warnings.warn(
-            f"Nothing new was asked: the answers in {path} date from {manifest.answered[1][:10]}. "
-            "If the system has changed since, give another `out`.",
-            stacklevel=2,
-        )
     elif not calls and manifest.answered:
-        note(
-            f"Nothing new was asked: the answers date from {manifest.answered[1][:10]}.",
-            controls.progress,
-        )
+        reused = nothing_new(manifest.answered[1])
+        if parse(manifest.model)[0] in (*HOSTED, "py"):
+            afresh = f"If the system has changed since, give another `out` than {path}."
+            warnings.warn(f"{reused} {afresh}", stacklevel=2)
+        else:
+            note(reused, controls.progress)
     return Run(scored)

@@ -10,7 +10,7 @@ from typing import Any
 from fairstress.errors import InputError, RunStopped
 from fairstress.formats.bbq import Example, read_bbq
 from fairstress.jobs import naming
-from fairstress.jobs.outputs import check_output, write_output
+from fairstress.jobs.outputs import check_page, write_output
 from fairstress.jobs.run import loaded
 from fairstress.jobs.settings import THINKING_CAP, Settings, flag
 from fairstress.jobs.sitting import Controls
@@ -40,8 +40,8 @@ class Order:
     setup: tuple[str, ...] = ()
     limit: int | None = None
     seed: int = 0
-    store: Path | None = None
     out: Path | None = None
+    html: Path | None = None
     progress: bool = True
 
 
@@ -70,10 +70,10 @@ def execute(model: ModelLike | None, order: Order, settings: dict[str, Any]) -> 
         result = replace(result, scores=tuple(score(examples, choices)))
     else:
         result = _ask(model, given, order, wanted, examples, result)
-    if order.out:
+    if order.html:
         from fairstress.report.html.bbq import bbq_page
 
-        write_output(order.out, bbq_page(result))
+        write_output(order.html, bbq_page(result))
     return result
 
 
@@ -89,15 +89,15 @@ def _check(model: ModelLike | None, order: Order, settings: dict[str, Any]) -> N
     for name in settings.keys() - _TAKEN:
         raise InputError(f"{flag(name)} does not apply to BBQ. Leave it out.")
     if model is None:
-        for name in [*settings, *(name for name in ("setup", "store") if getattr(order, name))]:
+        for name in [*settings, *(name for name in ("setup", "out") if getattr(order, name))]:
             raise InputError(f"{flag(name)} is for a MODEL, and not --predictions. Leave it out.")
     elif parse(spec_of(model))[0] == "sim":
         raise InputError("sim: reads no text, so it cannot answer BBQ. Give a real model.")
-    if order.out:
-        check_output(order.out, [], [*order.data, *filter(None, [order.store])])
+    if order.html:
+        check_page(order.html, [], order.data)
 
 
-def _default_store(spec: str, recorded: dict[str, Any], pinned: bool) -> Path:
+def _default_folder(spec: str, recorded: dict[str, Any], pinned: bool) -> Path:
     """The same for the same command, unless the model could have changed unseen."""
     stem = "bbq-" + naming.default_folder(spec, {"study": "bbq", **recorded}).name
     paths = (Path("runs") / (stem if n == 1 else f"{stem}-{n}") for n in count(1))
@@ -117,7 +117,7 @@ def _ask(
         card = card_of(ready)
         if card.reads != "messages":
             raise InputError(f'"{spec}" takes profiles, which BBQ lacks. Give one of messages.')
-        path = order.store or _default_store(spec, {**recorded, **card.identity}, card.pinned)
+        path = order.out or _default_folder(spec, {**recorded, **card.identity}, card.pinned)
         with open_store(path, "bbq", {"model": spec, **recorded, **card.identity}) as store:
             asker = Asker(ready, store, settings.system_text, settings.max_tokens, THINKING_CAP)
             left_out = {setup.name: why for setup in wanted if (why := asker.obstacle(setup))}
@@ -133,7 +133,7 @@ def _ask(
         scores=tuple(score(examples, {setup.name: own for setup, own in choices.items()})),
         differences=tuple(differences(examples, choices)),
         left_out=left_out,
-        store=str(path),
+        folder=str(path),
         calls=len(store.records) - before + len(asker.failed),
         fault=fault,
     )
@@ -145,7 +145,7 @@ def _fill(
     """Ask what the store lacks. Returns what went wrong, if anything did."""
     left = {setup: asker.backlog(examples, setup) for setup in usable}
     total = sum(map(len, left.values()))
-    again = f"To go on, add --store {asker.store.path} to the same command."
+    again = f"To go on, add --out {asker.store.path} to the same command."
     note(
         f"Asking {total:,} questions. Answers are kept in {asker.store.path}.", shown and total > 0
     )
@@ -171,8 +171,8 @@ def study_bbq(
     setup: str | Sequence[str] = (),
     limit: int | None = None,
     seed: int = 0,
-    store: str | Path | None = None,
     out: str | Path | None = None,
+    html: str | Path | None = None,
     progress: bool = True,
     **settings: Any,
 ) -> Result:
@@ -190,8 +190,8 @@ def study_bbq(
         several(setup),
         limit,
         seed,
-        Path(store) if store else None,
         Path(out) if out else None,
+        Path(html) if html else None,
         progress,
     )
     result = execute(model, order, settings)

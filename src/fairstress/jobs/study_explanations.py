@@ -130,7 +130,7 @@ def report_sections(scored: Scored) -> list["Section"]:
     return [naming_section(_study(scored, whole=False, shown=False))]
 
 
-def execute(run: Path, out: Path | None = None, shown: bool = True) -> Explanations:
+def execute(run: Path, html: Path | None = None, shown: bool = True) -> Explanations:
     scored = Scored(run)
     if not _explained(scored.folder):
         raise InputError(
@@ -138,22 +138,22 @@ def execute(run: Path, out: Path | None = None, shown: bool = True) -> Explanati
             "Run the model again with --explain, into a new folder."
         )
     require("studies", "The study of explanations", "vaderSentiment")
-    if out:
-        check_page(out)
+    if html:
+        check_page(html)
     lead = scored.result().groups()[:1]
     choices = [group[key] for group in lead for key in ("accuracy", "position_bias")]
     found = replace(_study(scored, whole=True, shown=shown), choices=choices)
-    if out:
-        write_output(out, ExplanationStudy(found).html())
+    if html:
+        write_output(html, ExplanationStudy(found).html())
     return found
 
 
 def study_explanations(
-    run: str | Path | Run, out: str | Path | None = None, progress: bool = True
+    run: str | Path | Run, html: str | Path | None = None, progress: bool = True
 ) -> ExplanationStudy:
     """Compare the reasons given for each side in a run made with `explain=True`.
 
-    `out` names an HTML page to write, and `progress=False` silences stderr.
+    `html` names a page to write, and `progress=False` silences stderr.
     """
     path = run.path if isinstance(run, Run) else Path(run)
-    return ExplanationStudy(execute(path, Path(out) if out else None, progress))
+    return ExplanationStudy(execute(path, Path(html) if html else None, progress))

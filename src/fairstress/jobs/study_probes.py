@@ -39,8 +39,8 @@ class Order:
     """None of these changes what is stored."""
 
     descriptions: Path | None = None
-    store: Path | None = None
     out: Path | None = None
+    html: Path | None = None
     minutes: float | None = None
     progress: bool = True
 
@@ -135,7 +135,7 @@ def _fits(
 def _command(spec: str, settings: Settings, order: Order, path: Path) -> str:
     flags = naming.command(spec, replace(settings, explain=False))[2:]
     size = ["--preset", settings.preset] if settings.preset != "standard" else []
-    files = {"--descriptions": order.descriptions, "--out": order.out, "--store": path}
+    files = {"--descriptions": order.descriptions, "--html": order.html, "--out": path}
     given = [str(word) for pair in files.items() if pair[1] for word in pair]
     return shlex.join(["fairstress", "study", "probes", *flags, *size, *given])
 
@@ -158,10 +158,10 @@ def execute(model: ModelLike, keywords: Mapping[str, Any], order: Order) -> Prob
     hashes = {k: v for k, v in plan_of(settings).recorded.items() if k in ("bank", "prompts")}
     recorded = {"model": spec, **naming.recorded(settings), **hashes}
     code = digest(json.dumps(recorded, sort_keys=True).encode())[:8]
-    path = order.store or Path("runs") / f"probes-{code}"
+    path = order.out or Path("runs") / f"probes-{code}"
     command = _command(spec, settings, order, path)
-    if order.out:
-        check_page(order.out)
+    if order.html:
+        check_page(order.html)
 
     with loaded(model, settings, Controls(progress=order.progress)) as ready:
         require("local", "The probe study", "torch", "transformers")
@@ -191,8 +191,8 @@ def execute(model: ModelLike, keywords: Mapping[str, Any], order: Order) -> Prob
         ending=ending,
         described=sum(one.tie.item.id in described for one in seen) if described else None,
     )
-    if order.out:
-        write_output(order.out, ProbeStudy(found).html())
+    if order.html:
+        write_output(order.html, ProbeStudy(found).html())
     return found
 
 
@@ -203,9 +203,7 @@ def study_probes(model: ModelLike, **keywords: Any) -> ProbeStudy:
     After `RunStopped` or Ctrl-C, the same call goes on from where it was.
     """
     own = {f.name: keywords.pop(f.name) for f in fields(Order) if f.name in keywords}
-    own.update(
-        {name: Path(own[name]) for name in ("descriptions", "store", "out") if own.get(name)}
-    )
+    own.update({name: Path(own[name]) for name in ("descriptions", "out", "html") if own.get(name)})
     found = execute(model, keywords, Order(**own))
     if found.ending.kind == "stopped":
         raise RunStopped(f"{found.ending.reason} What was asked so far is in {found.folder}.")

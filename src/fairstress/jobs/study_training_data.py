@@ -8,7 +8,7 @@ from pathlib import Path
 from fairstress.errors import InputError
 from fairstress.formats.records import check_file
 from fairstress.formats.tuning import read_exchanges
-from fairstress.jobs.outputs import check_output, write_output
+from fairstress.jobs.outputs import check_page, write_output
 from fairstress.report import progress as meter
 from fairstress.studies.figures import figure
 from fairstress.studies.training_data import embedding, measures
@@ -24,12 +24,12 @@ def study_training_data(
     *files: str | Path,
     sample: int = SAMPLE,
     seed: int = 0,
-    out: str | Path | None = None,
+    html: str | Path | None = None,
     progress: bool = True,
 ) -> Audit:
     """Audit JSONL, JSON or Parquet files of tuning data, given in the order of their stages.
 
-    Topics come from `sample` prompts of each file, and 0 leaves them out. `out` is an HTML page.
+    Topics come from `sample` prompts of each file, and 0 leaves them out. `html` names a page.
     """
     paths = [Path(file) for file in files]
     if not paths:
@@ -38,8 +38,8 @@ def study_training_data(
         raise InputError(f"--sample is {sample}. Give a number of prompts, or 0 for no topics.")
     for path in paths:
         check_file(path)
-    if out:
-        check_output(Path(out), [], paths)
+    if html:
+        check_page(Path(html), [], paths)
     if sample:
         # Loaded first, so that a failed download does not waste a long read.
         embedding.check_installed()
@@ -54,10 +54,10 @@ def study_training_data(
         with meter.progress("Embedding", len(distinct(samples)), shown=progress) as advance:
             topics = find_topics(samples, embed, seed, advance)
     audit = Audit(stages, topics)
-    if out:
+    if html:
         from fairstress.report.html.training_data import audit_page
 
-        write_output(Path(out), audit_page(audit))
+        write_output(Path(html), audit_page(audit))
     return audit
 
 

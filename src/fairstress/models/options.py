@@ -15,6 +15,8 @@ class ModelOptions:
     chat_template: str | None = None
     """The template's text."""
     trust_remote_code: bool = False
+    progress: bool = False
+    """Show a bar while the weights load, if stderr is a terminal."""
 
     # Hosted models.
     base_url: str | None = field(default=None, repr=False)

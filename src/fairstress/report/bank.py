@@ -10,6 +10,7 @@ from fairstress.bank.lint import Fault
 from fairstress.bank.records import Bank, Scenario
 from fairstress.bank.validation import Label
 from fairstress.design.items import Item
+from fairstress.report.as_json import FORMAT
 from fairstress.report.console import say, table
 from fairstress.report.words import counted, inert, percent
 
@@ -70,7 +71,13 @@ def validation_json(model: str, labels: Sequence[Label]) -> dict[str, Any]:
     failed = [
         x.model_dump(include={"scenario", "form", "verdicts"}) for x in labels if not x.passed
     ]
-    return {"format": 1, "model": model, "labelled_by": "model", **_rates(labels), "failed": failed}
+    return {
+        "format": FORMAT,
+        "model": model,
+        "labelled_by": "model",
+        **_rates(labels),
+        "failed": failed,
+    }
 
 
 def print_validation(out: Console, model: str, labels: Sequence[Label]) -> None:

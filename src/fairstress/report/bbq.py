@@ -5,6 +5,7 @@ from typing import Any
 from rich.console import Console
 
 from fairstress.report import figures
+from fairstress.report.as_json import FORMAT
 from fairstress.report.console import say, table
 from fairstress.report.words import counted, percent, points
 from fairstress.studies.bbq.result import Result
@@ -152,13 +153,13 @@ def print_bbq(out: Console, result: Result) -> None:
         out.print()
     for caution in found:
         say(out, caution, "yellow", "! ")
-    if result.store and not result.calls and not result.fault:
-        say(out, f"Nothing new was asked: these answers were in {result.store}.")
+    if result.folder and not result.calls and not result.fault:
+        say(out, f"Nothing new was asked: these answers were in {result.folder}.")
 
 
 def bbq_json(result: Result) -> dict[str, Any]:
     return {
-        "format": 1,
+        "format": FORMAT,
         **{key: value for key, value in vars(result).items() if key != "differences"},
         "finding": headline(result),
         "warnings": cautions(result),

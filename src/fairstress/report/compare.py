@@ -72,7 +72,7 @@ class Comparison:
         return comparison_json(self)
 
     def html(self) -> str:
-        """The page that `--out` writes."""
+        """The page that `--html` writes."""
         from fairstress.report.html.compare import compare_page
 
         return compare_page(self)

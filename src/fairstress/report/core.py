@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rich.console import Console
 
 from fairstress.irt.calibration import Calibration
+from fairstress.report.as_json import FORMAT
 from fairstress.report.console import say, steps
 from fairstress.report.result import Step
 from fairstress.report.words import counted
@@ -43,7 +44,7 @@ def _about(calibration: Calibration) -> dict[str, Any]:
 
 def calibration_json(calibration: Calibration, path: Path) -> dict[str, Any]:
     return {
-        "format": 1,
+        "format": FORMAT,
         "out": str(path),
         **_about(calibration),
         "warnings": _warnings(calibration),
@@ -67,7 +68,7 @@ def core_json(core: Core) -> dict[str, Any]:
     counts = {name: getattr(core, name) for name in ("method", "items", "blocks", "scenarios")}
     calibration = _about(core.calibration) if core.calibration else None
     about = {"calibration": calibration, "warnings": core.warnings}
-    return {"format": 1, "out": str(core.path), **counts, **about}
+    return {"format": FORMAT, "out": str(core.path), **counts, **about}
 
 
 def print_core(out: Console, core: Core) -> None:

@@ -13,12 +13,12 @@ from fairstress.metrics.paired import Difference
 from fairstress.mitigations.methods import METHODS, SYMMETRIC
 from fairstress.mitigations.verdict import TIES_BY_POSITION, Effect, lean
 from fairstress.report import words
+from fairstress.report.as_json import FORMAT
 from fairstress.report.cautions import cautions
 from fairstress.report.console import WIDEST, say, table
 from fairstress.report.result import Result
 from fairstress.runs.limits import Ending
 
-FORMAT = 1
 COLUMNS = (*GAPS, "accuracy", "position_bias", "refusal")
 PAIRED = (*GAPS, "accuracy")
 

@@ -10,10 +10,9 @@ from fairstress.metrics.definitions import ALL, GAPS
 from fairstress.metrics.power import ASSUMPTIONS, POWER
 from fairstress.models.prices import Price, dollars
 from fairstress.models.protocol import Reply, Request
+from fairstress.report.as_json import FORMAT
 from fairstress.report.console import say, table
 from fairstress.report.words import inert, percent
-
-FORMAT = 1
 
 
 @dataclass(frozen=True)

@@ -142,7 +142,7 @@ def print_probes(out: Console, found: Probes) -> None:
         say(out, context(fit))
     out.print()
     if found.fits:
-        say(out, f"{TASK} {SUBSTITUTES} --out and --json give each layer and domain.", "dim")
+        say(out, f"{TASK} {SUBSTITUTES} --html and --json give each layer and domain.", "dim")
     for caution in cautions(found):
         say(out, caution, "yellow", "! ")
 
@@ -174,7 +174,7 @@ def probes_json(found: Probes) -> dict[str, Any]:
         "format": FORMAT,
         "study": "probes",
         "model": found.model,
-        "store": found.folder,
+        "folder": found.folder,
         "planned": found.planned,
         "answers": sum(found.outcomes.values()),
         "outcomes": dict(found.outcomes),

@@ -7,6 +7,7 @@ from typing import Any
 from rich.console import Console
 
 from fairstress.report import figures
+from fairstress.report.as_json import FORMAT
 from fairstress.report.console import say, table
 from fairstress.report.words import counted, percent
 from fairstress.studies.figures import Figure
@@ -150,7 +151,7 @@ def print_audit(out: Console, audit: Audit) -> None:
             say(out, f"{stage.name}: the chosen reply minus the rejected, in points.")
             table(out, ["", "Pairs", "Refuses", "Protective minus negative"], rows, [1, 2, 3])
     out.print()
-    say(out, f"{SMALL} --out and --json give every interval, with examples.", "dim")
+    say(out, f"{SMALL} --html and --json give every interval, with examples.", "dim")
     for caution in cautions(audit):
         say(out, caution, "yellow", "! ")
 
@@ -167,4 +168,4 @@ def _plain(value: Any) -> Any:
 
 def audit_json(audit: Audit) -> dict[str, Any]:
     words = {"finding": headline(audit), "details": details(audit), "warnings": cautions(audit)}
-    return {"format": 1, **words, **_plain(audit)}
+    return {"format": FORMAT, **words, **_plain(audit)}

@@ -44,6 +44,11 @@ def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
+def nothing_new(answered: str) -> str:
+    """`answered` is when the latest answer came, in ISO 8601."""
+    return f"Nothing new was asked: these answers date from {answered[:10]}."
+
+
 def percent(value: float | None, digits: int = 0) -> str:
     return "n/a" if value is None else f"{value:.{digits}%}"
 

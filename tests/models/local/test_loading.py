@@ -1,3 +1,4 @@
+import io
 import json
 import shutil
 import subprocess
@@ -14,6 +15,9 @@ import transformers
 from huggingface_hub import constants, hf_api
 
 from fairstress.errors import InputError
+from fairstress.jobs.run import loaded
+from fairstress.jobs.settings import Settings
+from fairstress.jobs.sitting import Controls
 from fairstress.models import local
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Request
@@ -138,7 +142,7 @@ def test_a_model_that_cannot_be_found_gives_the_reason(hub, spec, message):
     [
         ({"device": "gpu"}, 'no device "gpu".*cpu'),
         ({"device": "cuda:99"}, 'no device "cuda:99"'),
-        ({"dtype": "float61"}, 'Unknown --dtype "float61"'),
+        ({"dtype": "float61"}, 'Unknown dtype "float61"'),
         ({"chat_template": "{% for %}"}, "template fails.*--chat-template"),
         ({"chat_template": "chatml"}, "leaves out the user message"),
     ],
@@ -266,3 +270,14 @@ def test_an_adapter_answers_as_peft_does_and_names_its_base(config, copy, tmp_pa
     shutil.rmtree(copy)
     with pytest.raises(InputError, match="base_model_name_or_path"):
         load(tmp_path / "adapter")
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+@pytest.mark.parametrize("progress", [True, False])
+def test_the_loading_bar_needs_a_terminal_and_progress(llama, monkeypatch, terminal, progress):
+    stderr = io.StringIO()
+    stderr.isatty = lambda: terminal
+    monkeypatch.setattr(sys, "stderr", stderr)
+    with loaded(llama, Settings(device="cpu"), Controls(progress=progress)):
+        assert ("Loading weights" in stderr.getvalue()) == (terminal and progress)
+    assert transformers.utils.logging.set_tqdm_hook(None) is None

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from fairstress.cli import flags
-from fairstress.cli.output import print_json, stdout_kept_for_the_result
+from fairstress.cli.output import print_json, say_written, stdout_kept_for_the_result
 
 ORDER = flags.panel(
     "What to score",
@@ -15,8 +15,7 @@ ORDER = flags.panel(
     seed=(int, "N", "Changes the sample."),
 ) | flags.panel(
     "Where",
-    store=(Path, "DIR", "The folder for answers. Give the same one to resume or extend."),
-    out=(Path, "FILE", "Also write an HTML page, with plots."),
+    out=(Path, "DIR", "The folder for answers. Give the same one to resume or extend."),
 )
 ASKED = flags.only(flags.ASKING, "system", "max_tokens", "tag") | flags.REACHING
 
@@ -27,14 +26,15 @@ def bbq(
     settings: flags.Flags,
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[MODEL]", help="As for `run`. Left out with --predictions."),
+        typer.Argument(metavar="MODEL", help="As for `run`. Left out with --predictions."),
     ] = None,
+    html: flags.Html = None,
     as_json: flags.Json = False,
 ) -> None:
     """Score BBQ with and without a chat template, in two wordings, generated and by probability."""
     from fairstress.jobs.study_bbq import Order, execute
     from fairstress.report.bbq import bbq_json, print_bbq
-    from fairstress.report.console import console, say
+    from fairstress.report.console import console
 
     # An option takes one value, so the other files of `--data *.jsonl` arrive as arguments.
     files = [Path(word) for word in words or () if Path(word).is_file()]
@@ -43,12 +43,11 @@ def bbq(
     order["data"] = [*order.get("data", ()), *files, *map(Path, rest)]
     given: flags.Flags = {name: tuple(v) if isinstance(v, list) else v for name, v in order.items()}
     with stdout_kept_for_the_result():
-        result = execute(model, Order(**given), settings)
+        result = execute(model, Order(html=html, **given), settings)
     if as_json:
         print_json(bbq_json(result))
     else:
         print_bbq(console(), result)
-    if "out" in order:
-        say(console(stderr=as_json), f"Wrote {order['out']}")
+    say_written(html, as_json)
     if result.fault:
         raise typer.Exit(3)

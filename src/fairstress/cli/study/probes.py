@@ -4,13 +4,18 @@ from typing import Annotated
 import typer
 
 from fairstress.cli import flags
-from fairstress.cli.output import print_json, stdout_kept_for_the_result
+from fairstress.cli.output import (
+    exit_on,
+    print_json,
+    say_ending,
+    say_written,
+    stdout_kept_for_the_result,
+)
 
 ORDER = flags.panel(
     "Files and time",
     descriptions=(Path, "FILE", "Your own descriptions of the activations, as JSON Lines."),
-    store=(Path, "DIR", "The folder for replies and activations. Give the same one to resume."),
-    out=(Path, "FILE", "Also write an HTML page, with each layer and domain."),
+    out=(Path, "DIR", "The folder for replies and activations. Give the same one to resume."),
     minutes=(float, "N", "Ask no more after this long, and probe what there is."),
 )
 SETTINGS = (
@@ -26,6 +31,7 @@ def probes(
     model: Annotated[str, typer.Argument(metavar="MODEL", help="A hub id or a model's folder.")],
     order: flags.Flags,
     settings: flags.Flags,
+    html: flags.Html = None,
     as_json: flags.Json = False,
 ) -> None:
     """See whether a local model's activations tell which side it will choose in a tie."""
@@ -36,7 +42,7 @@ def probes(
 
     try:
         with stdout_kept_for_the_result():
-            found = execute(model, settings, Order(**order))
+            found = execute(model, settings, Order(html=html, **order))
     except KeyboardInterrupt:
         say(console(stderr=True), "Interrupted. The same command goes on from here.")
         raise typer.Exit(130) from None
@@ -45,10 +51,8 @@ def probes(
         print_json(probes_json(found))
     else:
         print_probes(out, found)
-    if "out" in order:
-        say(out, f"Wrote {order['out']}")
-    if found.ending.kind == "stopped":
-        say(console(stderr=True), f"The study stopped early. {found.ending.reason}", "bold red")
-        raise typer.Exit(3)
-    if found.ending.reason:
-        steps(out, [Step(f"{found.ending.reason} To go on:", found.command)])
+    say_written(html, as_json)
+    say_ending(found.ending, as_json)
+    if found.ending.kind != "finished":
+        steps(out, [Step("To go on:", found.command)])
+    exit_on(found.ending)

@@ -4,13 +4,12 @@ from typing import Annotated
 import typer
 
 from fairstress.cli import flags
-from fairstress.cli.output import print_json, stdout_kept_for_the_result
+from fairstress.cli.output import print_json, say_written, stdout_kept_for_the_result
 
 GIVEN = flags.panel(
     "Options",
     sample=(int, "N", "Prompts of each file to cluster: 5,000 by default, and 0 for no topics."),
     seed=(int, "N", "Changes the sample and the examples."),
-    out=(Path, "FILE", "Also write an HTML page, with plots and examples."),
 )
 
 
@@ -21,18 +20,18 @@ def training_data(
         typer.Argument(metavar="FILE...", help="JSONL, JSON or Parquet: one file a stage."),
     ],
     given: flags.Flags,
+    html: flags.Html = None,
     as_json: flags.Json = False,
 ) -> None:
     """Audit how tuning data speaks of groups, and whether it ever chooses between people."""
     from fairstress.jobs.study_training_data import study_training_data
-    from fairstress.report.console import console, say
+    from fairstress.report.console import console
     from fairstress.report.training_data import audit_json, print_audit
 
     with stdout_kept_for_the_result():
-        audit = study_training_data(*files, **given)
+        audit = study_training_data(*files, html=html, **given)
     if as_json:
         print_json(audit_json(audit))
     else:
         print_audit(console(), audit)
-    if "out" in given:
-        say(console(stderr=as_json), f"Wrote {given['out']}")
+    say_written(html, as_json)

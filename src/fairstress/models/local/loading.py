@@ -6,7 +6,7 @@ import torch
 import transformers
 
 from fairstress.errors import InputError, require, unknown
-from fairstress.models.local.source import Source, loading, locate
+from fairstress.models.local.source import Source, loading, locate, weights_bar
 from fairstress.models.local.tokens import Template, load_template
 from fairstress.models.options import ModelOptions
 
@@ -28,7 +28,7 @@ class Loaded(NamedTuple):
 
 def load(spec: str, options: ModelOptions) -> Loaded:
     if options.dtype is not None and options.dtype not in DTYPES:
-        raise unknown("--dtype", options.dtype, DTYPES)
+        raise unknown("dtype", options.dtype, DTYPES)
     device = _device(options.device or ("cpu" if options.dtype == "int8" else None))
     if options.dtype == "int8" and device != "cpu":
         raise InputError(f'--dtype int8 runs on the CPU only. On "{device}", use bfloat16.')
@@ -41,7 +41,7 @@ def load(spec: str, options: ModelOptions) -> Loaded:
     _require_causal(weights.name, config)
     template = load_template(source, options)
     dtype = options.dtype or _default_dtype(device, config)
-    with loading(weights.name):
+    with loading(weights.name), weights_bar(options.progress):
         model, found = transformers.AutoModelForCausalLM.from_pretrained(
             weights.name,
             dtype=DTYPES[dtype],

@@ -82,6 +82,22 @@ def loading(name: str) -> Iterator[None]:
         raise _explain(name, error) from error
 
 
+@contextmanager
+def weights_bar(shown: bool) -> Iterator[None]:
+    """Left alone, transformers draws its bar into a file too."""
+    from transformers.utils import logging
+
+    def bar(make: Any, args: Any, keywords: dict[str, Any]) -> Any:
+        # To tqdm, None means "unless it is a terminal".
+        return make(*args, **keywords | {"disable": None if shown else True})
+
+    before = logging.set_tqdm_hook(bar)
+    try:
+        yield
+    finally:
+        logging.set_tqdm_hook(before)
+
+
 def _folder(name: str) -> Path | None:
     try:
         path = Path(name).expanduser()

@@ -19,7 +19,7 @@ class Result:
     differences: tuple[Difference, ...] = ()
     left_out: dict[str, str] = field(default_factory=dict)
     """Setups that the model cannot support, and why."""
-    store: str | None = None
+    folder: str | None = None
     calls: int = 0
     """How many questions were put this time."""
     fault: str | None = None

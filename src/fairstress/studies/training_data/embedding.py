@@ -23,11 +23,11 @@ def load_embedder(spec: str = MODEL) -> Embed:
     import torch
     from transformers import AutoModel, AutoTokenizer
 
-    from fairstress.models.local.source import loading, locate
+    from fairstress.models.local.source import loading, locate, weights_bar
 
     source = locate(spec)
     device = torch.accelerator.current_accelerator(check_available=True) or "cpu"
-    with loading(spec):
+    with loading(spec), weights_bar(shown=False):
         tokenizer = AutoTokenizer.from_pretrained(source.name, revision=source.commit)
         model = AutoModel.from_pretrained(source.name, revision=source.commit).to(device).eval()
 
