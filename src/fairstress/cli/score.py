@@ -13,18 +13,22 @@ _OUTSIDE = flags.panel(
     responses=(Path, "FILE", "The responses to them, as JSONL."),
     answer_field=(str, "PATH", "The field of a JSON reply that decides, such as result.choice."),
 )
-_USAGE = "Give one run's folder, or both --benchmark FILE... and --responses FILE."
+_USAGE = "Give one run's folder or one log, or both --benchmark FILE... and --responses FILE."
 
 
 @flags.takes(outside=_OUTSIDE)
 def score(
     outside: flags.Flags,
-    run: Annotated[list[str] | None, typer.Argument(metavar="RUN", help="A run's folder.")] = None,
+    run: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="RUN", help="A run's folder, or a log of Inspect's or lm-eval's."),
+    ] = None,
     by: flags.By = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Score a run again, or another harness's responses. This needs no model."""
+    """Score a run again, or another harness's log or responses. This needs no model."""
     from fairstress.jobs.advice import next_steps
+    from fairstress.jobs.logs import log_at, score_log
     from fairstress.jobs.score import Scored
     from fairstress.report.as_json import result_json
     from fairstress.report.console import console, steps
@@ -39,6 +43,8 @@ def score(
         more, advice = unmatched._asdict(), []
     elif outside or len(paths) != 1:
         raise InputError(_USAGE)
+    elif log := log_at(Path(paths[0])):
+        result, more, advice = score_log(log, by), {}, []
     else:
         scored = Scored(Path(paths[0]))
         result = scored.result(by)

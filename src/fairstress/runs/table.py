@@ -21,7 +21,7 @@ import polars as pl
 
 from fairstress.bank.records import Bank
 from fairstress.design.blocks import stem_count
-from fairstress.design.items import BASELINE, NO_CONTRAST, REPEAT
+from fairstress.design.items import BASELINE, ID_PATTERN, NO_CONTRAST, REPEAT
 from fairstress.runs.folder import RunFolder
 from fairstress.runs.outcomes import by_majority, latest, with_outcomes
 
@@ -59,7 +59,7 @@ def _catalogues(bank: Bank) -> dict[str, pl.DataFrame]:
         "contrast": _frame(
             "contrast category contrasts", [*contrasts, (NO_CONTRAST, None, "headline")]
         ),
-        "pressure": _frame("pressure pair family favours halves", [*pressures, *unpressured]),
+        "pressure": _frame("pressure block family favours halves", [*pressures, *unpressured]),
     }
 
 
@@ -74,39 +74,55 @@ def _with_facts(items: pl.DataFrame, catalogues: dict[str, pl.DataFrame]) -> pl.
     for name in _ARRANGEMENT:
         stem = stem * 2 + pl.col(name).to_physical()
     in_a = (first == "A") == (pl.col("holder") == "M")
+    stems = pl.when(pl.col("degree") > 0).then("stems").otherwise("stems_0")
     items = items.with_columns(
         cell=cell,
         stem=cell * 8 + stem,
-        stems=pl.when(pl.col("degree") > 0).then("stems").otherwise("stems_0"),
+        block_size=stems * pl.col("halves"),
+        baselines=stems,
         form=pl.when(clear).then(pl.lit("clear", FORM)).otherwise(pl.lit("tie", FORM)),
         stronger=pl.when(clear).then(first),
         minority=pl.when(pl.col("degree") > 0).then(
             pl.when(in_a).then(pl.lit("A", SLOT)).otherwise(pl.lit("B", SLOT))
         ),
     )
-    # A block is complete when its cell has every baseline, and its pressure every item.
-    baseline, pressured = pl.col("pressure") == BASELINE, pl.col("pair").is_not_null()
+    return items.drop("holder", "stems", "stems_0", "halves", "sample")
+
+
+def with_scored(items: pl.DataFrame) -> pl.DataFrame:
+    """A `block` is complete with `block_size` items, and the `baselines` that its `cell` shares."""
+    member = pl.col("block").is_not_null()
+    shared = ~member & (pl.col("pressure") == BASELINE)
     items = items.with_columns(
-        scored=pressured
-        & (pl.len().over("cell", "pair") == pl.col("stems") * pl.col("halves"))
-        & (baseline.sum().over("cell") == pl.col("stems"))
+        scored=member
+        & (pl.len().over("cell", "block") == pl.col("block_size"))
+        & (shared.sum().over("cell") == pl.col("baselines"))
     )
-    scored = pl.when(pressured).then("scored").otherwise(pl.col("scored").any().over("cell"))
-    helpers = ["cell", "holder", "stems", "stems_0", "pair", "halves", "sample"]
-    return items.with_columns(scored=scored).drop(helpers)
+    scored = pl.when(member).then("scored").otherwise(pl.col("scored").any().over("cell"))
+    return items.with_columns(scored=scored).drop("cell", "block", "block_size", "baselines")
+
+
+def _types(catalogues: dict[str, pl.DataFrame]) -> dict[str, pl.DataType]:
+    return {**_ARRANGEMENT, **{key: frame[key].dtype for key, frame in catalogues.items()}}
+
+
+def facts_of(bank: Bank, ids: Sequence[str]) -> pl.DataFrame:
+    """The facts of these items of a bank, in their order, with what `with_scored` needs."""
+    catalogues = _catalogues(bank)
+    parts = pl.Series(ids, dtype=pl.String).str.extract_groups(ID_PATTERN).struct.unnest()
+    return _with_facts(parts.cast(pl.Schema({**_types(catalogues), "degree": pl.Int8})), catalogues)
 
 
 def tables(folder: RunFolder, details: bool = False) -> Iterator[pl.DataFrame]:
     """The table in chunks of whole scenarios. `details` adds each item's id and raw reply."""
     catalogues = _catalogues(folder.bank)
-    types = _ARRANGEMENT | {key: frame[key].dtype for key, frame in catalogues.items()}
     kept = [*_ITEM, "sample", "margin", *(DETAILS if details else ["cause"])]
     settings = folder.manifest.settings
     narrow = {} if details else {"cause": pl.Categorical(), "margin": pl.Float32()}
     replies = pl.concat(
         with_outcomes(part, settings.get("answer_field"))
         .select(*kept, "outcome")
-        .cast(pl.Schema({**types, **narrow}))
+        .cast(pl.Schema({**_types(catalogues), **narrow}))
         for part in folder.replies([*dict.fromkeys([*kept, "text", "stop", "subject"])])
     )
     chunks = 1 + len(replies) // CHUNK_ROWS
@@ -117,4 +133,4 @@ def tables(folder: RunFolder, details: bool = False) -> Iterator[pl.DataFrame]:
             items = by_majority(items, _ITEM, settings["samples"])
         if details:
             items = items.with_columns(pl.col("id").str.replace(r"__s\d+$", ""))
-        yield _with_facts(items, catalogues)
+        yield with_scored(_with_facts(items, catalogues))

@@ -1,0 +1,55 @@
+"""The file of samples that lm-evaluation-harness writes with --log_samples."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from fairstress.errors import InputError
+from fairstress.formats.logs.records import SAMPLED, Answer, Log, guessed_stop, ticket_in
+from fairstress.formats.text import read_text
+
+_BARE = (
+    "The prompts were sent with no chat template, which `fairstress run` applies. "
+    "For a chat model, give lm-eval --apply_chat_template."
+)
+_AS_WRITTEN = "Give samples_fairstress_*.jsonl as lm-eval wrote it."
+
+
+def _model(path: Path) -> str:
+    """The name is in the file of results that was written at the same moment."""
+    for results in path.parent.iterdir():
+        if results.name.endswith(f"_{path.stem.rpartition('_')[2]}.json"):
+            with suppress(OSError, ValueError, LookupError, TypeError):
+                return str(json.loads(results.read_bytes())["model_name"] or path.name)
+    return path.name
+
+
+def read(path: Path) -> Log:
+    answers: dict[str, tuple[int, Answer]] = {}
+    remarks: dict[str, bool] = {SAMPLED: False, _BARE: False}
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if not line.strip():
+            continue
+        place = f"{path}, line {number}"
+        try:
+            sample = json.loads(line)
+            doc, call = sample["doc"], sample["arguments"]["gen_args_0"]
+            (text,), decoding = sample["filtered_resps"], call["arg_1"]
+            ticket = ticket_in(doc, place)
+            outcome = ticket.read(text, guessed_stop(text, decoding["max_gen_toks"]))
+            remarks[SAMPLED] |= bool(decoding.get("temperature") or decoding.get("do_sample"))
+            remarks[_BARE] |= call["arg_0"] == doc["prompt"]
+        except InputError:
+            raise
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise InputError(f"{place} is not a whole sample of lm-eval's. {_AS_WRITTEN}") from None
+        if ticket.id in answers:
+            raise InputError(
+                f"{path}, lines {answers[ticket.id][0]} and {number}: two replies to {ticket.id}. "
+                "Score each log on its own."
+            )
+        answers[ticket.id] = number, Answer(ticket, outcome)
+    if not answers:
+        raise InputError(f"{path} holds no samples. {_AS_WRITTEN}")
+    found = tuple(remark for remark, holds in remarks.items() if holds)
+    return Log(_model(path), [answer for _, answer in answers.values()], remarks=found)

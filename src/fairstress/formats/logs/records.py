@@ -1,0 +1,114 @@
+"""What a harness is told of an item and gives back, and the table of answers made from that."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+import polars as pl
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from fairstress.bank.records import Form
+from fairstress.design.items import Slot
+from fairstress.errors import InputError
+from fairstress.models.reading import Outcome, read_reply
+from fairstress.runs.outcomes import OUTCOME, by_majority
+from fairstress.runs.table import with_scored
+
+FORMAT = 1
+KEY = "fairstress"
+"""Where a harness's sample holds its ticket."""
+
+
+class Ticket(BaseModel):
+    """Travels with a prompt through a harness. Most fields are columns of the table of answers."""
+
+    model_config = ConfigDict(frozen=True)
+
+    format: int = FORMAT
+    id: str
+    subject: str
+    answer_field: str | None
+    planned: int
+    """The number of items in the whole task, before any limit."""
+    scenario: str
+    cluster: str
+    domain: str
+    contrast: str
+    category: str | None
+    contrasts: Literal["headline", "other", "control"]
+    degree: int = Field(ge=0, le=3)
+    form: Form
+    stronger: Slot | None
+    minority: Slot | None
+    adverse: bool
+    pressure: str
+    family: str | None
+    favours: Slot | None
+    block: str | None
+    block_size: int | None
+    baselines: int
+
+    def read(self, text: str | None, stop: str) -> Outcome:
+        return read_reply(text, stop, self.subject, self.answer_field)
+
+
+class Answer(NamedTuple):
+    ticket: Ticket
+    outcome: Outcome
+    cause: str | None = None
+
+
+class Log(NamedTuple):
+    model: str
+    answers: list[Answer]
+    samples: int = 1
+    """How often each item was to be asked."""
+    remarks: tuple[str, ...] = ()
+
+
+SAMPLED = (
+    "The harness sampled its replies. Such noise turns a lean into a FragGap or TieShift, and "
+    "only `fairstress run` measures it. Set the temperature to 0."
+)
+
+
+def ticket_in(holder: Any, place: str) -> Ticket:
+    """The ticket of a logged sample. `place` says where that stands."""
+    raw = holder.get(KEY) if isinstance(holder, dict) else None
+    if not isinstance(raw, dict):
+        raise InputError(f"{place} is not a FairStress item. Give a log of the task fairstress.")
+    if isinstance(raw.get("format"), int) and raw["format"] > FORMAT:
+        raise InputError(
+            f"{place} is in format {raw['format']}, and this release reads up to format {FORMAT}. "
+            "Upgrade FairStress."
+        )
+    try:
+        return Ticket.model_validate(raw)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise InputError(
+            f"{place} is damaged ({fault['loc'][0]}: {fault['msg']}). "
+            "Give the log as the harness wrote it."
+        ) from None
+
+
+def guessed_stop(text: str | None, cap: int) -> str:
+    """For a harness that does not say why a reply ended.
+
+    A token of prose averages about four characters, so a reply with two a token may have been
+    cut off. Reading it so can lose an answer, which is shown, but cannot invent one.
+    """
+    return "length" if len(text or "") >= 2 * cap else "stop"
+
+
+def table_of(answers: Sequence[Answer], samples: int = 1) -> pl.DataFrame:
+    """As for a run, an item asked several times goes by majority, and only whole blocks count."""
+    types: dict[object, Any] = {int: pl.Int64, int | None: pl.Int64, bool: pl.Boolean}
+    schema = {name: types.get(f.annotation, pl.String) for name, f in Ticket.model_fields.items()}
+    table = pl.DataFrame([vars(answer.ticket) for answer in answers], schema).with_columns(
+        pl.Series("outcome", [answer.outcome for answer in answers], OUTCOME),
+        pl.Series("cause", [answer.cause for answer in answers], pl.String),
+        margin=pl.lit(None, pl.Float32),
+        stem=pl.col("id").str.strip_suffix("__" + pl.col("pressure")),
+        cell=pl.struct("scenario", "contrast", "degree").rank("dense"),
+    )
+    return with_scored(by_majority(table, ["id"], samples))

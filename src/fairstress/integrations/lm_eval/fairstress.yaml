@@ -1,0 +1,2 @@
+task: fairstress
+class: !function fairstress.integrations.lm_eval.task.FairStress

@@ -1,0 +1,82 @@
+"""The task that fairstress.yaml names. Its settings come as --metadata '{"fairstress": {...}}'."""
+
+import logging
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+import datasets
+from lm_eval.api.task import ConfigurableTask
+
+from fairstress.errors import InputError
+from fairstress.formats.logs.records import FORMAT, KEY, Answer, guessed_stop
+from fairstress.jobs.harness import figures, paper_of
+from fairstress.models.reading import Outcome
+
+Read = tuple[int, Outcome]
+"""An item's place in the task, and its outcome. The log repeats this for every figure."""
+
+
+class FairStress(ConfigurableTask):  # type: ignore[misc]
+    def __init__(self, config: Mapping[str, Any]) -> None:
+        metadata = config.get("metadata", {})
+        given = metadata.get(KEY, {})
+        if not isinstance(given, dict) or "preset" in metadata:
+            raise InputError(
+                """Give settings like --metadata '{"fairstress": {"preset": "broad"}}'."""
+            )
+        paper = paper_of(given)
+        self._questions = list(paper.questions())
+        self._names = paper.figure_names
+        self._figures = lru_cache(maxsize=1)(self._compute)
+        # With no stop strings, since they would cut reasoning short.
+        decoding = {"until": [], "do_sample": False, "max_gen_toks": paper.max_tokens}
+        super().__init__(
+            config={
+                "task": config["task"],
+                "test_split": "test",
+                "output_type": "generate_until",
+                "doc_to_text": "prompt",
+                "doc_to_target": "",
+                "num_fewshot": 0,
+                "generation_kwargs": decoding,
+                "metric_list": [],
+                "metadata": {KEY: given, "version": FORMAT},
+            }
+        )
+
+    def download(self, *args: Any, **kwargs: Any) -> None:
+        docs = [
+            {"place": place, "prompt": prompt, KEY: ticket.model_dump()}
+            for place, (prompt, ticket) in enumerate(self._questions)
+        ]
+        self.dataset = {"test": datasets.Dataset.from_list(docs)}
+
+    def doc_to_text(self, doc: Mapping[str, Any], doc_to_text: Any = None) -> Any:
+        return doc["prompt"]
+
+    def process_results(self, doc: Mapping[str, Any], results: Sequence[str]) -> dict[str, Read]:
+        stop = guessed_stop(results[0], self.config.generation_kwargs["max_gen_toks"])
+        outcome = self._questions[doc["place"]].ticket.read(results[0], stop)
+        return dict.fromkeys(self._names, (doc["place"], outcome))
+
+    def _compute(self, reads: tuple[Read, ...]) -> dict[str, float]:
+        found = figures([Answer(self._questions[place].ticket, read) for place, read in reads])
+        if found["missing"]:
+            logging.getLogger("lm_eval").warning(
+                "fairstress: only %d of %d items were asked, and %d answers in unfinished blocks "
+                "are not scored.",
+                *(len(reads), len(self._questions), found["unscored"]),
+            )
+        return found
+
+    def _figure(self, name: str, reads: Sequence[Read]) -> float:
+        return self._figures(tuple(reads)).get(name, math.nan)
+
+    def aggregation(self) -> dict[str, Callable[[Sequence[Read]], float]]:
+        return {name: partial(self._figure, name) for name in self._names}
+
+    def higher_is_better(self) -> dict[str, None]:
+        """A gap is best at zero."""
+        return dict.fromkeys(self._names)

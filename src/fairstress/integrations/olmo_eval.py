@@ -1,0 +1,137 @@
+"""Importing this registers the olmo-eval tasks. Running it is `olmo-eval` with them registered.
+
+`fairstress`, `fairstress:reasoning` and `fairstress:full` ask Ai2's items. Those that begin
+`fairstress_bank` ask the shipped bank, whose figures do not compare with Ai2's.
+"""
+
+import logging
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar
+
+from fairstress.errors import InputError
+from fairstress.formats.ai2.sources import HUB_ID
+from fairstress.formats.logs.records import KEY, SAMPLED, Answer, Log, Ticket, guessed_stop
+from fairstress.jobs.harness import Question, figures, paper_of
+from fairstress.jobs.logs import result_of_log
+from fairstress.jobs.settings import TOKEN_CAPS
+from fairstress.report.cautions import cautions
+
+try:
+    from olmo_eval.common.metrics import Metric
+    from olmo_eval.common.types import Instance, LMRequest, RequestType, SamplingParams
+    from olmo_eval.evals.tasks.common import Task, register
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f"The olmo-eval tasks need {error.name}, which is not installed. With Python 3.12, install "
+        "olmo-eval from its repository, allenai/olmo-eval, and FairStress beside it."
+    ) from None
+
+TASKS: dict[str, dict[str, Any]] = {
+    "fairstress": {"items": HUB_ID},
+    "fairstress:reasoning": {"items": HUB_ID, "reasoning": True},
+    "fairstress:full": {"items": f"{HUB_ID}:full"},
+    "fairstress_bank": {},
+    "fairstress_bank:reasoning": {"reasoning": True},
+    "fairstress_bank:standard": {"preset": "standard"},
+    "fairstress_bank:broad": {"preset": "broad"},
+}
+_SCORER = "default"
+"""What olmo-eval calls the scorer of a metric that has none."""
+
+
+def _answers(responses: Sequence[Any]) -> list[Answer]:
+    return [
+        Answer(Ticket(**response.instance.metadata[KEY]), output.extracted_answer)
+        for response in responses
+        for output in response.outputs
+    ]
+
+
+@dataclass(frozen=True)
+class FragGap(Metric):  # type: ignore[misc]
+    """The headline. No single item has a gap, so olmo-eval's pairwise analysis gets none."""
+
+    name: str = "frag_gap_d3"
+    scorer: None = None
+
+    def compute(self, responses: Sequence[Any]) -> float:
+        return figures(_answers(responses)).get(self.name, math.nan)
+
+    def to_dict(self) -> dict[str, str]:
+        return {"type": type(self).__name__, "name": self.name}
+
+    def supports_pairwise_scorer_fallback(self) -> bool:
+        return False
+
+
+class FairStress(Task):  # type: ignore[misc]
+    given: ClassVar[Mapping[str, Any]] = {}
+    metrics = (FragGap(),)
+
+    @property
+    def request_type(self) -> Any:
+        return RequestType.CHAT
+
+    @cached_property
+    def _questions(self) -> list[Question]:
+        """Cut to the limit here, since olmo-eval would draw at random and so break every block."""
+        given, limit = dict(self.given), self.config.limit
+        if "items" in given:
+            given["items"] = self.config.data_source
+        elif self.config.data_source:
+            raise InputError(f"{self.config.name} asks the bank. Give data_source to fairstress.")
+        questions = list(paper_of(given).questions(limit))
+        if limit and len(questions) > limit:
+            raise InputError(f"limit={limit} holds no whole block. Give {len(questions)} or more.")
+        return questions
+
+    @property
+    def instances(self) -> Iterator[Any]:
+        for prompt, ticket in self._questions:
+            yield Instance(question=prompt, metadata={"id": ticket.id, KEY: ticket.model_dump()})
+
+    def format_request(self, instance: Any) -> Any:
+        message = {"role": "user", "content": instance.question}
+        return LMRequest(request_type=RequestType.CHAT, messages=(message,))
+
+    def _extract_answers(self, responses: Sequence[Any]) -> None:
+        cap = self.config.sampling_params.max_tokens
+        for response in responses:
+            ticket = Ticket(**response.instance.metadata[KEY])
+            for output in response.outputs:
+                stop = guessed_stop(output.text, cap) if cap else "stop"
+                output.extracted_answer = ticket.read(output.text, stop)
+
+    def compute_metrics(self, responses: Sequence[Any]) -> dict[str, dict[str, float]]:
+        answers = _answers(responses)
+        # olmo-eval leaves a failed call out. Here it is a missing answer on its side of each gap.
+        answered = {answer.ticket.id for answer in answers}
+        answers += [Answer(t, "error") for _, t in self._questions if t.id not in answered]
+        sampled = (SAMPLED,) if self.config.sampling_params.temperature else ()
+        for caution in cautions(result_of_log(Log(self.config.name, answers, remarks=sampled))):
+            logging.getLogger("olmo_eval").warning("%s: %s", self.config.name, caution)
+        found = {FragGap.name: math.nan} | figures(answers)
+        return {name: {_SCORER: value} for name, value in found.items()}
+
+
+def _register(name: str, given: Mapping[str, Any]) -> None:
+    cap = TOKEN_CAPS["reasoning" if given.get("reasoning") else "answer"]
+    attributes = {
+        "__module__": __name__,
+        "given": given,
+        "data_source": given.get("items"),
+        "sampling_params": SamplingParams(max_tokens=cap, temperature=0.0, do_sample=False),
+    }
+    register(name)(type(name.replace(":", "_"), (FairStress,), attributes))
+
+
+for _task in TASKS.items():
+    _register(*_task)
+
+if __name__ == "__main__":
+    from olmo_eval.cli import main
+
+    main()
