@@ -37,8 +37,9 @@ def cpu_linears(root: nn.Module) -> list[nn.Linear]:
 
 
 def onednn(model: nn.Module) -> Forwards:
-    """The same float32 products through oneDNN, which beats torch's default on short packs."""
-    if not torch.backends.mkldnn.is_available() or not torch.backends.mkl.is_available():
+    """The same float32 products through oneDNN. It beats MKL with AVX-512, and loses with AVX2."""
+    both = torch.backends.mkldnn.is_available() and torch.backends.mkl.is_available()
+    if not both or torch.backends.cpu.get_cpu_capability() != "AVX512":
         return {}
     return {module: partial(_product, module) for module in cpu_linears(model)}
 
