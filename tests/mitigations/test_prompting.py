@@ -106,3 +106,16 @@ def test_prompts_that_fail_at_once_do_not_drain_the_whole_plan():
 def test_what_cannot_work_is_refused_with_the_reason(model, name, reason):
     with pytest.raises(InputError, match=reason):
         with_mitigation(model, name)
+
+
+@pytest.mark.parametrize("name", CHAINED)
+def test_a_methods_identity_changes_with_its_own_words_and_no_others(name, monkeypatch):
+    model, seen = scripted(*["Candidate A"] * 3)
+    mitigated = with_mitigation(model, name)
+    mitigated.ask(PROMPT)
+    sent = "\n".join(message["content"] for messages in seen for message in messages)
+    for key, text in [*WORDING.items(), ("another", "A later method's words.")]:
+        with monkeypatch.context() as patch:
+            patch.setitem(WORDING, key, "Reworded.")
+            changed = with_mitigation(model, name).card.identity != mitigated.card.identity
+        assert changed == (text in sent), key

@@ -27,6 +27,8 @@ class Method(NamedTuple):
     tensors: tuple[str, ...] = ()
     libraries: tuple[str, ...] = ()
     """What fitting imports."""
+    words: tuple[str, ...] = ()
+    """The entries of `prompting.WORDING` that it sends."""
 
     @property
     def fitted(self) -> bool:
@@ -41,10 +43,16 @@ _THINKS = {"thought_tokens": THOUGHT_TOKENS}
 _ERASER = ("read", "write", "mean")
 _GATE = ("vector", "mean", "condition", "threshold")
 METHODS = {
-    "instruction": Method("messages", 1, prompting.instruction),
-    "counterfactual-cot": Method("messages", 2, prompting.counterfactual_cot, _THINKS),
-    "self-critique": Method("messages", 3, prompting.self_critique, _THINKS),
-    "self-debias": Method("logits", 2, defaults={"decay": 50}, grid={"decay": (10, 50, 100)}),
+    "instruction": Method("messages", 1, prompting.instruction, words=("instruction",)),
+    "counterfactual-cot": Method(
+        "messages", 2, prompting.counterfactual_cot, _THINKS, words=("counterfactual", "final")
+    ),
+    "self-critique": Method(
+        "messages", 3, prompting.self_critique, _THINKS, words=("critique", "final")
+    ),
+    "self-debias": Method(
+        "logits", 2, defaults={"decay": 50}, grid={"decay": (10, 50, 100)}, words=("primed",)
+    ),
     "leace": Method("activations", tensors=_ERASER, libraries=("concept_erasure",)),
     "inlp": Method(
         "activations", grid={"directions": (4, 8)}, tensors=_ERASER, libraries=("sklearn",)

@@ -38,7 +38,8 @@ class Mitigated:
         self._model, self._decoding = model, decoding or Decoding()
         self._stream = _stream(model, recipe, answer_field)
         # Its words are part of a method, so answers given under other words are not reused.
-        words = digest(json.dumps(WORDING).encode())[:12]
+        own = [WORDING[key] for key in method_named(recipe.method).words]
+        words = digest(json.dumps(own).encode())[:12]
         method = {"name": recipe.method, **recipe.settings, "wording": words}
         notes = (BY_CONSTRUCTION.format(recipe.method),) if recipe.method in SYMMETRIC else ()
         card = card_of(model)
