@@ -269,3 +269,9 @@ def test_a_run_that_lost_a_part_is_no_longer_finished(tmp_path):
     max(tmp_path.glob("answers/part-*")).unlink()
     run("sim:", tmp_path)
     assert not json.loads((tmp_path / "manifest.json").read_text())["finished"]
+
+
+def test_a_pages_name_is_not_taken_for_a_folder(tmp_path):
+    with pytest.raises(InputError, match="looks like a page"):
+        run("sim:", tmp_path / "report.html")
+    assert not any(tmp_path.iterdir())

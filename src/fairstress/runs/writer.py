@@ -105,6 +105,8 @@ def check_vacant(path: Path, header: str, what: str) -> None:
     """Refuse a folder that holds more than a kill before its `header` was written could leave."""
     if path.exists() and not path.is_dir():
         raise InputError(f"{path} is a file. Give a folder for --out.")
+    if not path.exists() and path.suffix.lower() == ".html":
+        raise InputError(f"--out takes a folder, and {path} looks like a page. Drop its ending.")
     if path.exists() and {e.name for e in path.iterdir()} - {LOCK, f"{header}.tmp", ".DS_Store"}:
         raise InputError(
             f"{path} holds other files and is not {what}. Give a new folder for --out."
