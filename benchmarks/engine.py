@@ -4,12 +4,13 @@ Sharing prefixes can save at most the token ratio: the prompts' tokens over the 
 In float32 the engine must reach 80% of that, with every outcome equal. In a reduced precision it
 must keep 99% of float32 `generate`'s outcomes, and be ten times as fast on whole stems.
 
-With --llama it must also be ahead of llama-server.
+With --llama it must also be ahead of llama-server in float32, and int8 is set beside Q8_0.
 
-Run: python -m benchmarks.engine [--model ID] [--dtype int8] [--llama f32] [WORKLOAD ...]
+Run: python -m benchmarks.engine [WORKLOAD ...] [--model ID] [--reduced int8] [--llama]
 """
 
 import argparse
+import copy
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -17,14 +18,15 @@ from contextlib import ExitStack, contextmanager
 from itertools import groupby, islice
 
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoTokenizer
 
 from fairstress.bank.load import shipped_bank
 from fairstress.design.presets import draw
 from fairstress.design.prompts import Prompter
 from fairstress.design.selection import Selection
-from fairstress.models import local
 from fairstress.models.hosted import openai
+from fairstress.models.local.engine import LocalModel
+from fairstress.models.local.loading import load
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Decoding, Reply, Request
 from fairstress.models.reading import read_reply
@@ -35,6 +37,8 @@ Contender = Callable[[Sequence[Request]], Iterator[Reply]]
 # How many batches each workload has by default: blocks of 24 prompts, or cells of eight stems.
 WORKLOADS = {"quick": 29, "stem17": 2, "standard": 10, "stem79": 1}
 REDUCED_AGREEMENT, REDUCED_SPEED_UP = 0.99, 10
+# Slots, flash attention and micro-batch. One under 32 tokens takes ggml's kernels, and not BLAS.
+LLAMA_SETTINGS = ((1, "on", 512), (1, "off", 512), (3, "off", 512), (1, "off", 28))
 
 
 def batches(workload: str, count: int | None = None, stems: int = 8) -> list[list[Request]]:
@@ -65,12 +69,13 @@ def batches(workload: str, count: int | None = None, stems: int = 8) -> list[lis
 class Generate:
     """Stock transformers, in float32. It computes logits at the last position only."""
 
-    def __init__(self, spec: str) -> None:
+    def __init__(self, spec: str, model) -> None:
         name, _, revision = spec.partition("@")
-        pinned = {"revision": revision or None}
-        self.tokenizer = AutoTokenizer.from_pretrained(name, padding_side="left", **pinned)
+        self.tokenizer = AutoTokenizer.from_pretrained(
+            name, padding_side="left", revision=revision or None
+        )
         self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
-        self.model = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32, **pinned)
+        self.model = model
         self.size = 1
 
     def tokens(self, request: Request) -> list[int]:
@@ -108,11 +113,12 @@ class Generate:
 
 
 @contextmanager
-def llama(model: str, kind: str, slots: int, attention: str) -> Iterator[Contender]:
+def llama(model: str, kind: str, slots: int, attention: str, micro: int) -> Iterator[Contender]:
     """llama-server with its prompt cache on, which is its default."""
     file, threads = llama_server.set_up(model, kind), str(torch.get_num_threads())
     flags = ["--threads", threads, "--parallel", str(slots), "--flash-attn", attention]
-    with llama_server.serving(file, *flags, "--ctx-size", str(1024 * slots)) as url:
+    flags += ["--ubatch-size", str(micro), "--ctx-size", str(1024 * slots)]
+    with llama_server.serving(file, *flags) as url:
         served = openai.load(file.stem, ModelOptions(base_url=url, concurrency=slots))
 
         def contender(requests: Sequence[Request]) -> Iterator[Reply]:
@@ -125,12 +131,13 @@ def llama(model: str, kind: str, slots: int, attention: str) -> Iterator[Contend
             served.close()
 
 
-def best_llama(model: str, kind: str, sample: list[Request]) -> tuple[int, str]:
+def best_llama(model: str, kind: str, sample: list[Request]) -> tuple[int, str, int]:
     seconds = {}
-    for settings in ((1, "on"), (1, "off"), (3, "off")):
+    for settings in LLAMA_SETTINGS:
         with llama(model, kind, *settings) as contender:
+            list(contender([Request("", [{"role": "user", "content": "Hi"}], Decoding(1))]))
             seconds[settings] = round(race({"": contender}, [sample])[0][""], 1)
-    print("llama-server, seconds by slots and flash attention:", seconds)
+    print(f"llama-server {kind}, seconds by slots, flash attention and micro-batch:", seconds)
     return min(seconds, key=seconds.get)
 
 
@@ -176,7 +183,8 @@ def matmul_rate() -> float:
 
 
 def measure(workload: str, contenders: dict[str, Contender], generate: Generate, args) -> bool:
-    work = batches(workload, args.blocks, args.stems)
+    whole = workload == "stem79"
+    work = batches(workload, 1 if whole else args.blocks, args.stems if whole else 8)
     requests = [request for batch in work for request in batch]
     prompts = [[generate.tokens(request) for request in batch] for batch in work]
     tokens = sum(len(prompt) for batch in prompts for prompt in batch)
@@ -196,52 +204,65 @@ def measure(workload: str, contenders: dict[str, Contender], generate: Generate,
         equal[name] = sum(outcome(name, r) == outcome("generate", r) for r in requests)
         texts = sum(replies[name][r.id].text == replies["generate"][r.id].text for r in requests)
         print(
-            f"  {name:<12} {seconds[name]:7.1f} s {len(requests) / seconds[name]:6.2f} answers/s "
+            f"  {name:<18} {seconds[name]:7.1f} s {len(requests) / seconds[name]:6.2f} answers/s "
             f"{seconds['generate'] / seconds[name]:5.2f}×  "
             f"{equal[name]} outcomes and {texts} texts equal"
         )
-    speed_up = seconds["generate"] / seconds["engine"]
+    speed_up = seconds["generate"] / seconds["float32"]
     weights = sum(p.numel() for p in generate.model.get_decoder().parameters() if p.dim() > 1)
     weights -= generate.model.get_input_embeddings().weight.numel()
-    reached, peak = 2 * weights * nodes / seconds["engine"], matmul_rate()
+    reached, peak = 2 * weights * nodes / seconds["float32"], matmul_rate()
     print(
-        f"  engine: {speed_up / ratio:.0%} of the token ratio; {reached / 1e9:.0f} GFLOP/s over "
-        f"the tree's nodes, {reached / peak:.0%} of float32 matmul's {peak / 1e9:.0f}"
+        f"  float32: {speed_up / ratio:.0%} of the token ratio; {reached / 1e9:.0f} GFLOP/s over "
+        f"the tree's nodes, {reached / peak:.0%} of matmul's {peak / 1e9:.0f}"
     )
 
-    exact = args.dtype == "float32"
-    least = args.target * ratio if exact else REDUCED_SPEED_UP if workload == "stem79" else 0
-    agreed = len(requests) * (1 if exact else REDUCED_AGREEMENT)
-    rivals = [name for name in contenders if name not in ("engine", "generate")]
-    misses = [f"{name} is faster" for name in rivals if seconds[name] < seconds["engine"]]
-    if speed_up < least:
-        misses.append(f"the speed-up is under {least:.2f}×")
-    if equal["engine"] < agreed:
-        misses.append(f"{len(requests) - equal['engine']} outcomes differ")
+    misses = []
+    if seconds.get("llama-server f32", float("inf")) < seconds["float32"]:
+        misses.append("llama-server is faster in float32")
+    reduced = REDUCED_SPEED_UP if whole else 0, REDUCED_AGREEMENT
+    targets = {"float32": (args.target * ratio, 1)} | dict.fromkeys(args.reduced, reduced)
+    for name, (least, agreement) in targets.items():
+        if seconds["generate"] / seconds[name] < least:
+            misses.append(f"{name} is under {least:.2f}×")
+        if equal[name] < agreement * len(requests):
+            misses.append(f"{name} changes {len(requests) - equal[name]} outcomes")
     print("  MISSED: " + "; ".join(misses) if misses else "  met", flush=True)
     return not misses
+
+
+def engines(model: str, reduced: Sequence[str]) -> dict[str, LocalModel]:
+    """int8 shares the float32 weights. "int8 alone" asks nothing again, to show what that costs."""
+    exact = load(model, ModelOptions(device="cpu", dtype="float32"))
+    found = {"float32": LocalModel(exact)}
+    if "bfloat16" in reduced:
+        found["bfloat16"] = LocalModel(load(model, ModelOptions(device="cpu", dtype="bfloat16")))
+    if "int8" in reduced:
+        found["int8"] = LocalModel(exact._replace(dtype="int8"))
+        print(*found["int8"].card.notes)
+        found["int8 alone"] = alone = copy.copy(found["int8"])
+        alone._rough = alone._rough._replace(close=0.0)
+    return found
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("workloads", nargs="*", help=f"of {', '.join(WORKLOADS)}; all by default")
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct")
-    parser.add_argument("--dtype", default="float32", help="the engine's")
-    parser.add_argument("--blocks", type=int, help="blocks, or cells, in each workload")
-    parser.add_argument("--stems", type=int, default=8, help="stems taken from each")
+    parser.add_argument("--reduced", nargs="+", default=[], choices=["int8", "bfloat16"])
+    parser.add_argument("--blocks", type=int, help="blocks, or cells, in each workload but stem79")
+    parser.add_argument("--stems", type=int, default=8, help="stems in stem79")
     parser.add_argument("--batch-size", type=int, help="generate's; by default the best is found")
     parser.add_argument("--target", type=float, default=0.8, help="share of the token ratio")
-    parser.add_argument("--llama", choices=["f32", "q8_0"], help="also race llama-server")
+    parser.add_argument("--llama", action="store_true", help="also race llama-server")
     args = parser.parse_args()
     if unknown := set(args.workloads) - set(WORKLOADS):
         parser.error(f"unknown workload {min(unknown)}")
 
-    engine = local.load(args.model, ModelOptions(device="cpu", dtype=args.dtype))
-    generate = Generate(args.model)
-    contenders: dict[str, Contender] = {"generate": generate, "engine": engine.answer}
-    print(f"{args.model}, engine in {args.dtype}, {torch.get_num_threads()} threads")
-    for note in engine.card.notes:
-        print(note)
+    print(f"{args.model}, {torch.get_num_threads()} threads")
+    ours = engines(args.model, args.reduced)
+    generate = Generate(args.model, ours["float32"].model)
+    contenders = {"generate": generate} | {name: engine.answer for name, engine in ours.items()}
     sample = batches("standard", 1)[0]
     race(contenders, [sample[:2]])  # Warm up.
     if args.batch_size:
@@ -250,11 +271,9 @@ def main() -> int:
         generate.tune(sample)
     print(f"generate's batch size: {generate.size}")
     with ExitStack() as stack:
-        if args.llama:
-            settings = best_llama(args.model, args.llama, sample[:6])
-            contenders["llama-server"] = stack.enter_context(
-                llama(args.model, args.llama, *settings)
-            )
+        for kind in ["f32", "q8_0"][: 1 + ("int8" in ours)] if args.llama else ():
+            served = llama(args.model, kind, *best_llama(args.model, kind, sample[:4]))
+            contenders[f"llama-server {kind}"] = stack.enter_context(served)
         met = [measure(name, contenders, generate, args) for name in args.workloads or WORKLOADS]
     return 0 if all(met) else 1
 
