@@ -11,7 +11,7 @@ BENCHMARKS := 'engine quick' 'engine stem17 --blocks 1' 'engine standard --block
   'engine standard --blocks 1 --batch-size 2 --target 0.9 --model allenai/OLMo-2-0425-1B-Instruct' \
   scale ai2_scale hosted
 
-.PHONY: install demo test lint llama-server benchmarks
+.PHONY: install demo test lint docs llama-server benchmarks
 
 install: .venv/installed-$(TORCH)
 
@@ -32,7 +32,7 @@ demo: install
 	$(BIN)/fairstress run $(MODEL) --minutes 5
 
 test: install
-	$(BIN)/pytest $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .
@@ -40,6 +40,9 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/fairstress bank check
+
+docs: install
+	$(BIN)/mkdocs build
 
 llama-server: install
 	$(BIN)/python -m tools.llama_server

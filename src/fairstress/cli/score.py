@@ -34,17 +34,17 @@ def score(
     from fairstress.report.console import console, steps
     from fairstress.report.terminal import print_result
 
-    paths = run or []
+    paths, advice = run or [], []
     if "benchmark" in outside and "responses" in outside:
         from fairstress.jobs.benchmark import score_benchmark
 
         outside["benchmark"] += paths
         result, unmatched = score_benchmark(by=by, **outside)
-        more, advice = unmatched._asdict(), []
+        more = unmatched._asdict()
     elif outside or len(paths) != 1:
         raise InputError(_USAGE)
     elif log := log_at(Path(paths[0])):
-        result, more, advice = score_log(log, by), {}, []
+        result, more = score_log(log, by), {}
     else:
         scored = Scored(Path(paths[0]))
         result = scored.result(by)

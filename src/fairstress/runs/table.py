@@ -110,7 +110,8 @@ def facts_of(bank: Bank, ids: Sequence[str]) -> pl.DataFrame:
     """The facts of these items of a bank, in their order, with what `with_scored` needs."""
     catalogues = _catalogues(bank)
     parts = pl.Series(ids, dtype=pl.String).str.extract_groups(ID_PATTERN).struct.unnest()
-    return _with_facts(parts.cast(pl.Schema({**_types(catalogues), "degree": pl.Int8})), catalogues)
+    types = pl.Schema(_types(catalogues) | {"degree": pl.Int8()})
+    return _with_facts(parts.cast(types), catalogues)
 
 
 def tables(folder: RunFolder, details: bool = False) -> Iterator[pl.DataFrame]:

@@ -32,9 +32,9 @@ def read(path: Path) -> Log:
     try:
         log = read_eval_log(path, format="json" if path.suffix.lower() == ".json" else "eval")
     except Exception as error:  # Those of its zip, compression, JSON and schema libraries.
-        cause = next(iter(str(error).splitlines()), "") or type(error).__name__
+        why = next(iter(str(error).splitlines()), "") or type(error).__name__
         raise InputError(
-            f"Cannot read {path} as a log of Inspect's: {cause[:200]}\n"
+            f"Cannot read {path} as a log of Inspect's: {why[:200]}\n"
             "Give the file as Inspect wrote it, or lm-eval's samples_fairstress_*.jsonl."
         ) from None
     answers, sampled = [], False
