@@ -5,10 +5,9 @@ MODEL ?= HuggingFaceTB/SmolLM2-360M-Instruct
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 TORCH_PIN := $(shell grep '^torch==' constraints.txt)
-RACE := --llama f32 --batch-size 2 --target 0.9
-BENCHMARKS := 'engine quick' 'engine stem17 --blocks 1' 'engine standard --blocks 2 $(RACE)' \
-  'engine stem79 --stems 1 $(RACE)' \
-  'engine standard --blocks 1 --batch-size 2 --target 0.9 --model allenai/OLMo-2-0425-1B-Instruct' \
+RACE := engine standard stem79 --stems 1 --llama --reduced int8 --batch-size 2 --target 0.9
+BENCHMARKS := 'engine quick' 'engine stem17 --blocks 1' '$(RACE) --blocks 2' \
+  '$(RACE) --blocks 1 --model allenai/OLMo-2-0425-1B-Instruct' \
   scale ai2_scale hosted
 
 .PHONY: install demo test lint docs llama-server benchmarks
@@ -32,7 +31,8 @@ demo: install
 	$(BIN)/fairstress run $(MODEL) --minutes 5
 
 test: install
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile \
+	  --no-loadscope-reorder $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

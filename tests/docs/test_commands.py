@@ -173,7 +173,7 @@ def test_a_wrong_name_is_found(markdown):
     [
         ("sh\nfairstress run sim: --preset huge", "Unknown preset"),
         ("sh\nfairstress run sim: --out runs/a\nfairstress score runs/b", "runs/b"),
-        ("sh\nfairstress run sim: --out page.html", "did not write"),
+        ("sh\nfairstress run sim: --out answers.csv", "did not write"),
         ("sh\nfairstres run sim:", "NOT_RUN"),
         ("python\nimport fairstress\nfairstress.run('sim:', presets='quick')", "Unknown setting"),
     ],

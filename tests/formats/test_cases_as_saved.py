@@ -1,5 +1,6 @@
 """Files as people really save them."""
 
+import re
 import zipfile
 
 import pytest
@@ -22,6 +23,8 @@ def edited(path, old, new):
     with zipfile.ZipFile(path) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
     sheet = "xl/worksheets/sheet1.xml"
+    # openpyxl spells an empty element in another way where lxml is installed.
+    parts[sheet] = re.sub(rb"<v/>|<v></v>", b"<v />", parts[sheet])
     assert old in parts[sheet]
     parts[sheet] = parts[sheet].replace(old, new)
     with zipfile.ZipFile(path, "w") as archive:

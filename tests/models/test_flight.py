@@ -85,7 +85,15 @@ def test_a_failure_comes_after_the_replies_that_arrived_and_starts_no_more_calls
     assert len(list(flight.stream(echo, [batch(0, 3)], 2))) == 3
 
 
-def test_ctrl_c_yields_what_has_arrived_and_cancels_the_rest(flight):
+@pytest.fixture
+def interruptible():
+    """A shell starts its background jobs with Ctrl-C ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_ctrl_c_yields_what_has_arrived_and_cancels_the_rest(interruptible, flight):
     waiting, cancelled, replies = threading.Event(), [], []
 
     async def call(request):
