@@ -33,3 +33,8 @@ def test_the_command_gives_this_python_the_extras_packages_and_never_fairstress(
     command = shlex.split(str(raised.value).partition("run: ")[2])
     assert command[:4] == ["/my env/bin/python", "-m", "pip", "install"]
     assert sorted(command[4:]) == sorted(packages_of(extra))
+
+
+def test_a_version_bound_is_quoted_so_that_a_shell_does_not_redirect():
+    with pytest.raises(InputError, match=r'torch "transformers>=[\d.]+"$'):
+        require("local", "A local model", "no_such_module")

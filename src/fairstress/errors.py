@@ -52,7 +52,8 @@ def require(extra: str, purpose: str, *modules: str) -> None:
     The command lists the extra's packages, so it is right however FairStress was installed.
     ".[extra]" needs a checkout, and "fairstress[extra]" could fetch a stranger's package from PyPI.
     """
-    packages = " ".join(EXTRAS[extra])
+    # Every shell takes double quotes. Without them, a bound's > would redirect into a file.
+    packages = " ".join(f'"{name}"' if ">" in name else name for name in EXTRAS[extra])
     for module in modules:
         if importlib.util.find_spec(module) is None:
             raise InputError(
