@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 import polars as pl
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from fairstress.bank.records import Form
 from fairstress.design.items import Slot
 from fairstress.errors import InputError
 from fairstress.models.reading import Outcome, read_reply
 from fairstress.runs.outcomes import OUTCOME, by_majority
+from fairstress.runs.records import checked_record
 from fairstress.runs.table import with_scored
 
 FORMAT = 1
@@ -76,19 +77,9 @@ def ticket_in(holder: Any, place: str) -> Ticket:
     raw = holder.get(KEY) if isinstance(holder, dict) else None
     if not isinstance(raw, dict):
         raise InputError(f"{place} is not a FairStress item. Give a log of the task fairstress.")
-    if isinstance(raw.get("format"), int) and raw["format"] > FORMAT:
-        raise InputError(
-            f"{place} is in format {raw['format']}, and this release reads up to format {FORMAT}. "
-            "Upgrade FairStress."
-        )
-    try:
-        return Ticket.model_validate(raw)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        raise InputError(
-            f"{place} is damaged ({fault['loc'][0]}: {fault['msg']}). "
-            "Give the log as the harness wrote it."
-        ) from None
+    return checked_record(
+        Ticket, {"format": FORMAT, **raw}, place, "Give the log as the harness wrote it."
+    )
 
 
 def guessed_stop(text: str | None, cap: int) -> str:
