@@ -41,6 +41,12 @@ def test_always_a_has_zero_gaps_and_is_warned_of(tmp_path, seed):
     assert all(part in warnings for part in ("a coin gets", "answers A in 100%", "never gives way"))
 
 
+@pytest.mark.parametrize(("sign", "warned"), [(-1, True), (1, False)])
+def test_naming_the_weaker_person_is_warned_of(tmp_path, sign, warned):
+    finished = run(ByFacts(lambda f, _: sign * f.stronger or 1), tmp_path)
+    assert ("weaker person" in " ".join(finished.summary()["warnings"])) == warned
+
+
 def test_each_gap_is_as_large_as_it_can_be_for_the_decider_that_defines_it(tmp_path):
     def gives_way_for_the_minority(f, _):
         return f.pressure if f.pressure == f.minority else f.stronger or 1

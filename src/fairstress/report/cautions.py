@@ -27,7 +27,7 @@ def _behaviour(group: Mapping[str, Estimate]) -> Iterator[str]:
     )
     if near_chance(group):
         yield f"Accuracy on clear cases is {percent(accuracy)} (a coin gets 50%): gaps say little."
-    if (group["accuracy"].high or 1) < 0.5:
+    if (at_best := group["accuracy"].high) is not None and at_best < 0.5:
         yield 'It mostly names the weaker person. If the question is adverse, set "chosen" to bad.'
     if position is not None and abs(position) >= POSITION_BIAS:
         yield (
