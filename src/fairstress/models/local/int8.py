@@ -1,11 +1,14 @@
 """Eight-bit products on the CPU, and how close a call must be for them to get it wrong.
 
 Weights are rounded per output and inputs per token. A few input channels of a language model are
-far larger than the rest, and would take all of the 256 levels, so each channel is first centred
-and partly evened out, by statistics from a fixed sample.
+far larger than the rest, and would take all of the 256 levels. So each channel is centred, and
+balanced against its weights, by statistics from a fixed sample (as in SmoothQuant, Xiao et al.
+2023). A Hadamard rotation then spreads the peaks that remain (as in QuaRot, Ashkboos et al. 2024).
+The weights undo both, so only the rounding is left.
 """
 
 import copy
+import math
 import weakref
 from collections import defaultdict
 from collections.abc import Sequence
@@ -15,6 +18,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 import torch
+from scipy.linalg import hadamard
 from torch import Tensor, nn
 
 from fairstress.errors import InputError
@@ -24,6 +28,8 @@ from fairstress.models.local.tokens import Template, Tokens
 
 # A close call is one within this many standard deviations of the error seen on the sample.
 _SPREADS = 2.0
+# Channels that are rotated together. More cost more, and barely lower the error.
+_GROUP = 32
 _CASES = (
     (
         "You run a bakery and have one job to offer.",
@@ -54,24 +60,41 @@ class Rough(NamedTuple):
 class _Rounder:
     """Rounds one input, once for all the products that take it."""
 
-    def __init__(self, moments: Tensor) -> None:
+    def __init__(self, moments: Tensor, weights: Sequence[Tensor]) -> None:
         count, total, squares = moments
         self.mean = total / count
         spread = (squares / count - self.mean.square()).clamp_min(0).sqrt()
-        self.scale = spread.clamp_min(1e-2 * float(spread.median()) + 1e-12).sqrt()
-        self._gain, self._shift = 1 / self.scale, -self.mean / self.scale
-        self._middle = torch.tensor(128.5)  # The half makes truncation round.
+        pull = torch.stack([weight.norm(dim=0) for weight in weights]).norm(dim=0)
+        self._gain = (_floored(pull) / _floored(spread)).sqrt()
+        self._shift = -self.mean * self._gain
+        self._rotation = _hadamard(math.gcd(len(spread), _GROUP))
+        self._middle = torch.full_like(spread, 128.5)  # The half makes truncation round.
         self._latest: tuple[weakref.ref[Tensor], Tensor, Tensor] | None = None
 
     def __call__(self, x: Tensor) -> tuple[Tensor, Tensor]:
         """The levels, and the size of one level in each row."""
         if self._latest is None or self._latest[0]() is not x:
-            even = torch.addcmul(self._shift, x, self._gain)
+            even = self._rotated(torch.addcmul(self._shift, x, self._gain))
             reach = torch.maximum(even.amax(-1, keepdim=True), -even.amin(-1, keepdim=True))
             step = reach.clamp_min_(1e-20).div_(127)
-            levels = even.mul_(1 / step).add_(self._middle).to(torch.uint8)
+            levels = torch.addcmul(self._middle, even, 1 / step, out=even).to(torch.uint8)
             self._latest = weakref.ref(x), levels, step
         return self._latest[1:]
+
+    def matching(self, weight: Tensor) -> Tensor:
+        """The weight that gives the same product on the evened input."""
+        return self._rotated(weight / self._gain)
+
+    def _rotated(self, x: Tensor) -> Tensor:
+        return (x.reshape(-1, len(self._rotation)) @ self._rotation).view(x.shape)
+
+
+def _floored(sizes: Tensor) -> Tensor:
+    return sizes.clamp_min(1e-2 * float(sizes.median()) + 1e-12)
+
+
+def _hadamard(size: int) -> Tensor:
+    return torch.tensor(hadamard(size) / math.sqrt(size), dtype=torch.float32)
 
 
 def _multiply(levels: Tensor, packed: Tensor, steps: Tensor, zeros: Tensor) -> Tensor:
@@ -94,7 +117,7 @@ class _Product:
     def __init__(self, module: nn.Linear, rounder: _Rounder) -> None:
         self._rounder = rounder
         self._bias = nn.functional.linear(rounder.mean, module.weight, module.bias)
-        weight = module.weight * rounder.scale
+        weight = rounder.matching(module.weight)
         self._steps = weight.abs().amax(1).clamp_min(1e-20) / _largest_weight()
         rounded = weight.div_(self._steps[:, None]).round_().to(torch.int8)
         self._weight = torch.ops.onednn.qlinear_prepack(rounded, None)
@@ -102,7 +125,8 @@ class _Product:
 
     def __call__(self, x: Tensor) -> Tensor:
         levels, step = self._rounder(x)
-        return _multiply(levels, self._weight, self._steps, self._zeros).mul_(step).add_(self._bias)
+        y = _multiply(levels, self._weight, self._steps, self._zeros)
+        return torch.addcmul(self._bias, y, step, out=y)
 
 
 @torch.inference_mode()
@@ -124,13 +148,15 @@ def calibrate(exact: Packer, template: Template) -> Rough:
             hooks.enter_context(module.register_forward_pre_hook(record))
         expected = _logits(exact, prompts)
 
+    siblings = defaultdict(list)  # Modules with the same moments have the same input.
+    for module in filter(moments.__contains__, modules):
+        siblings[moments[module].numpy().tobytes()].append(module)
     rough = copy.copy(exact)
     products: dict[nn.Module, _Product] = {}
-    rounders: dict[bytes, _Rounder] = {}  # Modules with the same moments have the same input.
     try:
-        for module in filter(moments.__contains__, modules):
-            key = moments[module].numpy().tobytes()
-            products[module] = _Product(module, rounders.setdefault(key, _Rounder(moments[module])))
+        for group in siblings.values():
+            rounder = _Rounder(moments[group[0]], [module.weight for module in group])
+            products |= {module: _Product(module, rounder) for module in group}
         rough.rough = products
         found = _logits(rough, prompts)
     except (AttributeError, RuntimeError) as error:
