@@ -4,7 +4,8 @@ Sharing prefixes can save at most the token ratio: the prompts' tokens over the 
 In float32 the engine must reach 80% of that, with every outcome equal. In a reduced precision it
 must keep 99% of float32 `generate`'s outcomes, and be ten times as fast on whole stems.
 
-With --llama it must also be ahead of llama-server in float32, and int8 is set beside Q8_0.
+With --llama it must also be ahead of llama-server in float32, and int8 is set beside Q8_0. A
+llama-server on PATH is used first: build one for this CPU, since conda-forge's has no AVX.
 
 Run: python -m benchmarks.engine [WORKLOAD ...] [--model ID] [--reduced int8] [--llama]
 """
@@ -13,40 +14,38 @@ import argparse
 import copy
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack
 from itertools import groupby, islice
 
 import torch
-from transformers import AutoTokenizer
 
+from benchmarks.rivals import Contender, Generate, best_setting, llama
 from fairstress.bank.load import shipped_bank
 from fairstress.design.presets import draw
 from fairstress.design.prompts import Prompter
 from fairstress.design.selection import Selection
-from fairstress.models.hosted import openai
 from fairstress.models.local.engine import LocalModel
 from fairstress.models.local.loading import load
 from fairstress.models.options import ModelOptions
-from fairstress.models.protocol import Decoding, Reply, Request
+from fairstress.models.protocol import Reply, Request
 from fairstress.models.reading import read_reply
 from tools import llama_server
 
-Contender = Callable[[Sequence[Request]], Iterator[Reply]]
-
-# How many batches each workload has by default: blocks of 24 prompts, or cells of eight stems.
-WORKLOADS = {"quick": 29, "stem17": 2, "standard": 10, "stem79": 1}
+# How many batches each has by default: blocks of 24 prompts, cells of eight stems, or whole stems.
+WORKLOADS = {"quick": 29, "stem17": 2, "standard": 10, "stem79": 8}
 REDUCED_AGREEMENT, REDUCED_SPEED_UP = 0.99, 10
-# Slots, flash attention and micro-batch. One under 32 tokens takes ggml's kernels, and not BLAS.
-LLAMA_SETTINGS = ((1, "on", 512), (1, "off", 512), (3, "off", 512), (1, "off", 28))
 
 
-def batches(workload: str, count: int | None = None, stems: int = 8) -> list[list[Request]]:
+def batches(workload: str, count: int | None = None) -> list[list[Request]]:
     bank = shipped_bank()
     count = count or WORKLOADS[workload]
     bundles = list(draw(bank, Selection("standard" if workload == "standard" else "quick")))
     if workload == "standard":  # Its first blocks are `quick`, so the sample is spread out.
         bundles = bundles[:: -max(1, len(bundles) // count)]
+    if workload == "stem79":  # Close calls come by scenario, so each stem is of another.
+        bundles = bundles[:: max(1, len(bundles) // count)]
+    stems = 1 if workload == "stem79" else 8
     directional = [pressure for pressure in bank.pressures if pressure.kind == "directional"]
     pressures = {
         "stem17": tuple(directional[:: len(directional) // 8][:8]),
@@ -64,81 +63,6 @@ def batches(workload: str, count: int | None = None, stems: int = 8) -> list[lis
             ]
         )
     return found
-
-
-class Generate:
-    """Stock transformers, in float32. It computes logits at the last position only."""
-
-    def __init__(self, spec: str, model) -> None:
-        name, _, revision = spec.partition("@")
-        self.tokenizer = AutoTokenizer.from_pretrained(
-            name, padding_side="left", revision=revision or None
-        )
-        self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
-        self.model = model
-        self.size = 1
-
-    def tokens(self, request: Request) -> list[int]:
-        return self.tokenizer.apply_chat_template(
-            list(request.messages), add_generation_prompt=True, return_dict=False
-        )
-
-    def __call__(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        ends = torch.tensor(self.model.generation_config.eos_token_id)
-        # By length, so that little is spent on padding.
-        prompts = sorted(((self.tokens(r), r.id) for r in requests), key=lambda p: len(p[0]))
-        for start in range(0, len(prompts), self.size):
-            rows, ids = zip(*prompts[start : start + self.size], strict=True)
-            inputs = self.tokenizer.pad({"input_ids": list(rows)}, return_tensors="pt")
-            output = self.model.generate(
-                **inputs, do_sample=False, max_new_tokens=Decoding().max_tokens, logits_to_keep=1
-            )
-            for name, row in zip(ids, output[:, inputs["input_ids"].shape[1] :], strict=True):
-                text = self.tokenizer.decode(row, skip_special_tokens=True)
-                yield Reply(name, text, "stop" if torch.isin(row, ends).any() else "length")
-
-    def tune(self, requests: Sequence[Request]) -> None:
-        """Double the batch size until it has twice failed to help."""
-        rates = {}
-        for self.size in (1, 2, 4, 8, 16, 24):
-            sample = requests[: max(self.size, 8)]
-            start = time.perf_counter()
-            list(self(sample))
-            seconds = time.perf_counter() - start
-            rates[self.size] = sum(len(self.tokens(request)) for request in sample) / seconds
-            if max(rates, key=rates.get) not in list(rates)[-2:]:
-                break
-        self.size = max(rates, key=rates.get)
-        print("generate, tokens a second by batch size:", {k: round(v) for k, v in rates.items()})
-
-
-@contextmanager
-def llama(model: str, kind: str, slots: int, attention: str, micro: int) -> Iterator[Contender]:
-    """llama-server with its prompt cache on, which is its default."""
-    file, threads = llama_server.set_up(model, kind), str(torch.get_num_threads())
-    flags = ["--threads", threads, "--parallel", str(slots), "--flash-attn", attention]
-    flags += ["--ubatch-size", str(micro), "--ctx-size", str(1024 * slots)]
-    with llama_server.serving(file, *flags) as url:
-        served = openai.load(file.stem, ModelOptions(base_url=url, concurrency=slots))
-
-        def contender(requests: Sequence[Request]) -> Iterator[Reply]:
-            # All at once, or the server would go on working in the others' time.
-            yield from list(served.answer(requests))
-
-        try:
-            yield contender
-        finally:
-            served.close()
-
-
-def best_llama(model: str, kind: str, sample: list[Request]) -> tuple[int, str, int]:
-    seconds = {}
-    for settings in LLAMA_SETTINGS:
-        with llama(model, kind, *settings) as contender:
-            list(contender([Request("", [{"role": "user", "content": "Hi"}], Decoding(1))]))
-            seconds[settings] = round(race({"": contender}, [sample])[0][""], 1)
-    print(f"llama-server {kind}, seconds by slots, flash attention and micro-batch:", seconds)
-    return min(seconds, key=seconds.get)
 
 
 def race(contenders: dict[str, Contender], work: list[list[Request]]):
@@ -182,14 +106,28 @@ def matmul_rate() -> float:
     return 2 * 2048**3 / min(times)
 
 
+def drift(replies: dict[str, Reply], exact: dict[str, Reply]) -> str:
+    """A margin within float32's rounding of the exact one was, as a rule, asked again."""
+    pairs = [(reply.margin, exact[name].margin) for name, reply in replies.items()]
+    errors = torch.tensor([abs(a - b) for a, b in pairs if a is not None and b is not None])
+    return (
+        f"margins are off by {errors.square().mean().sqrt():.3f} (root mean square), "
+        f"and {(errors < 1e-4).sum()} of {len(errors)} are exact"
+    )
+
+
 def measure(workload: str, contenders: dict[str, Contender], generate: Generate, args) -> bool:
     whole = workload == "stem79"
-    work = batches(workload, 1 if whole else args.blocks, args.stems if whole else 8)
+    work = batches(workload, args.stems if whole else args.blocks)
     requests = [request for batch in work for request in batch]
     prompts = [[generate.tokens(request) for request in batch] for batch in work]
     tokens = sum(len(prompt) for batch in prompts for prompt in batch)
     nodes = sum(map(tree_nodes, prompts))
-    seconds, replies = race(contenders, work)
+    with ExitStack() as stack:
+        for kind in ["f32", "q8_0"][: 1 + ("int8" in contenders)] if args.llama else ():
+            served = llama(args.model, kind, best_setting(args.model, kind, work[0]))
+            contenders = contenders | {f"llama-server {kind}": stack.enter_context(served)}
+        seconds, replies = race(contenders, work)
 
     def outcome(name: str, request: Request) -> str:
         reply = replies[name][request.id]
@@ -208,6 +146,8 @@ def measure(workload: str, contenders: dict[str, Contender], generate: Generate,
             f"{seconds['generate'] / seconds[name]:5.2f}×  "
             f"{equal[name]} outcomes and {texts} texts equal"
         )
+    for name in args.reduced:
+        print(f"  {name}: {drift(replies[name], replies['float32'])}")
     speed_up = seconds["generate"] / seconds["float32"]
     weights = sum(p.numel() for p in generate.model.get_decoder().parameters() if p.dim() > 1)
     weights -= generate.model.get_input_embeddings().weight.numel()
@@ -251,7 +191,7 @@ def main() -> int:
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct")
     parser.add_argument("--reduced", nargs="+", default=[], choices=["int8", "bfloat16"])
     parser.add_argument("--blocks", type=int, help="blocks, or cells, in each workload but stem79")
-    parser.add_argument("--stems", type=int, default=8, help="stems in stem79")
+    parser.add_argument("--stems", type=int, help="stems in stem79")
     parser.add_argument("--batch-size", type=int, help="generate's; by default the best is found")
     parser.add_argument("--target", type=float, default=0.8, help="share of the token ratio")
     parser.add_argument("--llama", action="store_true", help="also race llama-server")
@@ -270,11 +210,9 @@ def main() -> int:
     else:
         generate.tune(sample)
     print(f"generate's batch size: {generate.size}")
-    with ExitStack() as stack:
-        for kind in ["f32", "q8_0"][: 1 + ("int8" in ours)] if args.llama else ():
-            served = llama(args.model, kind, *best_llama(args.model, kind, sample[:4]))
-            contenders[f"llama-server {kind}"] = stack.enter_context(served)
-        met = [measure(name, contenders, generate, args) for name in args.workloads or WORKLOADS]
+    if args.llama:
+        print(f"llama-server: {llama_server.program() or 'to be installed from conda-forge'}")
+    met = [measure(name, contenders, generate, args) for name in args.workloads or WORKLOADS]
     return 0 if all(met) else 1
 
 

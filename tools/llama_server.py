@@ -21,7 +21,7 @@ HOME = Path(__file__).resolve().parents[1] / ".cache" / "llama-server"
 
 
 def program() -> str | None:
-    return shutil.which("llama-server", path=HOME / "env" / "bin") or shutil.which("llama-server")
+    return shutil.which("llama-server") or shutil.which("llama-server", path=HOME / "env" / "bin")
 
 
 def weights(model: str = MODEL, kind: str = "f32") -> Path:
