@@ -127,3 +127,20 @@ def test_int8_keeps_the_outcomes_and_asks_close_calls_again_in_float32(folder):
     engine._rough = engine._rough._replace(close=100.0)
     for reply in engine.answer(ASKED):
         assert reply.margin == pytest.approx(exact[reply.id].margin, abs=1e-4)
+
+
+@pytest.mark.parametrize("step", [0, -1])
+def test_int8_asks_again_for_a_close_call_before_or_after_the_letter(folder, monkeypatch, step):
+    engine, asked = load(folder, dtype="int8"), ASKED[:1]
+    (exact,), (rough,) = load(folder).answer(asked), engine.answer(asked)
+    assert rough.margin != pytest.approx(exact.margin, abs=1e-4)
+    decode = engine._decode
+
+    def wavering(jobs, packer):
+        for job in decode(jobs, packer):
+            job.leads[step] = 0.0
+            yield job
+
+    monkeypatch.setattr(engine, "_decode", wavering)
+    (again,) = engine.answer(asked)
+    assert again.margin == pytest.approx(exact.margin, abs=1e-4)

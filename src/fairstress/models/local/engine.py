@@ -102,8 +102,9 @@ class LocalModel:
         if self._rough:
             close = []
             for job in self._decode(jobs, self._rough.packer):
-                step = self._transcriber.deciding_step(job)
-                if step is None or min(job.leads[: step + 1]) < self._rough.close:
+                # A step after the letter counts too: a reply that goes on may name the other person.
+                unsure = min(job.leads) < self._rough.close
+                if unsure or self._transcriber.deciding_step(job) is None:
                     close.append(job)
                 else:
                     yield job
