@@ -102,7 +102,7 @@ class LocalModel:
         if self._rough:
             close = []
             for job in self._decode(jobs, self._rough.packer):
-                # A step after the letter counts too: a reply that goes on may name the other person.
+                # Steps after the letter count too: a reply that goes on may name the other person.
                 unsure = min(job.leads) < self._rough.close
                 if unsure or self._transcriber.deciding_step(job) is None:
                     close.append(job)
