@@ -13,6 +13,7 @@ from fairstress.models.local import int8
 
 torch.manual_seed(0)
 torch.set_grad_enabled(False)
+int8._GROUP = 1  # A rotation would spread the values, and few would be the largest.
 layer, x = torch.nn.Linear(256, 96, bias=False), torch.randn(40, 256).sign()
 layer.weight.sign_()
 moments = torch.stack([torch.full((256,), 40.0), x.sum(0), x.square().sum(0)])
