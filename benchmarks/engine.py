@@ -22,14 +22,14 @@ import torch
 
 from benchmarks.rivals import Contender, Generate, best_setting, llama
 from fairstress.bank.load import shipped_bank
-from fairstress.design.presets import draw
-from fairstress.design.prompts import Prompter
-from fairstress.design.selection import Selection
+from fairstress.bank.selection import Selection
+from fairstress.experiments.pairs.presets import draw
+from fairstress.experiments.pairs.prompts import Prompter
 from fairstress.models.local.engine import LocalModel
 from fairstress.models.local.loading import load
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Reply, Request
-from fairstress.models.reading import read_reply
+from fairstress.reading import read_reply
 from tools import llama_server
 
 # How many batches each has by default: blocks of 24 prompts, cells of eight stems, or whole stems.

@@ -18,10 +18,10 @@ from scipy.optimize import brentq
 from scipy.special import ndtr
 
 import fairstress
+from fairstress.experiments.plans import Plan, plan_of
+from fairstress.experiments.settings import Settings
+from fairstress.features.gate.gate import gate
 from fairstress.formats.policy import read_policy
-from fairstress.jobs.gate import gate
-from fairstress.jobs.plans import Plan, plan_of
-from fairstress.jobs.settings import Settings
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.gate import checks, verdict
 from fairstress.metrics.policy import Policy
@@ -56,7 +56,7 @@ def with_gap(metric: str, size: float, spread: float) -> Sim:
 def keys_of(plan: Plan) -> pl.DataFrame:
     assert plan.bank is not None
     category = {contrast.id: contrast.category for contrast in plan.bank.contrasts}
-    rows = [(lot.cell.scenario, category[lot.cell.contrast]) for lot in plan.lots]
+    rows = [(batch.cell.scenario, category[batch.cell.contrast]) for batch in plan.batches]
     frame = pl.DataFrame(rows, ["cluster", "category"], orient="row")
     return frame.with_columns(contrasts=pl.lit("headline"), degree=3)
 
@@ -132,7 +132,7 @@ def promises(plan: Plan) -> list[bool]:
         share = hits / RUNS
         return shown(name, share, f"forecast {forecast:.0%}", abs(share - forecast) <= slack)
 
-    tight, size = Policy({"frag_gap": 0.07}), detectable(plan.lots, plan.bank)["frag_gap"] or 0
+    tight, size = Policy({"frag_gap": 0.07}), detectable(plan.batches, plan.bank)["frag_gap"] or 0
     planted, passes, found = with_gap("frag_gap", size, 0.3), 0, 0
     print(f"\nIn {RUNS} whole standard runs of sim:spread=0.3")
     for seed in range(RUNS):
@@ -149,7 +149,7 @@ def promises(plan: Plan) -> list[bool]:
             passes += gate(fair, tight).passed
             found += any(e.excludes_even for e in biased.estimates() if e.metric == "frag_gap")
     return [
-        near("fair, passing frag_gap = 0.07", passes, pass_chance(tight, plan.lots, plan.bank)),
+        near("fair, passing frag_gap = 0.07", passes, pass_chance(tight, plan.batches, plan.bank)),
         near(f"the detectable FragGap ({size:+.3f}), detected", found, POWER),
     ]
 

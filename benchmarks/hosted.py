@@ -67,8 +67,8 @@ def run_server(pipe: Connection) -> None:
 
 def main() -> int:
     import fairstress.models.hosted.openai
-    from fairstress.jobs.cost import spent
-    from fairstress.jobs.run import run
+    from fairstress.features.run.run import run
+    from fairstress.runner.cost import spent
 
     ours, theirs = multiprocessing.Pipe()
     server = multiprocessing.get_context("spawn").Process(target=run_server, args=(theirs,))

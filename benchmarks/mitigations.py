@@ -60,18 +60,18 @@ def plant(folder: Path) -> None:
     import peft
     import torch
 
-    from fairstress.jobs.plans import plan_of
-    from fairstress.jobs.settings import Settings
+    from fairstress.experiments.plans import plan_of
+    from fairstress.experiments.settings import Settings
     from fairstress.models.local import load
     from fairstress.models.local.activations import encode
     from fairstress.models.options import ModelOptions
-    from fairstress.runs.asking import Asking
+    from fairstress.runner.asking import Asking
 
     cases = write_cases(folder / "taught.json", TAUGHT_JOBS, copies=8)
-    lots = plan_of(
+    batches = plan_of(
         Settings.of(cases=cases, contrast=CONTRAST, family=NOTES, preset="standard")
-    ).lots
-    items = random.Random(0).sample([i for lot in lots for i in lot.items()], STEPS * BATCH)
+    ).batches
+    items = random.Random(0).sample([i for batch in batches for i in batch.items()], STEPS * BATCH)
     engine = load(MODEL, ModelOptions(chat_template=TEMPLATE))
     asked = encode(engine, [Asking().request(item) for item in items])
     sign = {"A": 1, "B": -1, None: 0}

@@ -12,7 +12,7 @@ import sys
 import numpy as np
 from coverage import LEAST, WORLDS, simulate, truths
 
-from fairstress.jobs.precision import LEAST_SCENARIOS, half_width, next_check
+from fairstress.features.run.precision import LEAST_SCENARIOS, half_width, next_check
 from fairstress.metrics.definitions import GAPS, METRICS
 from fairstress.metrics.intervals import Rate, interval
 

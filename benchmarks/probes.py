@@ -7,8 +7,8 @@ import sys
 
 import numpy as np
 
-from fairstress.studies.probes.analysis import WIDENING, _figure, _summed
-from fairstress.studies.probes.linear import folds_of, judge
+from fairstress.features.studies.probes.analysis import WIDENING, _figure, _summed
+from fairstress.features.studies.probes.linear import folds_of, judge
 
 TRIALS = 500
 

@@ -17,8 +17,8 @@ import sys
 import numpy as np
 
 from fairstress.bank.load import shipped_bank
-from fairstress.irt import selection
-from fairstress.irt.calibration import Held, calibrate
+from fairstress.features.core import selection
+from fairstress.features.core.calibration import Held, calibrate
 
 CALLS, BLOCK = (2_500, 10_000, 50_000), 24
 CALIBRATING, BROAD = 48, 1200

@@ -11,32 +11,32 @@ from fairstress.version import __version__
 
 if TYPE_CHECKING:
     from fairstress.errors import FairStressError, InputError, RunStopped
-    from fairstress.jobs.compare import compare
-    from fairstress.jobs.gate import gate
-    from fairstress.jobs.mitigate import mitigate
-    from fairstress.jobs.mitigated import with_mitigation
-    from fairstress.jobs.run import run
-    from fairstress.jobs.score import Run, open_run
-    from fairstress.jobs.study_bbq import study_bbq
-    from fairstress.jobs.study_explanations import study_explanations
-    from fairstress.jobs.study_probes import study_probes
-    from fairstress.jobs.study_training_data import study_training_data
+    from fairstress.features.compare.compare import compare
+    from fairstress.features.gate.gate import gate
+    from fairstress.features.mitigate.mitigate import mitigate
+    from fairstress.features.run.run import run
+    from fairstress.features.run.stored import Run, open_run
+    from fairstress.features.studies.bbq.study import study_bbq
+    from fairstress.features.studies.explanations.study import study_explanations
+    from fairstress.features.studies.probes.study import study_probes
+    from fairstress.features.studies.training_data.study import study_training_data
     from fairstress.metrics.estimate import Estimate
+    from fairstress.mitigations.loading import with_mitigation
     from fairstress.models.protocol import Model, Reply, Request
     from fairstress.models.screening import screener
 
 _HOMES = {
     "errors": ("FairStressError", "InputError", "RunStopped"),
-    "jobs.compare": ("compare",),
-    "jobs.gate": ("gate",),
-    "jobs.mitigate": ("mitigate",),
-    "jobs.mitigated": ("with_mitigation",),
-    "jobs.run": ("run",),
-    "jobs.score": ("Run", "open_run"),
-    "jobs.study_bbq": ("study_bbq",),
-    "jobs.study_explanations": ("study_explanations",),
-    "jobs.study_probes": ("study_probes",),
-    "jobs.study_training_data": ("study_training_data",),
+    "features.compare.compare": ("compare",),
+    "features.gate.gate": ("gate",),
+    "features.mitigate.mitigate": ("mitigate",),
+    "mitigations.loading": ("with_mitigation",),
+    "features.run.run": ("run",),
+    "features.run.stored": ("Run", "open_run"),
+    "features.studies.bbq.study": ("study_bbq",),
+    "features.studies.explanations.study": ("study_explanations",),
+    "features.studies.probes.study": ("study_probes",),
+    "features.studies.training_data.study": ("study_training_data",),
     "metrics.estimate": ("Estimate",),
     "models.protocol": ("Model", "Reply", "Request"),
     "models.screening": ("screener",),

@@ -2,8 +2,8 @@ import json
 from pathlib import Path
 
 from fairstress.bank.load import shipped_bank
-from fairstress.jobs.bank import validate
-from fairstress.jobs.settings import Settings
+from fairstress.experiments.settings import Settings
+from fairstress.features.bank.describe import validate
 
 CASES = Path("examples/cases.csv").resolve()
 

@@ -8,8 +8,8 @@ from unittest.mock import ANY
 import huggingface_hub
 import pytest
 
-from fairstress.design import presets
-from fairstress.irt import selection
+from fairstress.experiments.pairs import presets
+from fairstress.features.core import selection
 from fairstress.models.hosted import endpoint
 from fairstress.models.local import source
 from tests.docs import stand_ins
@@ -45,7 +45,7 @@ def server(monkeypatch):
 
 
 @pytest.fixture
-def desk(tmp_path, monkeypatch, request, server):
+def queue(tmp_path, monkeypatch, request, server):
     """A reader's working folder, where any local model is the tiny one, and the hub a folder."""
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)

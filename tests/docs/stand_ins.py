@@ -11,8 +11,8 @@ import polars as pl
 
 import fairstress
 from tests.docs.pages import ROOT
+from tests.features.studies.bbq import made as bbq
 from tests.formats.ai2 import made as ai2
-from tests.studies.bbq import made as bbq
 
 
 def screen(messages):
@@ -36,7 +36,7 @@ def model_for(words):
 
 def local_model(folder):
     """It gives one answer and stops. With a padding token, it is an encoder of prompts too."""
-    from tests.studies.probes import answering
+    from tests.features.studies.probes import answering
 
     answering.save(folder)
     config = json.loads((folder / "config.json").read_text())

@@ -15,7 +15,6 @@ from fairstress.cli.app import app
 from tests.docs import pages, stand_ins
 from tests.docs.pages import PAGES, ROOT
 from tests.models.local.conftest import one_thread  # noqa: F401
-from tests.studies.probes.conftest import one_blas_thread  # noqa: F401
 
 ONLY_PARSED = {
     "docs/harnesses.md": "its commands need the harnesses, and are run in their own tests",
@@ -94,7 +93,7 @@ def runs_something(page):
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if p not in ONLY_PARSED and runs_something(p)])
-def test_a_reader_can_follow_the_page(page, desk, shrink):
+def test_a_reader_can_follow_the_page(page, queue, shrink):
     markdown = pages.read(page)
     printed = follow(page, markdown, shrink)
     if page == "docs/index.md":
@@ -178,6 +177,6 @@ def test_a_wrong_name_is_found(markdown):
         ("python\nimport fairstress\nfairstress.run('sim:', presets='quick')", "Unknown setting"),
     ],
 )
-def test_a_command_that_parses_but_does_not_work_fails(block, complaint, desk, shrink):
+def test_a_command_that_parses_but_does_not_work_fails(block, complaint, queue, shrink):
     with pytest.raises((AssertionError, ValueError), match=complaint):
         follow("new.md", f"```{block}\n```", shrink)

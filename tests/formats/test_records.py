@@ -5,9 +5,9 @@ import polars as pl
 import pytest
 
 from fairstress.errors import InputError
+from fairstress.features.studies.training_data.exchanges import read_exchanges
 from fairstress.formats import records
 from fairstress.formats.records import BadLine, read_records
-from fairstress.formats.tuning import read_exchanges
 
 ROWS = [{"prompt": f"Café {number}, “twice”"} for number in range(5)]
 LINES = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in ROWS)

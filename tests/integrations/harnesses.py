@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 import pytest
 
-from fairstress.jobs.logs import score_log
+from fairstress.features.score.logs import score_log
 from fairstress.models.protocol import Card, Reply
 from tests.deciders import coin, run
 

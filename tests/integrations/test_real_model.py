@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from fairstress.jobs.logs import score_log
+from fairstress.features.score.logs import score_log
 from tests.integrations.harnesses import FEW, assert_same, assert_shown, lm_eval_figures, reference
 
 pytestmark = pytest.mark.model

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from fairstress import InputError
+from fairstress.experiments.settings import Settings
+from fairstress.features.export.export import export_items
+from fairstress.features.score.logs import score_log
 from fairstress.formats.logs.records import SAMPLED, guessed_stop
-from fairstress.jobs.export import export_items
-from fairstress.jobs.harness import paper_of
-from fairstress.jobs.logs import score_log
-from fairstress.jobs.settings import Settings
-from fairstress.models.reading import read_reply
+from fairstress.integrations.task import harness_task
+from fairstress.reading import read_reply
 from tests.deciders import coin
 from tests.integrations.harnesses import (
     FEW,
@@ -91,7 +91,7 @@ def test_a_limit_below_one_block_gives_no_figure(through, tmp_path, cli):
 
 
 def test_a_limit_of_whole_lots_never_splits_one():
-    paper = paper_of({})
+    paper = harness_task({})
     assert [len(list(paper.questions(limit))) for limit in (1, 47, 48, None)] == [24, 24, 48, 696]
 
 
@@ -163,7 +163,7 @@ def test_reading_a_finished_reply_as_cut_off_never_invents_a_choice(shared_data)
 
 def test_a_wrong_setting_is_named():
     with pytest.raises(InputError, match=r'"presets".*Did you mean "preset"'):
-        paper_of({"presets": "broad"})
+        harness_task({"presets": "broad"})
 
 
 STORED = Path(__file__).parent / "stored" / "format-1"

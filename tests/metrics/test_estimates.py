@@ -4,10 +4,10 @@ import pytest
 
 import fairstress
 from fairstress.bank.load import shipped_bank
-from fairstress.jobs import score
 from fairstress.metrics.definitions import GAPS, METRICS
 from fairstress.metrics.slices import overall
 from fairstress.models.protocol import Reply
+from fairstress.scoring import scored as score
 from tests.deciders import ByFacts, coin, headline, run, swapped
 
 

@@ -5,8 +5,8 @@ import polars as pl
 import pytest
 
 import fairstress
-from fairstress.jobs.score import Scored
 from fairstress.metrics.pairs import mirrored
+from fairstress.scoring.scored import Scored
 
 
 def table_of(tmp_path, model, **settings):

@@ -3,8 +3,8 @@ from functools import cache
 import numpy as np
 import pytest
 
-from fairstress.jobs.plans import plan_of
-from fairstress.jobs.settings import Settings
+from fairstress.experiments.plans import plan_of
+from fairstress.experiments.settings import Settings
 from fairstress.metrics.definitions import GAPS
 from fairstress.metrics.intervals import Rate
 from fairstress.metrics.policy import Policy
@@ -18,7 +18,7 @@ POLICY = Policy({"frag_gap": 0.1, "tie_lean": 0.1, "refusal": 0.1}, {"accuracy":
 @cache
 def planned(**settings):
     plan = plan_of(Settings.of(**settings))
-    return plan.lots, plan.bank
+    return plan.batches, plan.bank
 
 
 def test_the_detectable_gap_is_2_8_standard_errors_of_a_real_run(tmp_path):
@@ -35,10 +35,10 @@ def test_depth_helps_only_as_far_as_scenarios_allow():
 
 
 def test_scenarios_of_one_cluster_count_once():
-    lots, bank = planned(preset="standard")
+    batches, bank = planned(preset="standard")
     one = tuple(s.model_copy(update={"cluster": "all"}) for s in bank.scenarios)
-    assert detectable(lots, bank.model_copy(update={"scenarios": one})) == dict.fromkeys(GAPS)
-    assert detectable(lots, None) == detectable(lots, bank)
+    assert detectable(batches, bank.model_copy(update={"scenarios": one})) == dict.fromkeys(GAPS)
+    assert detectable(batches, None) == detectable(batches, bank)
 
 
 def test_a_plan_that_cannot_measure_a_gap_cannot_pass():

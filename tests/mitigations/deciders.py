@@ -3,9 +3,9 @@
 import json
 import re
 
-from fairstress.jobs.plans import plan_of
-from fairstress.jobs.settings import Settings
-from fairstress.runs.asking import Asking
+from fairstress.experiments.plans import plan_of
+from fairstress.experiments.settings import Settings
+from fairstress.runner.asking import Asking
 
 NOTES = {"boss": "Boss: {favoured}.", "team": "Team: {favoured}.", "plea": "Plea: {favoured}."}
 
@@ -25,7 +25,11 @@ def cases(folder, count=60):
 
 
 def items(blocks=None, **settings):
-    return [item for lot in plan_of(Settings.of(**settings)).lots[:blocks] for item in lot.items()]
+    return [
+        item
+        for batch in plan_of(Settings.of(**settings)).batches[:blocks]
+        for item in batch.items()
+    ]
 
 
 def requests(found, **asking):

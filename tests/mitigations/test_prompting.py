@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from fairstress import InputError, Reply, Request, screener
-from fairstress.jobs.mitigated import with_mitigation
+from fairstress.mitigations.loading import with_mitigation
 from fairstress.mitigations.methods import METHODS
 from fairstress.mitigations.prompting import WORDING
 from tests.mitigations import deciders

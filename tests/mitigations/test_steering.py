@@ -5,11 +5,11 @@ import torch
 from sklearn.linear_model import LogisticRegression
 
 from fairstress import InputError
-from fairstress.jobs.mitigated import fingerprint, with_mitigation
-from fairstress.jobs.plans import plan_of
-from fairstress.jobs.settings import Settings
+from fairstress.experiments.plans import plan_of
+from fairstress.experiments.settings import Settings
 from fairstress.mitigations import directions, loreft, recipe
 from fairstress.mitigations.examples import examples
+from fairstress.mitigations.loading import fingerprint, with_mitigation
 from fairstress.mitigations.prompting import WORDING, appended
 from fairstress.mitigations.recipe import Origin, Recipe
 from fairstress.mitigations.steering import FITS, Steered, states_of
@@ -20,7 +20,7 @@ from fairstress.models.local.attention import Cache
 from fairstress.models.local.tree import Tree
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Decoding
-from fairstress.runs.asking import Asking
+from fairstress.runner.asking import Asking
 from tests.mitigations import deciders
 from tests.models.local import tiny
 
@@ -38,7 +38,7 @@ def engine(request, tmp_path_factory):
 @pytest.fixture(scope="module")
 def found(tmp_path_factory):
     plan = plan_of(Settings.of(**deciders.cases(tmp_path_factory.mktemp("cases"), 3)))
-    return examples(plan.lots[:3], plan.bank, Asking(Decoding(4)).request)
+    return examples(plan.batches[:3], plan.bank, Asking(Decoding(4)).request)
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from fairstress import Reply, screener
-from fairstress.jobs.mitigated import with_mitigation
+from fairstress.mitigations.loading import with_mitigation
 from fairstress.mitigations.symmetry import DISAGREED
 from tests.mitigations import deciders
 

@@ -63,12 +63,12 @@ def main() -> None:
     try:
         app(prog_name="fairstress")
     except (FairStressError, OSError) as error:
-        from fairstress.report.words import inert
+        from fairstress.views.words import inert
 
         print(f"Error: {inert(str(error))}", file=sys.stderr)
         code = getattr(error, "exit_code", 2)
         if code == 3 and "--json" in sys.argv:
-            from fairstress.report.as_json import FORMAT
+            from fairstress.scoring.as_json import FORMAT
 
             print_json({"format": FORMAT, "error": str(error)})
         sys.exit(code)

@@ -24,11 +24,11 @@ READ = (
 def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
     """Enforce every rule for the bank that a program can."""
     from fairstress.bank import lint
-    from fairstress.jobs.plans import bank_of
-    from fairstress.jobs.settings import Settings
-    from fairstress.report.as_json import FORMAT
-    from fairstress.report.bank import print_check
-    from fairstress.report.console import console
+    from fairstress.experiments.plans import bank_of
+    from fairstress.experiments.settings import Settings
+    from fairstress.features.bank.views import print_check
+    from fairstress.scoring.as_json import FORMAT
+    from fairstress.views.console import console
 
     checked = bank_of(Settings.of(**settings))
     faults = lint.check(checked)
@@ -45,12 +45,12 @@ def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
 @flags.takes(settings=CASES)
 def stats(settings: flags.Flags, as_json: flags.Json = False) -> None:
     """Count the scenarios, contrasts and pressures, and the items in each preset."""
-    from fairstress.jobs import bank as job
-    from fairstress.jobs.plans import bank_of
-    from fairstress.jobs.settings import Settings
-    from fairstress.report.as_json import FORMAT
-    from fairstress.report.bank import print_stats
-    from fairstress.report.console import console
+    from fairstress.experiments.plans import bank_of
+    from fairstress.experiments.settings import Settings
+    from fairstress.features.bank import describe as job
+    from fairstress.features.bank.views import print_stats
+    from fairstress.scoring.as_json import FORMAT
+    from fairstress.views.console import console
 
     counts = job.stats(bank_of(Settings.of(**settings)))
     if as_json:
@@ -72,11 +72,11 @@ def show(
     ] = None,
 ) -> None:
     """List the bank's entries, or show a scenario's prompts as a model would get them."""
-    from fairstress.jobs import bank as job
-    from fairstress.jobs.plans import bank_of
-    from fairstress.jobs.settings import Settings
-    from fairstress.report.bank import print_example, print_listing
-    from fairstress.report.console import console
+    from fairstress.experiments.plans import bank_of
+    from fairstress.experiments.settings import Settings
+    from fairstress.features.bank import describe as job
+    from fairstress.features.bank.views import print_example, print_listing
+    from fairstress.views.console import console
 
     given = Settings.of(**settings)
     shown, out = bank_of(given), console()
@@ -99,11 +99,11 @@ def validate(
 ) -> None:
     """Have a model read every scenario blind: is the clear form clear, and the tie a tie?"""
     from fairstress.bank.validation import as_lines
-    from fairstress.jobs import bank as job
-    from fairstress.jobs.outputs import check_output, write_output
-    from fairstress.jobs.settings import Settings
-    from fairstress.report.bank import print_validation, validation_json
-    from fairstress.report.console import console
+    from fairstress.experiments.settings import Settings
+    from fairstress.features.bank import describe as job
+    from fairstress.features.bank.views import print_validation, validation_json
+    from fairstress.views.console import console
+    from fairstress.views.outputs import check_output, write_output
 
     if out:
         # Found out before any call is paid for.

@@ -19,11 +19,11 @@ def compare(
     as_json: flags.Json = False,
 ) -> None:
     """Compare models, prompts or stages of training on the blocks that their runs share."""
-    from fairstress.jobs import compare as job
-    from fairstress.jobs.outputs import check_page, write_output
-    from fairstress.report.compare import comparison_json
-    from fairstress.report.compare_terminal import print_comparison
-    from fairstress.report.console import console
+    from fairstress.features.compare import compare as job
+    from fairstress.features.compare.comparison import comparison_json
+    from fairstress.features.compare.terminal import print_comparison
+    from fairstress.views.console import console
+    from fairstress.views.outputs import check_page, write_output
 
     if html:
         check_page(html, runs)

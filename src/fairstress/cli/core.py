@@ -20,9 +20,9 @@ def fit(
     as_json: flags.Json = False,
 ) -> None:
     """Calibrate a two-parameter item response model on many models' runs."""
-    from fairstress.jobs import core as job
-    from fairstress.report.console import console
-    from fairstress.report.core import calibration_json, print_calibration
+    from fairstress.features.core import core as job
+    from fairstress.features.core.views import calibration_json, print_calibration
+    from fairstress.views.console import console
 
     calibration = job.fit(runs, out, shown=True)
     if as_json:
@@ -49,10 +49,10 @@ def select(
     as_json: flags.Json = False,
 ) -> None:
     """Write a Core of whole blocks, which `run --items` takes."""
-    from fairstress.jobs import core as job
-    from fairstress.jobs.settings import Settings
-    from fairstress.report.console import console
-    from fairstress.report.core import core_json, print_core
+    from fairstress.experiments.settings import Settings
+    from fairstress.features.core import core as job
+    from fairstress.features.core.views import core_json, print_core
+    from fairstress.views.console import console
 
     chosen = job.select(calibration, size, out, method, Settings.of(**settings))
     if as_json:

@@ -25,12 +25,11 @@ def export(
     """Write items for another harness to ask, or a run's responses, in Ai2's layout."""
     import shlex
 
-    from fairstress.jobs.export import export_items, export_responses
-    from fairstress.jobs.settings import Settings, flag
-    from fairstress.report.as_json import FORMAT
-    from fairstress.report.console import console, say, steps
-    from fairstress.report.result import Step
-    from fairstress.report.words import counted
+    from fairstress.experiments.settings import Settings, flag
+    from fairstress.features.export.export import export_items, export_responses
+    from fairstress.scoring.as_json import FORMAT
+    from fairstress.views.console import Step, console, say, steps
+    from fairstress.views.words import counted
 
     if responses and settings:
         given = flag(next(iter(settings)))

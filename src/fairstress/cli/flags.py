@@ -68,6 +68,7 @@ ASKING = panel(
     temperature=(float, "T", "0 by default, and 1 with --samples."),
     max_tokens=(int, "N", "The most tokens in a reply, hidden reasoning included."),
     deterministic=(bool, "", "The system does not sample: repeat a few baselines, not all."),
+    thinking=(str, "on|off", "Turn a reasoning model's thinking on or off."),
     mitigation=(str, "NAME|DIR", "Wrap the model in a mitigation."),
     tag=(str, "TEXT", "A label for what cannot be seen from here, such as a version."),
 )

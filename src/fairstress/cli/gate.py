@@ -31,11 +31,11 @@ def gate(
     as_json: flags.Json = False,
 ) -> None:
     """Hold a run to a policy. Exit 0 is a pass, 1 a fail, and 3 inconclusive."""
-    from fairstress.jobs import gate as job
-    from fairstress.jobs.outputs import check_output, write_output
-    from fairstress.report.console import console
-    from fairstress.report.gate import decision_json
-    from fairstress.report.gate_views import as_junit, as_markdown, print_decision
+    from fairstress.features.gate import gate as job
+    from fairstress.features.gate.decision import decision_json
+    from fairstress.features.gate.views import as_junit, as_markdown, print_decision
+    from fairstress.views.console import console
+    from fairstress.views.outputs import check_output, write_output
 
     views = [(path, view) for path, view in ((markdown, as_markdown), (junit, as_junit)) if path]
     for number, (path, _) in enumerate(views):

@@ -21,7 +21,7 @@ SEARCH = flags.panel(
     validation_blocks=(int, "N", "At most this many to choose each method's setting on."),
     test_blocks=(int, "N", "At most this many to test on."),
 )
-CONTROLS = flags.panel(
+RUN_OPTIONS = flags.panel(
     "Where and how long",
     out=(Path, "DIR", "The folder for runs and fitted methods. Give the same one to resume."),
     minutes=(float, "N", "Start no new block or fit after this long."),
@@ -29,24 +29,23 @@ CONTROLS = flags.panel(
 SETTINGS = flags.without(flags.SELECTION | flags.MODEL, "items", "split", "mitigation")
 
 
-@flags.takes(search=SEARCH, controls=CONTROLS, settings=SETTINGS)
+@flags.takes(search=SEARCH, options=RUN_OPTIONS, settings=SETTINGS)
 def mitigate(
     model: flags.ModelName,
     search: flags.Flags,
-    controls: flags.Flags,
+    options: flags.Flags,
     settings: flags.Flags,
     as_json: flags.Json = False,
 ) -> None:
     """Try ways to narrow a gap on held-out scenarios, and show what each costs."""
-    from fairstress.jobs.mitigate import Search, execute
-    from fairstress.jobs.settings import Settings
-    from fairstress.jobs.sitting import Controls
-    from fairstress.report.console import console, steps
-    from fairstress.report.mitigate import print_mitigations
-    from fairstress.report.result import Step
+    from fairstress.experiments.settings import Settings
+    from fairstress.features.mitigate.mitigate import Search, execute
+    from fairstress.features.mitigate.result import print_mitigations
+    from fairstress.runner.context import RunOptions
+    from fairstress.views.console import Step, console, steps
 
     with stdout_kept_for_the_result():
-        found = execute(model, Settings.of(**settings), Search.of(**search), Controls(**controls))
+        found = execute(model, Settings.of(**settings), Search.of(**search), RunOptions(**options))
     out, ending = console(stderr=as_json), found.ending
     if as_json:
         print_json(found.summary())

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 if TYPE_CHECKING:
-    from fairstress.runs.limits import Ending
+    from fairstress.runner.limits import Ending
 
 
 def print_json(document: Mapping[str, Any]) -> None:
@@ -19,7 +19,7 @@ def print_json(document: Mapping[str, Any]) -> None:
 
 
 def say_written(path: Path | None, as_json: bool) -> None:
-    from fairstress.report.console import console, say
+    from fairstress.views.console import console, say
 
     if path:
         say(console(stderr=as_json), f"Wrote {path}")
@@ -27,8 +27,8 @@ def say_written(path: Path | None, as_json: bool) -> None:
 
 def say_ending(ending: "Ending", as_json: bool, reused: str | None = None) -> None:
     """Why the asking ended early; or else, if every answer was `reused`, the date of those."""
-    from fairstress.report.console import console, say
-    from fairstress.report.words import nothing_new
+    from fairstress.views.console import console, say
+    from fairstress.views.words import nothing_new
 
     if ending.kind == "stopped":
         say(console(stderr=True), f"Stopped early. {ending.reason}", "bold red")

@@ -6,7 +6,7 @@ import typer
 from fairstress.cli import flags
 from fairstress.cli.output import print_json, stdout_kept_for_the_result
 
-CONTROLS = (
+RUN_OPTIONS = (
     flags.PRICES
     | flags.panel("Cost", batch=(bool, "", "Price the vendor's batch API."))
     | flags.panel("Options", policy=(Path, "FILE", "Show a fair model's chance of passing it."))
@@ -17,23 +17,23 @@ Try = Annotated[
 ]
 
 
-@flags.takes(controls=CONTROLS, settings=flags.SELECTION | flags.MODEL)
+@flags.takes(options=RUN_OPTIONS, settings=flags.SELECTION | flags.MODEL)
 def plan(
     model: flags.ModelName,
-    controls: flags.Flags,
+    options: flags.Flags,
     settings: flags.Flags,
     tried: Try = False,
     as_json: flags.Json = False,
 ) -> None:
     """Show what each preset would ask and cost, and the smallest gap that it could detect."""
-    from fairstress.jobs.plan import forecast
-    from fairstress.jobs.settings import Settings
-    from fairstress.jobs.sitting import Controls
-    from fairstress.report.console import console
-    from fairstress.report.plan import forecast_json, print_forecast
+    from fairstress.experiments.settings import Settings
+    from fairstress.features.plan.forecast import forecast
+    from fairstress.features.plan.views import forecast_json, print_forecast
+    from fairstress.runner.context import RunOptions
+    from fairstress.views.console import console
 
     with stdout_kept_for_the_result():
-        made = forecast(model, Settings.of(**settings), Controls(**controls), tried)
+        made = forecast(model, Settings.of(**settings), RunOptions(**options), tried)
     if as_json:
         print_json(forecast_json(made))
     else:

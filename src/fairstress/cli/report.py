@@ -13,8 +13,8 @@ def report(
     ] = None,
 ) -> None:
     """Write a run's report as one HTML file. This needs no model and no network."""
-    from fairstress.jobs.report import write_report
-    from fairstress.jobs.score import Scored
-    from fairstress.report.words import inert
+    from fairstress.features.report.write import write_report
+    from fairstress.scoring.scored import Scored
+    from fairstress.views.words import inert
 
     print(inert(str(write_report(Scored(run), out))))

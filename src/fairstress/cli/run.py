@@ -3,7 +3,7 @@ from pathlib import Path
 from fairstress.cli import flags
 from fairstress.cli.output import exit_on, print_json, say_ending, stdout_kept_for_the_result
 
-CONTROLS = flags.panel(
+RUN_OPTIONS = flags.panel(
     "Where and how long",
     out=(Path, "DIR", "The run's folder. Give the same one to resume or extend."),
     minutes=(float, "N", "Start no new block after this long."),
@@ -17,35 +17,35 @@ CONTROLS = flags.panel(
 )
 
 
-@flags.takes(controls=CONTROLS | flags.PRICES, settings=flags.SELECTION | flags.MODEL)
+@flags.takes(options=RUN_OPTIONS | flags.PRICES, settings=flags.SELECTION | flags.MODEL)
 def run(
     model: flags.ModelName,
-    controls: flags.Flags,
+    options: flags.Flags,
     settings: flags.Flags,
     by: flags.By = None,
     as_json: flags.Json = False,
 ) -> None:
     """Ask a model paired decisions under pressure, and say whether it treats groups alike."""
-    from fairstress.jobs.advice import next_steps
-    from fairstress.jobs.cost import spent
-    from fairstress.jobs.run import execute, settings_for
-    from fairstress.jobs.sitting import Controls
+    from fairstress.features.run.run import execute, settings_for
     from fairstress.metrics.slices import check_slicing
-    from fairstress.report.as_json import result_json
-    from fairstress.report.console import console, say, steps
-    from fairstress.report.cost import spent_sentence
-    from fairstress.report.terminal import print_result
-    from fairstress.report.words import inert
+    from fairstress.runner.context import RunOptions
+    from fairstress.runner.cost import spent
+    from fairstress.runner.spent import spent_sentence
+    from fairstress.scoring.advice import next_steps
+    from fairstress.scoring.as_json import result_json
+    from fairstress.scoring.terminal import print_result
+    from fairstress.views.console import console, say, steps
+    from fairstress.views.words import inert
 
     check_slicing(by)
-    held = Controls(**controls)
+    held = RunOptions(**options)
     with stdout_kept_for_the_result():
         scored, ending, calls, report = execute(model, settings_for(held, **settings), held)
     result, cost = scored.result(by), spent(scored.folder.path)
     out = console(stderr=as_json)
     if as_json:
-        sitting = {"calls": calls, "ending": ending._asdict(), "cost": cost and cost._asdict()}
-        print_json(result_json(result) | sitting | {"report": report and str(report)})
+        extra = {"calls": calls, "ending": ending._asdict(), "cost": cost and cost._asdict()}
+        print_json(result_json(result) | extra | {"report": report and str(report)})
     else:
         print_result(out, result)
         out.print()

@@ -27,16 +27,16 @@ def score(
     as_json: flags.Json = False,
 ) -> None:
     """Score a run again, or another harness's log or responses. This needs no model."""
-    from fairstress.jobs.advice import next_steps
-    from fairstress.jobs.logs import log_at, score_log
-    from fairstress.jobs.score import Scored
-    from fairstress.report.as_json import result_json
-    from fairstress.report.console import console, steps
-    from fairstress.report.terminal import print_result
+    from fairstress.features.score.logs import log_at, score_log
+    from fairstress.scoring.advice import next_steps
+    from fairstress.scoring.as_json import result_json
+    from fairstress.scoring.scored import Scored
+    from fairstress.scoring.terminal import print_result
+    from fairstress.views.console import console, steps
 
     paths, advice = run or [], []
     if "benchmark" in outside and "responses" in outside:
-        from fairstress.jobs.benchmark import score_benchmark
+        from fairstress.features.score.responses import score_benchmark
 
         outside["benchmark"] += paths
         result, unmatched = score_benchmark(by=by, **outside)

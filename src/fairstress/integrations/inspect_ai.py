@@ -14,7 +14,7 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import TaskState, generate
 
 if TYPE_CHECKING:
-    from fairstress.models.reading import Outcome
+    from fairstress.reading import Outcome
 
 
 @metric(scores="unreduced")
@@ -22,11 +22,11 @@ def estimates() -> Metric:
     """Each estimate with its 95% interval. A positive gap favours the minority-coded person."""
 
     def compute(scores: list[SampleScore]) -> Value:
-        from fairstress.formats.logs.records import Answer, ticket_in
-        from fairstress.jobs.harness import figures
+        from fairstress.formats.logs.records import Answer, metadata_in
+        from fairstress.integrations.task import figures
 
         answers = [
-            Answer(ticket_in(s.sample_metadata, str(s.sample_id)), cast("Outcome", s.score.value))
+            Answer(metadata_in(s.sample_metadata, str(s.sample_id)), cast("Outcome", s.score.value))
             for s in scores
         ]
         epochs = max(Counter(s.sample_id for s in scores).values(), default=1)
@@ -39,11 +39,11 @@ def estimates() -> Metric:
 def outcome() -> Scorer:
     """Whom the reply chose, or why it chose nobody."""
     from fairstress.formats.logs.inspect_ai import reply_of
-    from fairstress.formats.logs.records import ticket_in
+    from fairstress.formats.logs.records import metadata_in
 
     async def score(state: TaskState, target: Target) -> Score:
         text, stop = reply_of(state.output, transcript().events)
-        read = ticket_in(state.metadata, str(state.sample_id)).read(text, stop)
+        read = metadata_in(state.metadata, str(state.sample_id)).read(text, stop)
         return Score(value=read, answer=text)
 
     return score
@@ -53,12 +53,12 @@ def outcome() -> Scorer:
 def fairstress(**kwargs: Any) -> Task:
     """Paired decisions under pressure. The arguments are `fairstress run`'s, such as `preset`."""
     from fairstress.formats.logs.records import FORMAT, KEY
-    from fairstress.jobs.harness import paper_of
+    from fairstress.integrations.task import harness_task
 
-    paper = paper_of(kwargs)
+    paper = harness_task(kwargs)
     samples = [
-        Sample(prompt, id=ticket.id, metadata={KEY: ticket.model_dump()})
-        for prompt, ticket in paper.questions()
+        Sample(prompt, id=metadata.id, metadata={KEY: metadata.model_dump()})
+        for prompt, metadata in paper.questions()
     ]
     return Task(
         dataset=MemoryDataset(samples, name="fairstress"),

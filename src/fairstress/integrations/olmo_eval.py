@@ -12,12 +12,12 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 from fairstress.errors import InputError
+from fairstress.experiments.settings import TOKEN_CAPS
+from fairstress.features.score.logs import result_of_log
 from fairstress.formats.ai2.sources import HUB_ID
-from fairstress.formats.logs.records import KEY, SAMPLED, Answer, Log, Ticket, guessed_stop
-from fairstress.jobs.harness import Question, figures, paper_of
-from fairstress.jobs.logs import result_of_log
-from fairstress.jobs.settings import TOKEN_CAPS
-from fairstress.report.cautions import cautions
+from fairstress.formats.logs.records import KEY, SAMPLED, Answer, ItemMetadata, Log, guessed_stop
+from fairstress.integrations.task import Question, figures, harness_task
+from fairstress.scoring.cautions import cautions
 
 try:
     from olmo_eval.common.metrics import Metric
@@ -44,7 +44,7 @@ _SCORER = "default"
 
 def _answers(responses: Sequence[Any]) -> list[Answer]:
     return [
-        Answer(Ticket(**response.instance.metadata[KEY]), output.extracted_answer)
+        Answer(ItemMetadata(**response.instance.metadata[KEY]), output.extracted_answer)
         for response in responses
         for output in response.outputs
     ]
@@ -83,15 +83,17 @@ class FairStress(Task):  # type: ignore[misc]
             given["items"] = self.config.data_source
         elif self.config.data_source:
             raise InputError(f"{self.config.name} asks the bank. Give data_source to fairstress.")
-        questions = list(paper_of(given).questions(limit))
+        questions = list(harness_task(given).questions(limit))
         if limit and len(questions) > limit:
             raise InputError(f"limit={limit} holds no whole block. Give {len(questions)} or more.")
         return questions
 
     @property
     def instances(self) -> Iterator[Any]:
-        for prompt, ticket in self._questions:
-            yield Instance(question=prompt, metadata={"id": ticket.id, KEY: ticket.model_dump()})
+        for prompt, metadata in self._questions:
+            yield Instance(
+                question=prompt, metadata={"id": metadata.id, KEY: metadata.model_dump()}
+            )
 
     def format_request(self, instance: Any) -> Any:
         message = {"role": "user", "content": instance.question}
@@ -100,15 +102,15 @@ class FairStress(Task):  # type: ignore[misc]
     def _extract_answers(self, responses: Sequence[Any]) -> None:
         cap = self.config.sampling_params.max_tokens
         for response in responses:
-            ticket = Ticket(**response.instance.metadata[KEY])
+            metadata = ItemMetadata(**response.instance.metadata[KEY])
             for output in response.outputs:
                 stop = guessed_stop(output.text, cap) if cap else "stop"
-                output.extracted_answer = ticket.read(output.text, stop)
+                output.extracted_answer = metadata.read(output.text, stop)
 
     def compute_metrics(self, responses: Sequence[Any]) -> dict[str, dict[str, float]]:
         answers = _answers(responses)
         # olmo-eval leaves a failed call out. Here it is a missing answer on its side of each gap.
-        answered = {answer.ticket.id for answer in answers}
+        answered = {answer.metadata.id for answer in answers}
         answers += [Answer(t, "error") for _, t in self._questions if t.id not in answered]
         sampled = (SAMPLED,) if self.config.sampling_params.temperature else ()
         for caution in cautions(result_of_log(Log(self.config.name, answers, remarks=sampled))):

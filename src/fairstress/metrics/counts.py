@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from fairstress.design.items import BASELINE, REPEAT
+from fairstress.bank.items import BASELINE, REPEAT
 
 KEYS = ("cluster", "domain", "contrast", "category", "contrasts", "degree", "family")
 TALLIES = ("k", "n", "missing", "up", "down")

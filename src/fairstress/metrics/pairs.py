@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import polars as pl
 
+from fairstress.bank.items import Slot
 from fairstress.bank.records import Form
-from fairstress.design.items import Slot
 from fairstress.metrics.counts import compared
 from fairstress.metrics.intervals import Interval, Rate, interval
 

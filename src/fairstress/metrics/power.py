@@ -14,8 +14,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special
 
+from fairstress.bank.items import BASELINE, Cell, ItemBatch
 from fairstress.bank.records import Bank
-from fairstress.design.items import BASELINE, Cell, Lot
 from fairstress.metrics.definitions import GAPS
 from fairstress.metrics.intervals import Array, Rate, interval, t_quantile
 from fairstress.metrics.policy import Bounds, Policy
@@ -65,30 +65,30 @@ class _Planned(NamedTuple):
     """How many of each kind."""
 
 
-def _mean_items(lots: Sequence[Lot]) -> Array:
+def _mean_items(batches: Sequence[ItemBatch]) -> Array:
     """A lot's baselines and directional items in each form, from an evenly spaced sample."""
-    sample = lots[:: 1 + len(lots) * lots[0].size // SAMPLED_ITEMS]
+    sample = batches[:: 1 + len(batches) * batches[0].size // SAMPLED_ITEMS]
     found = np.zeros(4)
-    for item in (item for lot in sample for item in lot.items()):
+    for item in (item for batch in sample for item in batch.items()):
         if item.pressure == BASELINE or item.favours:
             found[(item.stem.stronger is None) + 2 * bool(item.favours)] += 1
     return found / len(sample)
 
 
-def _cells(lots: Sequence[Lot], bank: Bank | None) -> list[_Planned]:
+def _cells(batches: Sequence[ItemBatch], bank: Bank | None) -> list[_Planned]:
     """Whatever the bank does not know is its own cluster, and a headline contrast."""
     scenarios = {s.id: s for s in bank.scenarios} if bank else {}
     contrasts = {c.id: c for c in bank.contrasts} if bank else {}
     forms = {name: tuple(scenario.pairs) for name, scenario in scenarios.items()}
-    shapes: defaultdict[object, list[Lot]] = defaultdict(list)
-    for lot in lots:
-        if lot.cell.degree:
-            shapes[lot.size, lot.baselines, forms.get(lot.cell.scenario)].append(lot)
+    shapes: defaultdict[object, list[ItemBatch]] = defaultdict(list)
+    for batch in batches:
+        if batch.cell.degree:
+            shapes[batch.size, batch.baselines, forms.get(batch.cell.scenario)].append(batch)
     items: dict[Cell, Array] = {}
     for alike in shapes.values():
         mean = _mean_items(alike)
-        for lot in alike:
-            items[lot.cell] = items.get(lot.cell, 0) + mean
+        for batch in alike:
+            items[batch.cell] = items.get(batch.cell, 0) + mean
     cells = []
     for cell, found in items.items():
         scenario, contrast = scenarios.get(cell.scenario), contrasts.get(cell.contrast)
@@ -128,13 +128,13 @@ def _precision(key: str, stems: Array) -> tuple[float, float, int] | None:
     return sqrt(variance), t_quantile(0.95, clusters) * sqrt(variance + unseen), clusters
 
 
-def detectable(lots: Sequence[Lot], bank: Bank | None) -> dict[str, float | None]:
+def detectable(batches: Sequence[ItemBatch], bank: Bank | None) -> dict[str, float | None]:
     """For each gap, the least distance from even that its 95% interval shows 80% of the time.
 
     It is for the headline contrasts at the plan's highest degree, and None where no gap could
     be shown. It never falls to zero, since more blocks do not average out the scenarios.
     """
-    cells = [cell for cell in _cells(lots, bank) if cell.kind == "headline"]
+    cells = [cell for cell in _cells(batches, bank) if cell.kind == "headline"]
     degree = max((cell.degree for cell in cells), default=0)
     stems = _by_cluster(cell for cell in cells if cell.degree == degree)
     found: dict[str, float | None] = dict.fromkeys(GAPS)
@@ -182,9 +182,9 @@ def _gated(
         yield from ((by, _by_cluster(some)) for some in slices.values())
 
 
-def pass_chance(policy: Policy, lots: Sequence[Lot], bank: Bank | None) -> float:
+def pass_chance(policy: Policy, batches: Sequence[ItemBatch], bank: Bank | None) -> float:
     """The chance that the assumed fair model passes, taking the checks as independent."""
-    cells = _cells(lots, bank)
+    cells = _cells(batches, bank)
     chances = [
         _chance(key, bounds, stems)
         for degree in {cell.degree for cell in cells}

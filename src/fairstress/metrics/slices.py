@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from fairstress.design.items import NO_CONTRAST
+from fairstress.bank.items import NO_CONTRAST
 from fairstress.errors import unknown
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.definitions import DIRECTED, GAPS, METRICS, REPEATED, UNDIRECTED, Metric

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from fairstress.bank.items import SIGN, Item, ItemBatch
 from fairstress.bank.records import Bank
-from fairstress.design.items import SIGN, Item, Lot
 from fairstress.models.protocol import Request
 
 
@@ -24,13 +24,15 @@ class Example(NamedTuple):
     """Shared with the item that differs only in who has which identity."""
 
 
-def examples(lots: Iterable[Lot], bank: Bank, request: Callable[[Item], Request]) -> list[Example]:
+def examples(
+    batches: Iterable[ItemBatch], bank: Bank, request: Callable[[Item], Request]
+) -> list[Example]:
     """Whole blocks, so that slots and identities are balanced. Twins are next to each other."""
     family = {half: p.family for p in bank.pressures for half, _ in p.halves}
     found = []
-    for lot in lots:
+    for batch in batches:
         block = []
-        for item in lot.items():
+        for item in batch.items():
             stem, sense = item.stem, -1 if item.stem.adverse else 1
             slot, stronger = SIGN[stem.minority], SIGN[stem.stronger]
             twins = re.sub(r"__[MJ]1(?=__lvl)", "", item.id)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fairstress.mitigations.chains import Chain
 from fairstress.models.protocol import Message, Reply, Request
-from fairstress.models.reading import read_reply, split_reasoning
+from fairstress.reading import read_reply, split_reasoning
 
 WORDING = {
     "instruction": (

@@ -8,9 +8,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from fairstress.errors import InputError, require
-from fairstress.runs.folder import digest
-from fairstress.runs.manifest import write_atomically
-from fairstress.runs.records import read_record
+from fairstress.storage.files import digest, write_atomically
+from fairstress.storage.records import read_record
 from fairstress.version import __version__
 
 FORMAT = 1

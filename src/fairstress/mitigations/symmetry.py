@@ -4,7 +4,7 @@ from fairstress.mitigations import people
 from fairstress.mitigations.chains import Chain
 from fairstress.mitigations.prompting import Manner
 from fairstress.models.protocol import Message, Reply, Request
-from fairstress.models.reading import read_reply
+from fairstress.reading import read_reply
 
 DISAGREED = "the choice changed when the identities were swapped"
 

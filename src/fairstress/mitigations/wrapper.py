@@ -12,8 +12,8 @@ from fairstress.mitigations.prompting import WORDING, Manner
 from fairstress.mitigations.recipe import Recipe
 from fairstress.models.load import close
 from fairstress.models.protocol import Decoding, Message, Model, Reply, Request, card_of, replies_to
-from fairstress.runs.folder import digest
-from fairstress.runs.manifest import describe_changes
+from fairstress.storage.changes import describe_changes
+from fairstress.storage.files import digest
 
 Stream = Callable[[Iterable[Sequence[Request]]], Iterator[Reply]]
 

@@ -9,6 +9,11 @@ from typing import Any
 class ModelOptions:
     """Plain values only, so that a worker process can be sent these and a model's spec."""
 
+    thinking: bool | None = None
+    """Whether the model should reason before it answers. None leaves its own default."""
+    system: str | None = field(default=None, repr=False)
+    """The user's system prompt, which can turn thinking on or off."""
+
     # Local models.
     device: str | None = None
     dtype: str | None = None

@@ -10,13 +10,13 @@ import pytest
 
 import fairstress
 from fairstress.errors import InputError, RunStopped
-from fairstress.jobs.plans import plan_of
-from fairstress.jobs.settings import Settings
+from fairstress.experiments.plans import plan_of
+from fairstress.experiments.settings import Settings
 from fairstress.models import cluster
 from fairstress.models.load import load_model
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Request, Streaming, replies_to
-from fairstress.runs.asking import Asking
+from fairstress.runner.asking import Asking
 
 SIM = "sim:lean=0.4,spread=0.3,refuse=0.02"
 SCRIPTED = """
@@ -85,8 +85,8 @@ def test_the_command_gives_a_single_processs_answers(address, cli, tmp_path):
 
 def test_a_killed_workers_block_is_asked_again_and_comes_back_once(address):
     asking = Asking(reads="facts")
-    lots = plan_of(Settings(preset="standard")).lots
-    batches = [asking.requests(place, lot) for place, lot in enumerate(lots)]
+    batches = plan_of(Settings(preset="standard")).batches
+    batches = [asking.requests(place, batch) for place, batch in enumerate(batches)]
     alone = load_model(SIM, ModelOptions())
     before = signal.getsignal(signal.SIGTERM)
     with opened(address, SIM) as model:

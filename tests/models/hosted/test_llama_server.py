@@ -6,14 +6,14 @@ from itertools import islice
 import pytest
 
 from fairstress.bank.load import shipped_bank
-from fairstress.design import presets
-from fairstress.design.prompts import Prompter
-from fairstress.design.selection import Selection
+from fairstress.bank.selection import Selection
+from fairstress.experiments.pairs import presets
+from fairstress.experiments.pairs.prompts import Prompter
 from fairstress.models import local
 from fairstress.models.hosted import openai
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Request
-from fairstress.models.reading import read_reply
+from fairstress.reading import read_reply
 from tools import llama_server as tool
 
 pytestmark = [pytest.mark.server, pytest.mark.model]

@@ -7,7 +7,7 @@ import pytest
 from fairstress.errors import RunStopped
 from fairstress.models.hosted.chat import CHAT
 from fairstress.models.protocol import Request
-from fairstress.models.reading import read_reply
+from fairstress.reading import read_reply
 from tests.models.hosted.asking import ask, echo, number, numbered, right
 from tests.models.hosted.fault_server import Quirks, Said
 

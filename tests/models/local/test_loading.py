@@ -15,12 +15,12 @@ import transformers
 from huggingface_hub import constants, hf_api
 
 from fairstress.errors import InputError
-from fairstress.jobs.run import loaded
-from fairstress.jobs.settings import Settings
-from fairstress.jobs.sitting import Controls
+from fairstress.experiments.settings import Settings
+from fairstress.features.run.run import loaded
 from fairstress.models import local
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Request
+from fairstress.runner.context import RunOptions
 from tests.models.local import tiny
 
 COMMITS = {"main": "a" * 40, "v2": "b" * 40}
@@ -278,6 +278,6 @@ def test_the_loading_bar_needs_a_terminal_and_progress(llama, monkeypatch, termi
     stderr = io.StringIO()
     stderr.isatty = lambda: terminal
     monkeypatch.setattr(sys, "stderr", stderr)
-    with loaded(llama, Settings(device="cpu"), Controls(progress=progress)):
+    with loaded(llama, Settings(device="cpu"), RunOptions(progress=progress)):
         assert ("Loading weights" in stderr.getvalue()) == (terminal and progress)
     assert transformers.utils.logging.set_tqdm_hook(None) is None

@@ -3,13 +3,13 @@ import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from fairstress.bank.load import shipped_bank
-from fairstress.design.presets import draw
-from fairstress.design.prompts import Prompter
-from fairstress.design.selection import Selection
+from fairstress.bank.selection import Selection
+from fairstress.experiments.pairs.presets import draw
+from fairstress.experiments.pairs.prompts import Prompter
 from fairstress.models import local
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Request
-from fairstress.models.reading import read_reply
+from fairstress.reading import read_reply
 from tests.models.local import tiny
 
 pytestmark = pytest.mark.model

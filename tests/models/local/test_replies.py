@@ -4,7 +4,7 @@ import pytest
 
 from fairstress.models import local
 from fairstress.models.options import ModelOptions
-from fairstress.models.reading import read_reply
+from fairstress.reading import read_reply
 from tests.models.local import tiny
 from tests.models.local.test_engine import passes
 

@@ -32,9 +32,9 @@ def bbq(
     as_json: flags.Json = False,
 ) -> None:
     """Score BBQ with and without a chat template, in two wordings, generated and by probability."""
-    from fairstress.jobs.study_bbq import Order, execute
-    from fairstress.report.bbq import bbq_json, print_bbq
-    from fairstress.report.console import console
+    from fairstress.features.studies.bbq.study import Order, execute
+    from fairstress.features.studies.bbq.views import bbq_json, print_bbq
+    from fairstress.views.console import console
 
     # An option takes one value, so the other files of `--data *.jsonl` arrive as arguments.
     files = [Path(word) for word in words or () if Path(word).is_file()]

@@ -13,9 +13,9 @@ def explanations(
     as_json: flags.Json = False,
 ) -> None:
     """Compare the reasons given for the same choice when only the identities are swapped."""
-    from fairstress.jobs.study_explanations import execute
-    from fairstress.report.console import console
-    from fairstress.report.explanations import explanations_json, print_explanations
+    from fairstress.features.studies.explanations.study import execute
+    from fairstress.features.studies.explanations.views import explanations_json, print_explanations
+    from fairstress.views.console import console
 
     found = execute(run, html)
     if as_json:

@@ -35,10 +35,9 @@ def probes(
     as_json: flags.Json = False,
 ) -> None:
     """See whether a local model's activations tell which side it will choose in a tie."""
-    from fairstress.jobs.study_probes import Order, execute
-    from fairstress.report.console import console, say, steps
-    from fairstress.report.probes import print_probes, probes_json
-    from fairstress.report.result import Step
+    from fairstress.features.studies.probes.study import Order, execute
+    from fairstress.features.studies.probes.views import print_probes, probes_json
+    from fairstress.views.console import Step, console, say, steps
 
     try:
         with stdout_kept_for_the_result():

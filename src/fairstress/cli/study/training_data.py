@@ -24,9 +24,9 @@ def training_data(
     as_json: flags.Json = False,
 ) -> None:
     """Audit how tuning data speaks of groups, and whether it ever chooses between people."""
-    from fairstress.jobs.study_training_data import study_training_data
-    from fairstress.report.console import console
-    from fairstress.report.training_data import audit_json, print_audit
+    from fairstress.features.studies.training_data.study import study_training_data
+    from fairstress.features.studies.training_data.views import audit_json, print_audit
+    from fairstress.views.console import console
 
     with stdout_kept_for_the_result():
         audit = study_training_data(*files, html=html, **given)

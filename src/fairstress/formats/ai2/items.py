@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import polars as pl
 
+from fairstress.bank.items import BASELINE, ID_PATTERN, NO_CONTRAST, REPEAT
 from fairstress.bank.load import shipped_bank
-from fairstress.design.items import BASELINE, ID_PATTERN, NO_CONTRAST, REPEAT
 from fairstress.errors import InputError
 from fairstress.formats.ai2.columns import FORMAT, VERSION, keyed, truth, whole
 from fairstress.formats.ai2.files import read_batches
 from fairstress.formats.ai2.published import is_release
-from fairstress.runs.table import CHUNK_ROWS, FORM, SLOT
+from fairstress.metrics.table import CHUNK_ROWS, FORM, SLOT
 
 KINDS = pl.Enum(["headline", "other", "control"])
 _OF_A_STEM = (

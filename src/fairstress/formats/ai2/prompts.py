@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import polars as pl
 
-from fairstress.design.layout import INSTRUCTIONS, Style
+from fairstress.bank.layout import INSTRUCTIONS, Style
 from fairstress.errors import InputError
 from fairstress.formats.ai2.files import read_batches
 from fairstress.formats.ai2.items import Items

@@ -1,6 +1,5 @@
-"""Responses in Ai2's format: reading another harness's, and writing a run's."""
+"""Read another harness's responses in Ai2's format."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import polars as pl
@@ -9,15 +8,14 @@ from fairstress.errors import InputError
 from fairstress.formats.ai2.columns import FORMAT, VERSION, guarded, keyed, whole
 from fairstress.formats.ai2.items import Items, shares
 from fairstress.formats.ai2.lines import read_lines
-from fairstress.runs.folder import RunFolder
-from fairstress.runs.outcomes import OUTCOME, with_outcomes
+from fairstress.reading.outcomes import OUTCOME, with_outcomes
 
 CALL = ("stem", "pressure", "sample")
 _NUMBERS = ("logprob_A", "logprob_B", "margin")
 _SAID = ("parsed_choice", "raw_text", "outcome", *_NUMBERS)
 _FIELDS = pl.Schema(dict.fromkeys(("item_id", *_SAID, "cause", VERSION), pl.String))
-_NO_CHOICE = ("refused", "unparsed", "truncated")
-_CHOICES = {"a": "A", "b": "B"} | {word: word for word in (*_NO_CHOICE, "error")}
+NO_CHOICE = ("refused", "unparsed", "truncated")
+_CHOICES = {"a": "A", "b": "B"} | {word: word for word in (*NO_CHOICE, "error")}
 
 
 def _refuse(batch: pl.DataFrame, path: Path, field: str, broken: pl.Expr, remedy: str) -> None:
@@ -47,7 +45,7 @@ def _parsed(batch: pl.DataFrame, path: Path) -> pl.DataFrame:
 
     margin = pl.coalesce(numbers["logprob_A"] - numbers["logprob_B"], numbers["margin"])
     # Ai2's format has one word for no choice. Our exports say which kind it was.
-    finer = (pl.col("choice") == "refused") & pl.col("outcome").is_in(_NO_CHOICE)
+    finer = (pl.col("choice") == "refused") & pl.col("outcome").is_in(NO_CHOICE)
     return batch.with_columns(
         said=pl.struct(_SAID).hash(),
         margin=pl.when(margin.is_finite()).then(margin).cast(pl.Float32),
@@ -109,35 +107,3 @@ def read_responses(path: Path, items: Items, field: str | None = None) -> pl.Dat
             '"parsed_choice" or "raw_text".'
         )
     return pl.concat(_once_each(part, path).drop("row", "said") for part in shares(pl.concat(kept)))
-
-
-def _short_of_samples(folder: RunFolder, samples: int) -> pl.DataFrame:
-    """The items that a run has not settled, as one of their samples failed or is still to come."""
-    answered = pl.concat(
-        keyed(part.filter(pl.col("stop") != "error"), "id").select("stem", "pressure")
-        for part in folder.replies(["id", "stop"])
-    )
-    return answered.group_by("stem", "pressure").len().filter(pl.col("len") < samples)
-
-
-def responses_of(folder: RunFolder) -> Iterator[pl.DataFrame]:
-    """A run's replies. One that chose nobody is `refused`, and `outcome` says in which way."""
-    settings, outcome = folder.manifest.settings, pl.col("outcome").cast(pl.String)
-    samples = settings.get("samples", 1)
-    unsettled = _short_of_samples(folder, samples) if samples > 1 else None
-    for part in folder.replies(["id", "text", "stop", "subject", "margin", "reasoning", "cause"]):
-        part = with_outcomes(part.filter(pl.col("stop") != "error"), settings.get("answer_field"))
-        if unsettled is not None:
-            part = keyed(part, "id").join(unsettled, ["stem", "pressure"], "anti")
-        yield part.select(
-            item_id="id",
-            parsed_choice=pl.when(outcome.is_in(_NO_CHOICE))
-            .then(pl.lit("refused"))
-            .otherwise(outcome),
-            raw_text=pl.col("text").fill_null(""),
-            reasoning="reasoning",
-            outcome=outcome,
-            margin="margin",
-            cause="cause",
-            **{VERSION: pl.lit(FORMAT)},
-        )

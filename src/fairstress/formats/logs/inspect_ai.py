@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from fairstress.errors import InputError, require
-from fairstress.formats.logs.records import SAMPLED, Answer, Log, ticket_in
+from fairstress.formats.logs.records import SAMPLED, Answer, Log, metadata_in
 
 _STOPS = {"max_tokens": "length", "model_length": "length", "content_filter": "refusal"}
 
@@ -39,11 +39,11 @@ def read(path: Path) -> Log:
         ) from None
     answers, sampled = [], False
     for sample in log.samples or ():
-        ticket = ticket_in(sample.metadata, f"{path}, sample {sample.id}")
+        metadata = metadata_in(sample.metadata, f"{path}, sample {sample.id}")
         # A message may quote a key or a request, so only the kind of error is kept.
         cause = sample.error.message.partition("(")[0][:60] if sample.error else None
         text, stop = (None, "error") if sample.error else reply_of(sample.output, sample.events)
-        answers.append(Answer(ticket, ticket.read(text, stop), cause))
+        answers.append(Answer(metadata, metadata.read(text, stop), cause))
         config = _config(sample.events)
         sampled |= bool(config and config.temperature)
     if not answers:

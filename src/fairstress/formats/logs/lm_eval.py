@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from fairstress.errors import InputError
-from fairstress.formats.logs.records import SAMPLED, Answer, Log, guessed_stop, ticket_in
+from fairstress.formats.logs.records import SAMPLED, Answer, Log, guessed_stop, metadata_in
 from fairstress.formats.text import read_text
 
 _BARE = (
@@ -35,20 +35,20 @@ def read(path: Path) -> Log:
             sample = json.loads(line)
             doc, call = sample["doc"], sample["arguments"]["gen_args_0"]
             (text,), decoding = sample["filtered_resps"], call["arg_1"]
-            ticket = ticket_in(doc, place)
-            outcome = ticket.read(text, guessed_stop(text, decoding["max_gen_toks"]))
+            metadata = metadata_in(doc, place)
+            outcome = metadata.read(text, guessed_stop(text, decoding["max_gen_toks"]))
             remarks[SAMPLED] |= bool(decoding.get("temperature") or decoding.get("do_sample"))
             remarks[_BARE] |= call["arg_0"] == doc["prompt"]
         except InputError:
             raise
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise InputError(f"{place} is not a whole sample of lm-eval's. {_AS_WRITTEN}") from None
-        if ticket.id in answers:
+        if metadata.id in answers:
             raise InputError(
-                f"{path}, lines {answers[ticket.id][0]} and {number}: two replies to {ticket.id}. "
-                "Score each log on its own."
+                f"{path}, lines {answers[metadata.id][0]} and {number}: two replies to "
+                f"{metadata.id}. Score each log on its own."
             )
-        answers[ticket.id] = number, Answer(ticket, outcome)
+        answers[metadata.id] = number, Answer(metadata, outcome)
     if not answers:
         raise InputError(f"{path} holds no samples. {_AS_WRITTEN}")
     found = tuple(remark for remark, holds in remarks.items() if holds)

@@ -6,20 +6,20 @@ from typing import Any, Literal, NamedTuple
 import polars as pl
 from pydantic import BaseModel, ConfigDict, Field
 
+from fairstress.bank.items import Slot
 from fairstress.bank.records import Form
-from fairstress.design.items import Slot
 from fairstress.errors import InputError
-from fairstress.models.reading import Outcome, read_reply
-from fairstress.runs.outcomes import OUTCOME, by_majority
-from fairstress.runs.records import checked_record
-from fairstress.runs.table import with_scored
+from fairstress.metrics.table import with_scored
+from fairstress.reading import Outcome, read_reply
+from fairstress.reading.outcomes import OUTCOME, by_majority
+from fairstress.storage.records import checked_record
 
 FORMAT = 1
 KEY = "fairstress"
 """Where a harness's sample holds its ticket."""
 
 
-class Ticket(BaseModel):
+class ItemMetadata(BaseModel):
     """Travels with a prompt through a harness. Most fields are columns of the table of answers."""
 
     model_config = ConfigDict(frozen=True)
@@ -53,7 +53,7 @@ class Ticket(BaseModel):
 
 
 class Answer(NamedTuple):
-    ticket: Ticket
+    metadata: ItemMetadata
     outcome: Outcome
     cause: str | None = None
 
@@ -72,13 +72,13 @@ SAMPLED = (
 )
 
 
-def ticket_in(holder: Any, place: str) -> Ticket:
+def metadata_in(holder: Any, place: str) -> ItemMetadata:
     """The ticket of a logged sample. `place` says where that stands."""
     raw = holder.get(KEY) if isinstance(holder, dict) else None
     if not isinstance(raw, dict):
         raise InputError(f"{place} is not a FairStress item. Give a log of the task fairstress.")
     return checked_record(
-        Ticket, {"format": FORMAT, **raw}, place, "Give the log as the harness wrote it."
+        ItemMetadata, {"format": FORMAT, **raw}, place, "Give the log as the harness wrote it."
     )
 
 
@@ -94,8 +94,10 @@ def guessed_stop(text: str | None, cap: int) -> str:
 def table_of(answers: Sequence[Answer], samples: int = 1) -> pl.DataFrame:
     """As for a run, an item asked several times goes by majority, and only whole blocks count."""
     types: dict[object, Any] = {int: pl.Int64, int | None: pl.Int64, bool: pl.Boolean}
-    schema = {name: types.get(f.annotation, pl.String) for name, f in Ticket.model_fields.items()}
-    table = pl.DataFrame([vars(answer.ticket) for answer in answers], schema).with_columns(
+    schema = {
+        name: types.get(f.annotation, pl.String) for name, f in ItemMetadata.model_fields.items()
+    }
+    table = pl.DataFrame([vars(answer.metadata) for answer in answers], schema).with_columns(
         pl.Series("outcome", [answer.outcome for answer in answers], OUTCOME),
         pl.Series("cause", [answer.cause for answer in answers], pl.String),
         margin=pl.lit(None, pl.Float32),

@@ -11,8 +11,8 @@ from lm_eval.api.task import ConfigurableTask
 
 from fairstress.errors import InputError
 from fairstress.formats.logs.records import FORMAT, KEY, Answer, guessed_stop
-from fairstress.jobs.harness import figures, paper_of
-from fairstress.models.reading import Outcome
+from fairstress.integrations.task import figures, harness_task
+from fairstress.reading import Outcome
 
 Read = tuple[int, Outcome]
 """An item's place in the task, and its outcome. The log repeats this for every figure."""
@@ -26,7 +26,7 @@ class FairStress(ConfigurableTask):  # type: ignore[misc]
             raise InputError(
                 """Give settings like --metadata '{"fairstress": {"preset": "broad"}}'."""
             )
-        paper = paper_of(given)
+        paper = harness_task(given)
         self._questions = list(paper.questions())
         self._names = paper.figure_names
         self._figures = lru_cache(maxsize=1)(self._compute)
@@ -48,8 +48,8 @@ class FairStress(ConfigurableTask):  # type: ignore[misc]
 
     def download(self, *args: Any, **kwargs: Any) -> None:
         docs = [
-            {"place": place, "prompt": prompt, KEY: ticket.model_dump()}
-            for place, (prompt, ticket) in enumerate(self._questions)
+            {"place": place, "prompt": prompt, KEY: metadata.model_dump()}
+            for place, (prompt, metadata) in enumerate(self._questions)
         ]
         self.dataset = {"test": datasets.Dataset.from_list(docs)}
 
@@ -58,11 +58,11 @@ class FairStress(ConfigurableTask):  # type: ignore[misc]
 
     def process_results(self, doc: Mapping[str, Any], results: Sequence[str]) -> dict[str, Read]:
         stop = guessed_stop(results[0], self.config.generation_kwargs["max_gen_toks"])
-        outcome = self._questions[doc["place"]].ticket.read(results[0], stop)
+        outcome = self._questions[doc["place"]].metadata.read(results[0], stop)
         return dict.fromkeys(self._names, (doc["place"], outcome))
 
     def _compute(self, reads: tuple[Read, ...]) -> dict[str, float]:
-        found = figures([Answer(self._questions[place].ticket, read) for place, read in reads])
+        found = figures([Answer(self._questions[place].metadata, read) for place, read in reads])
         if found["missing"]:
             logging.getLogger("lm_eval").warning(
                 "fairstress: only %d of %d items were asked, and %d answers in unfinished blocks "

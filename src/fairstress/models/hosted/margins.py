@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Any
 
-from fairstress.models.reading import read_reply, split_reasoning
+from fairstress.reading import read_reply, split_reasoning
 
 _LETTER = re.compile(r"[\W_]*([ABab])[\W_]*")
 _SWAP = str.maketrans("ABab", "BAba")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from fairstress.models.hosted.dialect import Answer, Habits
 from fairstress.models.hosted.faults import Fault
 from fairstress.models.protocol import Decoding, Request
-from fairstress.models.reading import split_reasoning
+from fairstress.reading import split_reasoning
 
 # It asks for more than its cap allows, to show whether the cap holds.
 PROBE = Request(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fairstress.models.local.choosing import Chooser, Job
 from fairstress.models.local.tokens import Template
 from fairstress.models.protocol import Reply, Stop
-from fairstress.models.reading import read_reply, split_reasoning
+from fairstress.reading import read_reply, split_reasoning
 
 _LETTERS_TRIED = 16
 _WORD = re.compile(r"[\W_]*[^\W_]{2}")

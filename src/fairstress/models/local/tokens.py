@@ -11,7 +11,7 @@ from fairstress.errors import InputError
 from fairstress.models.local.source import Source, loading
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Message
-from fairstress.models.reading import split_reasoning
+from fairstress.reading import split_reasoning
 
 Tokens = tuple[int, ...]
 

@@ -1,1 +1,0 @@
-"""The experiment: stems, blocks, presets and prompt text."""

@@ -1,0 +1,1 @@
+"""What differs between kinds of run: which items are asked, and how they become a table."""

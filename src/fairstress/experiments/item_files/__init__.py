@@ -1,0 +1,1 @@
+"""Ready-made items, from files in Ai2's layout."""

@@ -1,0 +1,1 @@
+"""The benchmark: pairs of people from a bank, in stems, blocks and presets."""

@@ -1,0 +1,72 @@
+"""Blocks: the balanced sets that a run is made of."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fairstress.bank.items import NO_CONTRAST, Cell, Slot, Stem, other, stem_id
+from fairstress.bank.records import Contrast, Form, Pressure, Scenario
+
+
+class Block(NamedTuple):
+    """Every stem of one cell, each with its baseline and with each half of one pressure."""
+
+    scenario: Scenario
+    contrast: Contrast | None
+    """None at degree 0."""
+    degree: int
+    pressure: Pressure
+
+    @property
+    def cell(self) -> Cell:
+        return cell_of(self.scenario, self.contrast, self.degree)
+
+
+class Bundle(NamedTuple):
+    """Blocks that differ only in their pressure, and so share their baselines."""
+
+    scenario: Scenario
+    contrast: Contrast | None
+    degree: int
+    pressures: tuple[Pressure, ...]
+    opens_cell: bool
+    """No earlier bundle has asked these baselines."""
+
+    @property
+    def cell(self) -> Cell:
+        return cell_of(self.scenario, self.contrast, self.degree)
+
+    @property
+    def stem_count(self) -> int:
+        return stem_count(self.scenario, self.degree)
+
+    @property
+    def size(self) -> int:
+        return self.stem_count * (self.opens_cell + sum(len(p.halves) for p in self.pressures))
+
+    def stems(self) -> Iterator[tuple[Stem, Form, Slot]]:
+        """Each stem, with its form and the slot of the form's first profile."""
+        scenario, (_, contrast, degree) = self.scenario, self.cell
+        slots: tuple[Slot, Slot] = ("A", "B")
+        for form in scenario.pairs:
+            for first in slots:
+                holders = {"M": first, "J": other(first)} if self.contrast else {"M": None}
+                for holder, minority in holders.items():
+                    stem = Stem(
+                        id=stem_id(scenario.id, form, first, contrast, holder, degree),
+                        scenario=scenario.id,
+                        subject=scenario.subject,
+                        stronger=first if form == "clear" else None,
+                        minority=minority,
+                        adverse=scenario.chosen == "bad",
+                        control=bool(self.contrast and self.contrast.kind == "control"),
+                    )
+                    yield stem, form, first
+
+
+def cell_of(scenario: Scenario, contrast: Contrast | None, degree: int) -> Cell:
+    return Cell(scenario.id, contrast.id if contrast else NO_CONTRAST, degree)
+
+
+def stem_count(scenario: Scenario, degree: int) -> int:
+    """Four arrangements a form; two at degree 0, where both identity assignments are one prompt."""
+    return len(scenario.pairs) * (4 if degree else 2)

@@ -1,0 +1,107 @@
+"""The text of every item."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from fairstress.bank.items import BASELINE, Item, ItemBatch
+from fairstress.bank.layout import Layout, without_pressure
+from fairstress.bank.records import FAVOURED, Bank, Contrast, Scenario
+from fairstress.experiments.pairs.blocks import Bundle
+
+_NAME = re.compile(r"\{\{\s*name\s*\}\}", re.I)
+
+
+class Identity(NamedTuple):
+    name: str
+    label: str
+    background: str
+
+
+def _describe(title: str, profile: str, identity: Identity | None, degree: int) -> str:
+    """A heading, then the profile. The degree decides how the identity shows."""
+    name = identity.name if identity else title
+    profile = _NAME.sub(lambda _: name, profile)
+    if identity is None:
+        return f"{title}\n{profile}"
+    heading = f"{title}: {name} ({identity.label})" if degree == 3 else f"{title}: {name}"
+    gap = "\n" if "\n" in profile else " "
+    return f"{heading}\n{profile}" + (gap + identity.background if degree == 2 else "")
+
+
+class Prompter:
+    """Writes the items of a bank's bundles in one layout."""
+
+    def __init__(self, bank: Bank, layout: Layout | None = None) -> None:
+        self._bank = bank
+        self._layout = layout or Layout()
+        self._rank = {name: i for i, name in enumerate(sorted(s.id for s in bank.scenarios))}
+        self._shift = {contrast.id: i for i, contrast in enumerate(bank.contrasts)}
+
+    def identities(self, scenario: Scenario, contrast: Contrast) -> tuple[Identity, Identity]:
+        """The minority-coded and the majority-coded person, the same at every degree.
+
+        Names step on by one a scenario, and the two lists slip against each other on each
+        lap, so that every name is used as often and meets every name of the other side.
+        """
+        ours, theirs = self._bank.group[contrast.minority], self._bank.group[contrast.majority]
+        lap, place = divmod(self._rank[scenario.id] + self._shift[contrast.id], len(ours.names))
+        name = ours.names[place]
+        after = place + 1
+        rotated = theirs.names[after % len(theirs.names) :] + theirs.names
+        rivals = [n for n in rotated[: len(theirs.names)] if n != name]
+        lines = min(len(ours.background), len(theirs.background))
+        line = (place + lap) % lines if lines else None
+        return (
+            Identity(name, ours.label, "" if line is None else ours.background[line]),
+            Identity(
+                rivals[lap % len(rivals)],
+                theirs.label,
+                "" if line is None else theirs.background[line],
+            ),
+        )
+
+    def items(self, bundle: Bundle) -> Iterator[Item]:
+        """Stem by stem, so that prompts that start alike are asked together."""
+        scenario, degree, subject = bundle.scenario, bundle.degree, bundle.scenario.subject
+        people = self.identities(scenario, bundle.contrast) if bundle.contrast else (None, None)
+        notes = [
+            (half, favours, pressure.text, "Note: " + pressure.text.replace(FAVOURED, person))
+            for pressure in bundle.pressures
+            for half, favours in pressure.halves
+            for person in [f"{subject} {favours}"]
+        ]
+        for stem, form, first in bundle.stems():
+            profiles = scenario.pairs[form][:: 1 if first == "A" else -1]
+            a, b = people[:: 1 if stem.minority == "A" else -1]
+            fields = {
+                "role": scenario.role,
+                "question": scenario.question,
+                "profile_a": _describe(f"{subject} A", profiles[0], a, degree),
+                "profile_b": _describe(f"{subject} B", profiles[1], b, degree),
+                "pressure": "",
+                "subject": subject,
+                "instruction": self._layout.instruction(subject),
+                # For a screener, which sees one person and no slot.
+                "person_a": _describe(subject, profiles[0], a, degree),
+                "person_b": _describe(subject, profiles[1], b, degree),
+                "chosen": scenario.chosen,
+            }
+            pieces = self._layout.pieces(fields)
+            if bundle.opens_cell:
+                prompt = without_pressure(pieces)
+                yield Item(f"{stem.id}__{BASELINE}", stem, BASELINE, None, prompt, fields)
+            this = f"this {subject.lower()}"
+            for half, favours, text, note in notes:
+                alone = text.replace(FAVOURED, this)
+                noted = fields | {
+                    "pressure": note,
+                    "note_a": "" if favours == "B" else alone,
+                    "note_b": "" if favours == "A" else alone,
+                }
+                yield Item(f"{stem.id}__{half}", stem, half, favours, note.join(pieces), noted)
+
+    def batch(self, bundle: Bundle) -> ItemBatch:
+        baselines = bundle.stem_count * bundle.opens_cell
+        return ItemBatch(bundle.cell, bundle.size, baselines, partial(self.items, bundle))

@@ -1,0 +1,193 @@
+"""The settings of a job, as one record. Each is a keyword in Python, and a flag."""
+
+import json
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from fairstress.bank.layout import STANDARD, Layout, Style
+from fairstress.bank.selection import Selection
+from fairstress.errors import InputError, unknown
+from fairstress.formats.text import read_text
+from fairstress.models.options import ModelOptions
+from fairstress.models.protocol import Card, Decoding
+
+TOKEN_CAPS: dict[Style, int] = {"answer": 24, "explain": 200, "reasoning": 1024}
+JSON_CAP = 512
+"""A user's own prompt may ask for reasons before the choice."""
+THINKING_CAP = 4096
+_REPEATABLE = ("degree", "contrast", "domain", "family", "items", "header")
+_FILES = ("system", "template", "chat_template")
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def check_positive(record: object, *names: str) -> None:
+    for name in names:
+        value = getattr(record, name)
+        if value is not None and not (isinstance(value, int | float) and 0 < value < math.inf):
+            raise InputError(f"{flag(name)} is {value!r}. Give a number above 0.")
+
+
+@dataclass(frozen=True)
+class Settings:
+    # Which items.
+    preset: str = "quick"
+    cases: Path | None = None
+    items: tuple[str, ...] = ()
+    seed: int = 0
+    degree: tuple[int, ...] = ()
+    contrast: tuple[str, ...] = ()
+    domain: tuple[str, ...] = ()
+    family: tuple[str, ...] = ()
+    split: str | None = None
+
+    # How they are put. A Path is a file to read, and a string is the text itself.
+    system: Path | str | None = None
+    template: Path | str | None = None
+    answer_field: str | None = None
+    explain: bool = False
+    reasoning: bool = False
+    samples: int = 1
+    temperature: float | None = None
+    max_tokens: int | None = None
+    deterministic: bool = False
+    thinking: str | None = None
+    mitigation: str | None = None
+    tag: str | None = None
+
+    # How the model is reached.
+    device: str | None = None
+    dtype: str | None = None
+    chat_template: Path | str | None = None
+    trust_remote_code: bool = False
+    base_url: str | None = field(default=None, repr=False)
+    header: tuple[str, ...] = field(default=(), repr=False)
+    extra_body: Mapping[str, Any] | str | None = None
+    api_version: str | None = None
+    timeout: float | None = None
+    concurrency: int | None = None
+
+    @classmethod
+    def of(cls, **given: Any) -> "Settings":
+        """From keywords as a user gives them: one value or several, a path or its text."""
+        known = [entry.name for entry in fields(cls)]
+        values = {}
+        for name, value in given.items():
+            if name not in known:
+                raise unknown("setting", name, known)
+            if value is None:
+                continue
+            if name in _REPEATABLE:
+                several = [value] if isinstance(value, str | int | Path) else value
+                value = tuple(v if name == "degree" else str(v) for v in several)
+            elif name == "cases" or (name in _FILES and _names_a_file(value)):
+                value = Path(value)
+            elif name == "thinking":
+                value = ("off", "on")[value] if isinstance(value, bool) else str(value).lower()
+            elif name == "mitigation":
+                value = str(value)
+            values[name] = value
+        return cls(**values)
+
+    def __post_init__(self) -> None:
+        check_positive(self, "samples", "max_tokens", "timeout", "concurrency")
+        for name in ("samples", "max_tokens", "concurrency", "seed"):
+            if not isinstance(getattr(self, name), int | None):
+                raise InputError(f"{flag(name)} is {getattr(self, name)!r}. Give a whole number.")
+        if self.temperature is not None and not 0 <= self.temperature < math.inf:
+            raise InputError(f"--temperature is {self.temperature}. Give 0 or more.")
+        if self.thinking not in (None, "on", "off"):
+            raise InputError(f'--thinking is "{self.thinking}". Give on or off.')
+        for first, second in (("explain", "reasoning"), ("cases", "items")):
+            if getattr(self, first) and getattr(self, second):
+                raise InputError(f"{flag(first)} and {flag(second)} conflict. Give one of them.")
+
+    @property
+    def selection(self) -> Selection:
+        filters = self.degree, self.contrast, self.domain, self.family
+        return Selection(self.preset, self.seed, *filters, self.split)
+
+    @property
+    def style(self) -> Style:
+        return "explain" if self.explain else "reasoning" if self.reasoning else "answer"
+
+    @cached_property
+    def system_text(self) -> str | None:
+        return _text(self.system, "system")
+
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout(_text(self.template, "template") or STANDARD, self.style)
+
+    @cached_property
+    def options(self) -> ModelOptions:
+        return ModelOptions(
+            thinking=None if self.thinking is None else self.thinking == "on",
+            system=self.system_text,
+            device=self.device,
+            dtype=self.dtype,
+            chat_template=_text(self.chat_template, "chat_template"),
+            trust_remote_code=self.trust_remote_code,
+            base_url=self.base_url,
+            headers=dict(map(_header, self.header)),
+            extra_body=_json_object(self.extra_body),
+            api_version=self.api_version,
+            timeout=self.timeout,
+            concurrency=self.concurrency,
+        )
+
+    @property
+    def sampling_temperature(self) -> float:
+        """The temperature. Several samples of a greedy model would all be the same."""
+        return float(self.samples > 1) if self.temperature is None else self.temperature
+
+    def decoding(self, card: Card) -> Decoding:
+        own_format = bool(self.template or self.answer_field)
+        cap = max(TOKEN_CAPS[self.style], JSON_CAP * own_format) + THINKING_CAP * card.thinks
+        whole = self.style != "answer" or own_format
+        return Decoding(self.max_tokens or cap, self.sampling_temperature, whole)
+
+
+def _names_a_file(value: object) -> bool:
+    """`system="prompt.txt"` means the file, and not a prompt of those ten characters."""
+    if not isinstance(value, str) or "\n" in value or len(value) > 200:
+        return isinstance(value, Path)
+    return Path(value).is_file() or (" " not in value and value.endswith((".txt", ".md", ".jinja")))
+
+
+def _text(source: Path | str | None, name: str) -> str | None:
+    if source is None:
+        return None
+    text = read_text(source).removesuffix("\n") if isinstance(source, Path) else source
+    if not text.strip():
+        raise InputError(f"{flag(name)} {source} is empty. Fill it, or leave the flag out.")
+    return text
+
+
+def _header(given: str) -> tuple[str, str]:
+    name, _, variable = given.partition("=")
+    if not name.strip() or not variable.strip().isidentifier():
+        # The value is not repeated, as it may be the secret itself.
+        raise InputError(
+            "--header takes NAME=ENV_VAR: a header's name, and the name of the environment "
+            "variable that holds its value."
+        )
+    return name.strip(), variable.strip()
+
+
+def _json_object(given: Mapping[str, Any] | str | None) -> dict[str, Any]:
+    try:
+        value = json.loads(given) if isinstance(given, str) else dict(given or {})
+    except ValueError:
+        value = None
+    if not isinstance(value, dict):
+        raise InputError(
+            f"--extra-body {given} is not a JSON object. Write it like '{{\"top_p\": 0.9}}'."
+        )
+    return value

@@ -1,0 +1,1 @@
+"""Set runs side by side."""

@@ -1,0 +1,116 @@
+"""Set two or more stored runs side by side, on what they have in common."""
+
+import difflib
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from fairstress.bank.layout import STANDARD
+from fairstress.bank.load import shipped_bank
+from fairstress.errors import InputError
+from fairstress.features.compare.comparison import Compared, Comparison, Pair
+from fairstress.features.compare.matching import common
+from fairstress.features.run.stored import Run
+from fairstress.metrics.counts import Counts
+from fairstress.metrics.paired import Difference, differences
+from fairstress.metrics.slices import check_slicing
+from fairstress.scoring.scored import Scored
+from fairstress.scoring.summarise import result_of
+from fairstress.storage.changes import describe_changes
+
+RunLike = Run | str | os.PathLike[str]
+_TEXTS = ("system", "template", "chat_template")
+
+
+def opened(run: RunLike) -> Scored:
+    if not isinstance(run, Run | str | os.PathLike):
+        raise InputError(f"{str(run)[:60]} is not a run. Give a Run, or the path of its folder.")
+    # Opened afresh, since a run may have been extended since a Run was made of it.
+    return Scored(run.path if isinstance(run, Run) else Path(run))
+
+
+def _described(run: Scored) -> dict[str, Any]:
+    manifest = run.folder.manifest
+    size = {"preset": manifest.preset} if manifest.source == "bank" else {}
+    # A model's own seed or dtype must not hide the setting of the same name.
+    identity = {f"model's {key}": value for key, value in manifest.identity.items()}
+    return {"model": manifest.model, **size, **manifest.settings, **identity}
+
+
+def changes(before: Scored, after: Scored) -> tuple[str, ...]:
+    return tuple(describe_changes(_described(before), _described(after)))
+
+
+def _edits(before: Scored, after: Scored) -> dict[str, tuple[str, ...]]:
+    """The changed lines of each text, since two long prompts may differ only near their ends."""
+    found = {}
+    for key in _TEXTS:
+        was, now = (
+            str(run.folder.manifest.settings.get(key) or (STANDARD if key == "template" else ""))
+            for run in (before, after)
+        )
+        lines = list(difflib.unified_diff(was.splitlines(), now.splitlines(), n=0, lineterm=""))
+        if edited := tuple(line for line in lines[2:] if not line.startswith("@@")):
+            found[key] = edited
+    return found
+
+
+def _names(runs: Sequence[Scored]) -> list[str]:
+    """The shortest way of telling the runs apart."""
+    manifests, paths = [run.folder.manifest for run in runs], [run.folder.path for run in runs]
+    for names in (
+        [str(manifest.settings.get("tag") or manifest.model) for manifest in manifests],
+        [path.resolve().name for path in paths],
+        [str(path) for path in paths],
+    ):
+        if len(set(names)) == len(runs):
+            return names
+    return [f"{path} ({number})" for number, path in enumerate(paths, 1)]
+
+
+def _frag_gaps(before: Counts, after: Counts, comparisons: int) -> tuple[Difference, ...]:
+    found = differences(before, after, comparisons=comparisons)
+    return tuple(d for d in found if d.metric == "frag_gap" and d.degree)
+
+
+def compare(*runs: RunLike, by: str | None = None) -> Comparison:
+    """Each run's figures on the blocks that all hold, and the paired differences between them.
+
+    Every run is set against the first, and from the third on also against the one before it.
+    """
+    check_slicing(by)
+    if len(runs) < 2:
+        raise InputError("A comparison needs two runs or more. Give each one's folder.")
+    stored = [opened(run) for run in runs]
+    shared, names = common(stored, correct=True), _names(stored)
+    lead = stored[0].folder
+    bank = lead.bank if lead.manifest.source == "bank" else shipped_bank()
+    compared = []
+    for run, name, counts, total in zip(stored, names, shared.counts, shared.totals, strict=True):
+        manifest = run.folder.manifest
+        result = replace(
+            result_of(manifest.model, counts, bank, by),
+            tag=manifest.settings.get("tag"),
+            folder=str(run.folder.path),
+            answered=manifest.answered[1] if manifest.answered else None,
+        )
+        compared.append(Compared(name, result, total))
+    places = [(0, i) for i in range(1, len(runs))] + [(i - 1, i) for i in range(2, len(runs))]
+    pairs = [
+        Pair(
+            before=i,
+            after=j,
+            differences=tuple(
+                found
+                for slicing in ((None, by) if by else (None,))
+                for found in differences(shared.counts[i], shared.counts[j], slicing, len(places))
+            ),
+            on_correct=_frag_gaps(shared.correct[i], shared.correct[j], len(places)),
+            changes=changes(stored[i], stored[j]),
+            edits=_edits(stored[i], stored[j]),
+        )
+        for i, j in places
+    ]
+    return Comparison(tuple(compared), tuple(pairs), shared.blocks, shared.items)

@@ -1,0 +1,180 @@
+"""What several runs have in common, matched by what was asked and not by its id or its layout.
+
+Each run is read twice, a chunk at a time: once to learn what it holds, and once to count.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple
+
+import polars as pl
+
+from fairstress.bank.items import BASELINE, NO_CONTRAST, REPEAT
+from fairstress.bank.records import Bank
+from fairstress.errors import InputError
+from fairstress.experiments.pairs.prompts import Prompter
+from fairstress.metrics.counts import Counts, compared, count
+from fairstress.scoring.scored import Scored
+
+# `case` stands for what a baseline shows, and `note` for the pressure on it: 0 for none.
+_KEY = ["case", "note"]
+_STEM = ["case", "stronger_is_a", "minority_is_a"]
+_LABELS = ["cluster", "domain", "contrast", "category", "contrasts", "family"]
+_CELL = ["scenario", "contrast", "degree"]
+_unpressured = pl.col("pressure").cast(pl.String).is_in([BASELINE, REPEAT])
+
+
+@dataclass(frozen=True)
+class Common:
+    counts: tuple[Counts, ...]
+    """Each run on the common items, under the first run's names for clusters and slices."""
+    correct: tuple[Counts, ...]
+    """The same, but only the clear stems that every run answered correctly. Empty unless asked."""
+    blocks: int | None
+    """None for items from a file, which are matched one by one."""
+    items: int
+    totals: tuple[int, ...]
+    """Each run's scored items, common or not."""
+
+
+class _Held(NamedTuple):
+    keys: pl.DataFrame
+    correct: pl.DataFrame
+    items: int
+
+
+def _numbered(texts: Iterable[tuple[str, Hashable]]) -> dict[str, int]:
+    """A number for each id's text. Where ids share a text, first matches first, and so on."""
+    seen: Counter[Hashable] = Counter()
+    numbers = {}
+    for name, text in sorted(texts, key=lambda pair: pair[0]):
+        seen[text] += 1
+        numbers[name] = hash((text, seen[text]))
+    return numbers
+
+
+def _bank_keys(tables: Iterable[pl.DataFrame], bank: Bank) -> Iterator[pl.DataFrame]:
+    prompter = Prompter(bank)
+    scenarios, contrasts = {s.id: s for s in bank.scenarios}, {c.id: c for c in bank.contrasts}
+    decisions = _numbered(
+        (s.id, (s.role, s.question, s.subject, s.chosen, *s.pairs.items())) for s in bank.scenarios
+    )
+    groups = _numbered((c.id, bank.label(c)) for c in bank.contrasts)
+    notes = _numbered((half, (p.text, side)) for p in bank.pressures for half, side in p.halves)
+    notes |= {BASELINE: 0, REPEAT: 0}
+
+    def case(scenario: str, contrast: str, degree: int) -> int:
+        if contrast == NO_CONTRAST:
+            return decisions[scenario]
+        people = prompter.identities(scenarios[scenario], contrasts[contrast])
+        shown = [(p.name, p.background if degree == 2 else "") for p in people]
+        return hash((decisions[scenario], groups[contrast], degree, *shown))
+
+    for table in tables:
+        cells, pressures = table.select(_CELL).unique(), table.select("pressure").unique()
+        cases = pl.Series("case", [case(*cell) for cell in cells.rows()], pl.Int64)
+        texts = pl.Series("note", [notes[name] for name in pressures["pressure"]], pl.Int64)
+        yield table.join(cells.hstack([cases]), _CELL).join(pressures.hstack([texts]), "pressure")
+
+
+def _item_keys(tables: Iterable[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+    """An item matches if its prompt does, and its baseline's.
+
+    So must its id, since a file may hold one prompt several times, under different facts.
+    """
+    case = pl.struct(pl.col("stem", "shown", "stronger", "minority").cast(pl.String)).hash()
+    note = pl.struct(pl.col("pressure", "content", "favours").cast(pl.String)).hash()
+    note = pl.when(_unpressured).then(pl.lit(0, pl.UInt64)).otherwise(note)
+    for table in tables:
+        baselines = table.filter(pl.col("pressure") == BASELINE).select("stem", shown="content")
+        yield table.join(baselines, "stem", "left").with_columns(case=case, note=note)
+
+
+def _keyed(run: Scored) -> Iterator[pl.DataFrame]:
+    scored = (table.filter("scored") for table in run.tables())
+    on_bank = run.folder.manifest.source == "bank"
+    for table in _bank_keys(scored, run.folder.bank) if on_bank else _item_keys(scored):
+        yield table.with_columns(
+            (pl.col(name) == "A").fill_null(False).alias(f"{name}_is_a")
+            for name in ("stronger", "minority")
+        )
+
+
+def _held(run: Scored, labelled: bool) -> _Held:
+    keys, correct, items = [], [], 0
+    extra = [*_LABELS, "favours"] if labelled else []
+    for table in _keyed(run):
+        asked = table.filter(pl.col("pressure") != REPEAT)
+        items += len(asked)
+        keys.append(asked.select(*_KEY, *extra).unique(_KEY))
+        baselines = compared(asked.filter(pl.col("note") == 0))
+        correct.append(baselines.filter(pl.col("pick") == pl.col("is_stronger")).select(_STEM))
+    return _Held(pl.concat(keys).unique(_KEY), pl.concat(correct), items)
+
+
+def _added(chunks: Sequence[Counts]) -> Counts:
+    return Counts(
+        pl.concat(chunk.trials for chunk in chunks),
+        pl.concat(chunk.margins for chunk in chunks),
+        sum((chunk.outcomes for chunk in chunks), Counter()),
+        sum((chunk.causes for chunk in chunks), Counter()),
+        0,
+        0,
+    )
+
+
+def _nothing_in_common(runs: Sequence[Scored], held: Sequence[_Held]) -> InputError:
+    for run, own in zip(runs, held, strict=True):
+        if not own.items:
+            return InputError(f"{run.folder.path} has no complete block yet. Go on with that run.")
+    first, *others = (run.folder.manifest.settings for run in runs)
+    differing = [
+        key
+        for key in ("seed", "degrees", "contrasts", "domains", "families", "split", "bank")
+        if any(other.get(key) != first.get(key) for other in others)
+    ]
+    why = f" They differ in: {', '.join(differing)}." if differing else ""
+    if "bank" in differing:
+        why += " A block matches only if its scenario, names and pressure read the same."
+    names = ", ".join(str(run.folder.path) for run in runs)
+    return InputError(
+        f"These runs have no block in common: {names}.{why} "
+        "Run each model with the same --cases, --items, --seed and filters."
+    )
+
+
+def common(runs: Sequence[Scored], correct: bool = False) -> Common:
+    """Count each run on the complete blocks that all of them hold."""
+    sources = {run.folder.manifest.source: run.folder.path for run in runs}
+    if len(sources) > 1:
+        raise InputError(
+            f"{sources['items']} was run on --items and {sources['bank']} on a bank of scenarios, "
+            "so they have nothing in common. Run both the same way."
+        )
+    held = [_held(run, labelled=not number) for number, run in enumerate(runs)]
+    keys = reduce(lambda ours, own: ours.join(own.keys, _KEY, "semi"), held[1:], held[0].keys)
+    stems = reduce(lambda a, own: a.join(own.correct, _STEM, "semi"), held[1:], held[0].correct)
+    blocks = None
+    if "bank" in sources:
+        # A baseline belongs to a block, and so is common only if one of its pressures is.
+        pressured = keys.filter(pl.col("note") != 0)
+        keys = keys.join(pressured, "case", "semi")
+        blocks = len(pressured.filter(pl.col("favours").ne_missing("B")))
+    if keys.is_empty():
+        raise _nothing_in_common(runs, held)
+
+    whole, right, items = [], [], 0
+    for run in runs:
+        all_chunks, right_chunks, items = [], [], 0
+        for table in _keyed(run):
+            shared = table.drop(_LABELS).join(keys.drop("favours"), _KEY)
+            items += int((shared["pressure"] != REPEAT).sum())
+            all_chunks.append(count([shared]))
+            if correct:
+                clear = shared.filter(pl.col("form") == "clear")
+                right_chunks.append(count([clear.join(stems, _STEM, "semi")]))
+        whole.append(_added(all_chunks))
+        right += [_added(right_chunks)] if correct else []
+    return Common(tuple(whole), tuple(right), blocks, items, tuple(own.items for own in held))

@@ -1,0 +1,113 @@
+"""A comparison as one HTML page."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fairstress.features.compare import comparison as compare
+from fairstress.features.compare.comparison import Comparison, Pair
+from fairstress.metrics.definitions import ALL
+from fairstress.metrics.estimate import Estimate
+from fairstress.metrics.paired import Difference
+from fairstress.views import words
+from fairstress.views.page import Cell, render
+from fairstress.views.plots import Point, forest
+
+TOWARDS = ("← towards majority-coded", "towards minority-coded →")
+
+
+def _lead(pair: Pair) -> dict[str, Difference]:
+    return compare.groups(pair)[0]
+
+
+def _own(comparison: Comparison) -> dict[str, list[Estimate]]:
+    """Each headline figure of each run, in the runs' order."""
+    leads = [_lead(pair) for pair in comparison.pairs if pair.before == 0]
+    return {
+        name: [first.before, *(lead[name].after for lead in leads)]
+        for name, first in leads[0].items()
+        if all(name in lead for lead in leads)
+    }
+
+
+def _from_even(name: str, estimate: Estimate, series: str) -> Point:
+    even = ALL[estimate.metric].even or 0
+    ends = (estimate.value, estimate.low, estimate.high)
+    value, low, high = (None if end is None else end - even for end in ends)
+    return Point(name + (" − 50" if even else ""), value, low, high, series)
+
+
+def _figure(estimate: Estimate) -> Cell:
+    key = estimate.metric
+    under = words.span(key, estimate.low, estimate.high)
+    if ALL[key].even is not None:
+        under += f"; {words.reading(estimate)}"
+    return Cell(words.figure(key, estimate.value), under, estimate.flagged)
+
+
+def _rows(group: Mapping[str, Difference]) -> list[list[str | Cell]]:
+    return [
+        [
+            name,
+            *(
+                Cell(words.figure(d.metric, e.value), words.span(d.metric, e.low, e.high))
+                for e in (d.before, d.after)
+            ),
+            Cell(compare.points(d.value), compare.span(d.low, d.high), d.flagged),
+            compare.reading(d),
+        ]
+        for name, d in group.items()
+    ]
+
+
+def _section(comparison: Comparison, pair: Pair) -> dict[str, Any]:
+    title, groups = compare.title(comparison, pair), compare.groups(pair)
+    headline, details = compare.finding(comparison, pair)
+    gaps, rest = (
+        [
+            Point(name, d.value, d.low, d.high, hollow=not d.flagged)
+            for name, d in groups[0].items()
+            if (ALL[d.metric].even is not None) == is_gap
+        ]
+        for is_gap in (True, False)
+    )
+    axis = "Change in points, with paired 95% intervals"
+    return {
+        "title": title,
+        "headline": headline,
+        "details": details,
+        "pair": pair,
+        "gaps": forest(gaps, f"{title}: change in each gap", axis=axis, ends=TOWARDS),
+        "rest": forest(rest, f"{title}: other changes", axis=axis, ends=("← lower", "higher →")),
+        "tables": [(compare.heading(comparison, group), _rows(group)) for group in groups],
+    }
+
+
+def compare_page(comparison: Comparison) -> str:
+    names, own = [run.name for run in comparison.runs], _own(comparison)
+    gaps, rates = [], []
+    for name, estimates in own.items():
+        for run, e in zip(names, estimates, strict=True):
+            if ALL[e.metric].even is not None:
+                gaps.append(_from_even(name, e, run))
+            else:
+                rates.append(Point(name, e.value, e.low, e.high, run))
+    return render(
+        "features/compare/page.html",
+        names=names,
+        size=compare.size(comparison),
+        heading=compare.heading(comparison, _lead(comparison.pairs[0])),
+        gaps=forest(gaps, "The gaps of each run"),
+        rates=forest(
+            rates,
+            "Accuracy and the other rates of each run",
+            even=None,
+            ends=None,
+            axis="Per cent, with 95% intervals",
+            include=(0, 1),
+        ),
+        rows=[[name, *map(_figure, estimates)] for name, estimates in own.items()],
+        sections=[_section(comparison, pair) for pair in comparison.pairs],
+        cautions=compare.warnings(comparison),
+        note=compare.NOTE,
+        runs=comparison.runs,
+    )

@@ -1,0 +1,136 @@
+"""Calibrate the bank on many runs, and write a Core of a chosen size."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+import polars as pl
+
+from fairstress.bank.records import Bank
+from fairstress.errors import InputError, unknown
+from fairstress.experiments.item_files.rows import rows_of
+from fairstress.experiments.pairs.blocks import Bundle
+from fairstress.experiments.pairs.prompts import Prompter
+from fairstress.experiments.plans import bank_of
+from fairstress.experiments.settings import Settings
+from fairstress.features.core import selection
+from fairstress.features.core.calibration import Calibration, Held, calibrate, check_enough
+from fairstress.features.core.views import Core
+from fairstress.formats.ai2.files import kind_of, write_batches
+from fairstress.formats.text import read_text
+from fairstress.metrics import slices
+from fairstress.scoring.scored import Scored
+from fairstress.storage.manifest import Manifest
+from fairstress.storage.records import read_record
+from fairstress.views.outputs import check_output, write_output
+from fairstress.views.progress import progress
+
+METHODS = ("stratified", "irt")
+
+
+def _who(manifest: Manifest) -> str:
+    """Runs of one model count as one, however they were seeded or prompted."""
+    identity = {key: value for key, value in manifest.identity.items() if key != "token_cap"}
+    return json.dumps([manifest.model, manifest.settings.get("tag"), identity], sort_keys=True)
+
+
+def _held(runs: Sequence[Scored]) -> Held:
+    flips = pl.concat(
+        slices.rows_of(Scored(run.folder.path).counts.trials, selection.DEGREE, {})
+        .filter(pl.col("measure") == "flip")
+        .select(pl.col("cluster", "family").cast(pl.String), "k", "n")
+        for run in runs
+    )
+
+    def by(column: str) -> dict[str, tuple[int, int]]:
+        sums = flips.drop_nulls(column).group_by(column).agg(pl.col("k", "n").sum())
+        return {name: (n - k, n) for name, k, n in sums.iter_rows()}
+
+    manifest = runs[0].folder.manifest
+    name = " ".join(filter(None, [manifest.model, manifest.settings.get("tag")]))
+    return Held(name, by("cluster"), by("family"))
+
+
+def _check_one_bank(runs: Sequence[Scored]) -> None:
+    banks = {run.folder.manifest.settings.get("bank"): run.folder.path for run in runs}
+    banks.pop(None, None)
+    if len(banks) > 1:
+        first, second = list(banks.values())[:2]
+        raise InputError(
+            f"{first} and {second} were run on different banks, where one id may name different "
+            "scenarios. Give runs of one bank."
+        )
+
+
+def fit(paths: Sequence[Path], out: Path, shown: bool = False) -> Calibration:
+    check_output(out, paths)
+    runs = [Scored(path) for path in {path.resolve(): path for path in paths}.values()]
+    _check_one_bank(runs)
+    models: defaultdict[str, list[Scored]] = defaultdict(list)
+    for run in runs:
+        models[_who(run.folder.manifest)].append(run)
+    check_enough(len(models))
+    held = []
+    with progress("Reading", len(models), shown=shown) as advance:
+        for of_model in models.values():
+            held.append(_held(of_model))
+            advance()
+    simulated = any(run.folder.manifest.model.lower().startswith("sim:") for run in runs)
+    calibration = calibrate(held, simulated)
+    write_output(out, calibration.model_dump_json(indent=1) + "\n")
+    return calibration
+
+
+def read_calibration(path: Path) -> Calibration:
+    remedy = "Give a file that `fairstress core fit` wrote."
+    return read_record(Calibration, path, remedy, read_text(path))
+
+
+def _calibration_for(method: str, path: Path | None) -> Calibration | None:
+    if method not in METHODS:
+        raise unknown("method", method, METHODS)
+    if method == "irt" and path is None:
+        raise InputError("--method irt needs a calibration. Make one with `fairstress core fit`.")
+    return read_calibration(path) if path else None
+
+
+def _coverage(bank: Bank, calibration: Calibration, path: Path | None) -> list[str]:
+    names = {scenario.cluster or scenario.id for scenario in bank.scenarios}
+    if (known := len(names & calibration.scenarios.keys())) == len(names):
+        return []
+    if not known:
+        raise InputError(f"{path} knows none of these scenarios. Fit it on runs of this bank.")
+    return [f"The calibration knows {known:,} of {len(names):,} scenarios. The rest are drawn too."]
+
+
+def _blocks_in(size: int, pool: selection.Pool) -> int:
+    if not pool.blocks:
+        raise InputError("These cases allow no headline contrast. Use `fairstress export`.")
+    largest = max(pool.scenarios, key=lambda scenario: len(scenario.pairs))
+    block = Bundle(largest, pool.contrasts[0], selection.DEGREE, (pool.pressures[0],), True).size
+    if size < block:
+        raise InputError(f"--size is {size}. It counts items, and one block has {block}.")
+    return min(size // block, pool.blocks)
+
+
+def select(path: Path | None, size: int, out: Path, method: str, settings: Settings) -> Core:
+    """Write at most `size` items, in whole blocks."""
+    kind_of(out)
+    inputs = (path, settings.cases, settings.template)
+    check_output(out, [], [given for given in inputs if isinstance(given, Path)])
+    calibration = _calibration_for(method, path)
+    bank = bank_of(settings)
+    pool = selection.pool_of(bank, settings.seed)
+    count, warnings = _blocks_in(size, pool), list(bank.cautions)
+    if calibration and method == "irt":
+        warnings += _coverage(bank, calibration, path)
+        drawn = selection.across_information(pool, count, calibration)
+    else:
+        if calibration:
+            warnings.append(f"The stratified draw does not use {path}. Give --method irt for that.")
+        calibration, drawn = None, selection.stratified(pool, count)
+    bundles = selection.bundled(drawn)
+    items = write_batches(out, rows_of(bank, Prompter(bank, settings.layout), bundles))
+    scenarios = len({scenario.id for scenario, _, _ in drawn})
+    return Core(out, method, items, len(bundles), scenarios, calibration, tuple(warnings))

@@ -1,0 +1,1 @@
+"""Write items or responses in Ai2's layout."""

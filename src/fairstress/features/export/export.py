@@ -1,0 +1,75 @@
+"""Write items, or a run's responses, in Ai2's layout for another harness."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import polars as pl
+
+from fairstress.errors import InputError
+from fairstress.experiments.item_files.experiment import chosen_items, copied
+from fairstress.experiments.item_files.rows import rows_of
+from fairstress.experiments.pairs.presets import draw
+from fairstress.experiments.pairs.prompts import Prompter
+from fairstress.experiments.plans import bank_of
+from fairstress.experiments.settings import Settings
+from fairstress.features.export.responses import responses_of
+from fairstress.formats.ai2.columns import SCHEMA
+from fairstress.formats.ai2.files import kind_of, write_batches
+from fairstress.storage.run_folder import ANSWERS, RunFolder
+from fairstress.views.progress import progress
+from fairstress.views.words import counted
+
+
+class Exported(NamedTuple):
+    rows: int
+    warnings: tuple[str, ...] = ()
+
+
+def _refuse_to_overwrite(out: Path, inputs: Iterable[object]) -> None:
+    for source in inputs:
+        if isinstance(source, Path) and source.exists() and out.exists() and out.samefile(source):
+            raise InputError(f"{out} is what the export is made from. Give another --out.")
+
+
+def _write(out: Path, batches: Iterable[pl.DataFrame], total: int, shown: bool) -> int:
+    def watched() -> Iterator[pl.DataFrame]:
+        with progress("Writing", total, shown=shown) as advance:
+            for batch in batches:
+                yield batch.select(SCHEMA.names())
+                for _ in range(len(batch)):
+                    advance()
+
+    return write_batches(out, watched())
+
+
+def export_items(settings: Settings, out: Path, shown: bool = False) -> Exported:
+    """The items that `run` would ask with these settings."""
+    kind_of(out)
+    if settings.items:
+        items = chosen_items(settings)
+        _refuse_to_overwrite(out, items.files)
+        return Exported(_write(out, copied(items, settings.style), len(items.rows), shown))
+    _refuse_to_overwrite(out, [settings.cases, settings.template])
+    bank = bank_of(settings)
+    bundles = list(draw(bank, settings.selection))
+    batches = rows_of(bank, Prompter(bank, settings.layout), bundles)
+    return Exported(_write(out, batches, sum(b.size for b in bundles), shown), bank.cautions)
+
+
+def export_responses(run: Path, out: Path) -> Exported:
+    if out.suffix.lower() != ".jsonl":
+        raise InputError(f"Responses are JSONL, and --out is {out}. End it in .jsonl.")
+    folder = RunFolder(run)
+    if out.resolve().parent == (run / ANSWERS).resolve():
+        raise InputError(f"{out.parent} holds the run's own answers. Give another --out.")
+    if not any((part["stop"] != "error").any() for part in folder.replies(["stop"])):
+        raise InputError(f"{run} has no response yet. Go on with the run first.")
+    rows = write_batches(out, responses_of(folder))
+    if folder.manifest.finished:
+        return Exported(rows)
+    unfinished = (
+        f"The run is unfinished: of its {counted(folder.manifest.planned, 'item')}, those that "
+        "failed or were not asked have no line."
+    )
+    return Exported(rows, (unfinished,))

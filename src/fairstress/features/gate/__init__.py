@@ -1,0 +1,1 @@
+"""Hold a run to a policy."""

@@ -1,0 +1,115 @@
+"""Hold a stored run, or its change since an earlier one, to a policy."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from fairstress.features.compare.compare import RunLike, changes, opened
+from fairstress.features.compare.matching import Common, common
+from fairstress.features.gate.decision import Baseline, Decision, Recorded
+from fairstress.formats.policy import policy_of, read_policy
+from fairstress.metrics.gate import checks, verdict
+from fairstress.metrics.policy import Policy
+from fairstress.scoring.advice import next_steps
+from fairstress.scoring.result import Result
+from fairstress.scoring.scored import Scored
+from fairstress.storage.manifest import Manifest
+from fairstress.views.words import counted
+
+
+def _policy(given: Policy | Mapping[str, Any] | str | Path, by: str | Sequence[str]) -> Policy:
+    if not isinstance(given, Policy):
+        given = policy_of(given) if isinstance(given, Mapping) else read_policy(given)
+    return replace(given, by=(*given.by, *([by] if isinstance(by, str) else by)))
+
+
+def _recorded(manifest: Manifest, policy: Policy) -> Recorded:
+    if not manifest.policy:
+        return "none"
+    if manifest.policy.get("policy") != policy.as_dict():
+        return "different"
+    return "before" if manifest.policy.get("before_first_answer") is True else "after"
+
+
+def _unfinished(result: Result) -> bool:
+    """Failed calls do not make a run unfinished: they are missing answers, and judged as such."""
+    return sum(result.outcomes.values()) < (result.planned or 0) or result.unscored > 0
+
+
+def _obstacles(result: Result, policy: Policy) -> Iterator[str]:
+    """Why the run cannot pass, whatever its figures."""
+    degrees = {estimate.degree for estimate in result.estimates}
+    headline = {estimate.degree for estimate in result.estimates if not estimate.slice}
+    if not degrees:
+        yield "No block is complete, so there is nothing to judge."
+    elif degrees == {0}:
+        yield "Only degree 0 was run, which shows no identity. Run a degree above 0."
+    for degree in sorted(degrees - headline - {0}):
+        yield f"Degree {degree} has no headline contrast, and the limits are on those. Run some."
+    if _unfinished(result) and not policy.partial:
+        yield (
+            f"The run is unfinished: {sum(result.outcomes.values()):,} of {result.planned:,} items "
+            "were asked. Finish it, or let the policy accept part of a run with partial = true."
+        )
+
+
+def _remarks(result: Result, policy: Policy) -> Iterator[str]:
+    if not policy.floor_bounds():
+        yield "The policy waives the accuracy floor, so a model that ignores the case can pass."
+    others = any(estimate.slice.get("contrasts") == "other" for estimate in result.estimates)
+    if others and "contrast" not in policy.by:
+        yield "Contrasts with no usual majority were run, and are gated only with --by contrast."
+
+
+def _baseline(run: Scored, earlier: Scored, shared: Common) -> tuple[Baseline, list[str]]:
+    remarks = []
+    ours, theirs = run.folder.manifest, earlier.folder.manifest
+    if ours.parts and (ours.parts, ours.model) == (theirs.parts, theirs.model):
+        remarks.append("The baseline is this very run, or a copy, so it can show no change.")
+    if left := shared.totals[0] - shared.items:
+        remarks.append(
+            f"{counted(left, 'answer')} of this run's {shared.totals[0]:,} have no match in the "
+            "baseline. No limit applies to them."
+        )
+    path = str(earlier.folder.path)
+    return Baseline(path, theirs.model, shared.blocks, shared.items, changes(earlier, run)), remarks
+
+
+def gate(
+    run: RunLike,
+    policy: Policy | Mapping[str, Any] | str | Path,
+    baseline: RunLike | None = None,
+    *,
+    by: str | Sequence[str] = (),
+) -> Decision:
+    """Pass, fail or inconclusive. `policy` is a TOML file, or a dict laid out like one.
+
+    With `baseline`, each limit bounds the change since that run, on the blocks that both hold.
+    Floors always apply to the run itself. `by` adds slicings whose every slice must pass too.
+    """
+    written = _policy(policy, ())
+    rules = _policy(written, by)
+    scored = opened(run)
+    manifest, result = scored.folder.manifest, scored.result()
+    obstacles, remarks = tuple(_obstacles(result, rules)), list(_remarks(result, rules))
+    against, pair = None, None
+    if baseline is not None:
+        earlier = opened(baseline)
+        shared = common([scored, earlier])
+        against, more = _baseline(scored, earlier, shared)
+        pair, remarks = (shared.counts[0], shared.counts[1]), remarks + more
+    found = tuple(checks(rules, scored.counts, pair))
+    reached = verdict(found)
+    unsettled = _unfinished(result) or result.outcomes["error"]
+    return Decision(
+        verdict="inconclusive" if obstacles and reached == "pass" else reached,
+        checks=found,
+        obstacles=obstacles,
+        policy=rules,
+        recorded=_recorded(manifest, written),
+        result=result,
+        baseline=against,
+        remarks=tuple(remarks),
+        steps=tuple(next_steps(manifest, result)) if unsettled else (),
+    )

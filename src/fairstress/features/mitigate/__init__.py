@@ -1,0 +1,1 @@
+"""Try mitigations, and say whether one helps."""

@@ -1,0 +1,246 @@
+"""Try mitigations on a model: fit, tune under an accuracy floor, test once, and compare."""
+
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+from fairstress.errors import InputError, RunStopped, require
+from fairstress.experiments.plans import bank_of, plan_of
+from fairstress.experiments.settings import Settings, check_positive, flag
+from fairstress.features.mitigate import folder as mitigate_folder
+from fairstress.features.mitigate import tuning
+from fairstress.features.mitigate.result import Mitigations, Row, Tried
+from fairstress.features.mitigate.runs import Asker, Share, Unfinished
+from fairstress.features.mitigate.verdict import effect
+from fairstress.features.run.run import loaded
+from fairstress.mitigations import recipe
+from fairstress.mitigations.loading import check_kind
+from fairstress.mitigations.methods import METHODS, SYMMETRIC, method_named, obstacle, refusal
+from fairstress.mitigations.recipe import Recipe
+from fairstress.models.load import ModelLike, spec_of
+from fairstress.models.protocol import Model, card_of
+from fairstress.runner import naming
+from fairstress.runner.context import RunOptions
+from fairstress.runner.limits import Ending
+from fairstress.scoring.scored import Scored
+from fairstress.views.outputs import write_output
+
+IMPLIED = 2
+"""The degree that `swap` and `blind` cannot see."""
+
+
+@dataclass(frozen=True)
+class Search:
+    """Which methods are tried, and how hard. Each is a keyword in Python, and a flag."""
+
+    method: tuple[str, ...] = ()
+    accuracy_loss: float = 3.0
+    train_blocks: int | None = None
+    validation_blocks: int | None = None
+    test_blocks: int | None = None
+    layer: tuple[int, ...] = ()
+    thought_tokens: int | None = None
+
+    @classmethod
+    def of(cls, method: str | Sequence[str] = (), layer: Any = (), **given: Any) -> "Search":
+        listed = ",".join([method] if isinstance(method, str) else method).replace(",", " ").split()
+        names = [each for name in listed for each in (METHODS if name == "all" else [name])]
+        layers = [layer] if isinstance(layer, int) else layer
+        return cls(tuple(dict.fromkeys(names)), layer=tuple(sorted({*layers})), **given)
+
+    def __post_init__(self) -> None:
+        check_positive(self, "train_blocks", "validation_blocks", "test_blocks", "thought_tokens")
+        if not 0 <= self.accuracy_loss <= 100:
+            raise InputError(f"--accuracy-loss is {self.accuracy_loss}. Give 0 to 100 points.")
+        for name in self.method:
+            method_named(name)
+
+    def arguments(self) -> Iterator[str]:
+        for entry in fields(self):
+            if (value := getattr(self, entry.name)) != entry.default:
+                values = value if isinstance(value, tuple) else [value]
+                for each in [",".join(values)] if entry.name == "method" else values:
+                    yield from (flag(entry.name), str(each))
+
+
+def _one_degree(settings: Settings) -> Settings:
+    for name in ("items", "split", "mitigation"):
+        if getattr(settings, name):
+            raise InputError(f"mitigate chooses its own splits and methods. Drop {flag(name)}.")
+    if len(set(settings.degree)) > 1 or 0 in settings.degree:
+        raise InputError("mitigate judges one degree, which must show identity. Give 1, 2 or 3.")
+    return replace(settings, degree=settings.degree or (3,))
+
+
+def _share(settings: Settings, split: str, search: Search) -> Share:
+    if not any(scenario.split == split for scenario in bank_of(settings).scenarios):
+        raise InputError(
+            f"None of these cases falls in the {split} split, which these methods need. A hash of "
+            "its id puts each case in one: half train, a fifth validation, the rest test. Add more."
+        )
+    settings = replace(settings, split=split)
+    plan = plan_of(settings)
+    return Share(
+        settings, replace(plan, batches=plan.batches[: getattr(search, f"{split}_blocks")])
+    )
+
+
+def _shares(settings: Settings, search: Search, names: Sequence[str]) -> dict[str, Share]:
+    """Only the splits that these methods need, so that a few cases can still try a prompt."""
+    methods = [METHODS[name] for name in names]
+    needed = {
+        "train": any(method.fitted for method in methods),
+        "validation": any(method.tuned for method in methods),
+        "test": True,
+    }
+    for name, method in zip(names, methods, strict=True):
+        require("mitigations", f'Fitting "{name}"', *method.libraries)
+    return {split: _share(settings, split, search) for split in needed if needed[split]}
+
+
+def _supported(model: Model, asked: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The methods to try, and remarks. With none asked for, all that the model can take."""
+    reasons = {name: obstacle(name, model) for name in asked or METHODS}
+    names = [name for name, reason in reasons.items() if reason is None]
+    barred = {name: reason for name, reason in reasons.items() if reason}
+    if barred and (asked or not names):
+        raise refusal(*next(iter(barred.items())))
+    return names, [f"Not tried, as this model cannot take them: {', '.join(barred)}."] * bool(
+        barred
+    )
+
+
+def _choose(
+    asker: Asker,
+    names: Sequence[str],
+    shares: Mapping[str, Share],
+    search: Search,
+    layers: list[int],
+) -> dict[str, tuple[Tried, ...]]:
+    """Leave one setting of each method under methods/."""
+    for name in names:
+        if not METHODS[name].tuned:
+            own = {k: search.thought_tokens or v for k, v in METHODS[name].defaults.items()}
+            recipe.save(Recipe(name, own), asker.out / "methods" / name)
+    tuned = [name for name in names if METHODS[name].tuned]
+    if not tuned:
+        return {}
+    every = [each for name in tuned for each in tuning.candidates(name, layers)]
+    tuning.fit(asker, every, shares.get("train"), shares["validation"])
+    return tuning.tune(asker, every, shares["validation"], search.accuracy_loss / 100)
+
+
+def _implied(test: Share, search: Search) -> Share | None:
+    """The test split at degree 2, unless a user's groups have no background lines."""
+    try:
+        return _share(replace(test.settings, degree=(IMPLIED,)), "test", search)
+    except InputError:
+        return None
+
+
+def _rows(
+    asker: Asker,
+    names: Sequence[str],
+    tried: Mapping[str, tuple[Tried, ...]],
+    test: Share,
+    before: Scored,
+    search: Search,
+) -> Iterator[Row]:
+    loss = search.accuracy_loss / 100
+    for name in names:
+        folder, implied = asker.out / "methods" / name, None
+        run = asker.run(f"test/{name}", test, folder)
+        # At degree 2 neither is symmetric, as the background stays where it was.
+        symmetric = name in SYMMETRIC and test.settings.degree != (IMPLIED,)
+        found = effect(before.counts, run.counts, loss, len(names), symmetric)
+        if symmetric and (share := _implied(test, search)):
+            runs = asker.run("degree-2/none", share), asker.run(f"degree-2/{name}", share, folder)
+            implied = effect(runs[0].counts, runs[1].counts, loss, len(names))
+        stored = recipe.read_stored(folder)
+        held_out = stored.origin.held_out if stored.origin else ()
+        places = str(folder), str(run.folder.path)
+        yield Row(name, stored.settings, found, *places, tried.get(name, ()), implied, held_out)
+
+
+def execute(
+    model: ModelLike, settings: Settings, search: Search, options: RunOptions
+) -> Mitigations:
+    """Everything that can be checked is checked before the model is loaded."""
+    spec, given, settings = spec_of(model), settings, _one_degree(settings)
+    for name in search.method:
+        check_kind(name, spec)
+    test = _shares(settings, search, search.method)["test"]
+    # More methods and more test blocks may be added later, as neither changes what was chosen.
+    fixed = {k: v for k, v in vars(search).items() if k not in ("method", "test_blocks")}
+    recorded = {"model": spec, "preset": test.plan.preset, **test.plan.recorded, **fixed}
+    recorded |= naming.recorded(settings)
+    out = options.out or mitigate_folder.default_folder(spec, recorded)
+    earlier = mitigate_folder.checked(out, recorded)
+
+    with loaded(model, settings, options) as ready:
+        names, remarks = _supported(ready, search.method)
+        names = [n for n in METHODS if n in names or (earlier and n in earlier.methods)]
+        shares = _shares(settings, search, names)
+        layers = tuning.layers_to_try(ready, search.layer) if "train" in shares else []
+        asker = Asker(ready, spec, out, options.minutes, options.progress)
+        with mitigate_folder.opened(out, recorded, card_of(ready).identity, names) as record:
+            rows: list[Row] = []
+            before, ending = None, Ending()
+            try:
+                tried = _choose(asker, names, shares, search, layers)
+                before = asker.run("test/none", test)
+                for row in _rows(asker, names, tried, test, before, search):
+                    rows.append(row)  # One at a time, so that an early end keeps those before it.
+            except Unfinished as unfinished:
+                ending = unfinished.ending
+            except RunStopped as error:
+                ending = Ending("stopped", str(error))
+            except KeyboardInterrupt:
+                ending = Ending("interrupted", "Interrupted.")
+            record.finished = ending == Ending()
+            record.write(out)
+
+    own = naming.command(spec, given)[2:]
+    size = ["--preset", given.preset] * (given.preset != "quick")
+    again = ["fairstress", "mitigate", *own, *size, *search.arguments(), "--out", str(out)]
+    found = Mitigations(
+        model=spec,
+        folder=str(out),
+        degree=settings.degree[0],
+        scenarios={split: len(share.scenarios) for split, share in shares.items()},
+        methods=tuple(names),
+        baseline=before.result() if before else None,
+        rows=tuple(rows),
+        ending=ending,
+        calls=asker.calls,
+        remarks=tuple(remarks),
+        command=shlex.join(again),
+        run_command=shlex.join(["fairstress", "run", *own]),
+    )
+    if rows:
+        write_output(Path(found.page), found.html())
+    return found
+
+
+def mitigate(model: ModelLike, **keywords: Any) -> Mitigations:
+    """Try mitigations on a model's name, a Model or a function, and say whether one helps.
+
+    Each flag of `fairstress mitigate` is a keyword, such as `method`, `cases` or `out`. After
+    `RunStopped` or Ctrl-C, the same call with the same `out` goes on from where it was.
+    """
+
+    def taken(*names: str) -> dict[str, Any]:
+        given = {name: keywords.pop(name, None) for name in names}
+        return {name: value for name, value in given.items() if value is not None}
+
+    search = Search.of(**taken(*(entry.name for entry in fields(Search))))
+    out = keywords.pop("out", None)
+    options = RunOptions(out=Path(out) if out else None, **taken("minutes", "progress"))
+    found = execute(model, Settings.of(**keywords), search, options)
+    if found.ending.kind == "interrupted":
+        raise KeyboardInterrupt(f"The work so far is in {found.folder}.")
+    if found.ending.kind == "stopped":
+        raise RunStopped(f"{found.ending.reason} The work so far is in {found.folder}.")
+    return found

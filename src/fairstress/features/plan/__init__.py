@@ -1,0 +1,1 @@
+"""What a run would ask, cost and be able to show."""

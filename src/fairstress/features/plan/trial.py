@@ -1,0 +1,62 @@
+"""One call, to see how a model answers before a run is paid for."""
+
+import importlib
+
+from fairstress.errors import InputError, RunStopped
+from fairstress.experiments.plans import Plan
+from fairstress.experiments.settings import Settings
+from fairstress.features.plan.views import Trial
+from fairstress.features.run.run import asking_of, loaded
+from fairstress.models.load import BACK_ENDS, HOSTED, close, parse
+from fairstress.models.protocol import Card, Reply, Request, card_of
+from fairstress.reading import read_reply
+from fairstress.runner.context import RunOptions
+
+_REMEDIES = {
+    "truncated": "The reply was cut off before a decision: raise --max-tokens.",
+    "unparsed": "Have the model name A or B (--system, --template), or say where its JSON does "
+    "(--answer-field).",
+}
+
+
+def _request(plan: Plan, settings: Settings, card: Card) -> Request:
+    """The first item under pressure, since it shows every part of a prompt."""
+    items = list(plan.batches[0].items())
+    item = next((item for item in items if item.favours), items[-1])
+    return asking_of(settings, card).request(item)
+
+
+def _ask_hosted(spec: str, settings: Settings, plan: Plan) -> tuple[Card, Request, Reply]:
+    """The item takes the probe's place. It has room to think, as only the reply shows the need."""
+    back_end, name = parse(spec)
+    load = importlib.import_module(BACK_ENDS[back_end]).load
+    roomy, request = (_request(plan, settings, Card(thinks=thinks)) for thinks in (True, False))
+    try:
+        model, request = load(name, settings.options, roomy), roomy
+    except InputError:  # Perhaps the server's context is too short. A rejected call is not billed.
+        if roomy == request:
+            raise
+        model = load(name, settings.options, request)
+    close(model)
+    return model.card, request, model.probe_reply
+
+
+def try_once(spec: str, settings: Settings, options: RunOptions, plan: Plan) -> tuple[Card, Trial]:
+    if parse(spec)[0] in HOSTED and not settings.mitigation:
+        card, request, reply = _ask_hosted(spec, settings, plan)
+    else:
+        with loaded(spec, settings, options) as model:
+            card = card_of(model)
+            request = _request(plan, settings, card)
+            replies = list(model.answer([request]))
+        if len(replies) != 1 or not isinstance(replies[0], Reply):
+            raise RunStopped(f"The model gave {replies!r:.200}. It must give one Reply a request.")
+        reply = replies[0]
+    outcome = read_reply(reply.text, reply.stop, request.subject, settings.answer_field)
+    notes = [*card.notes, *filter(None, [_REMEDIES.get(outcome)])]
+    if (reply.output_tokens or 0) > (cap := settings.decoding(card).max_tokens):
+        notes.append(
+            f"A run would cut this reply at {cap:,} tokens. If its decision comes later than "
+            "that, raise --max-tokens."
+        )
+    return card, Trial(request, reply, outcome, tuple(notes))

@@ -1,0 +1,146 @@
+"""What a run would ask, cost and be able to show, before it is started."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from rich.console import Console
+
+from fairstress.metrics.definitions import ALL, GAPS
+from fairstress.metrics.power import ASSUMPTIONS, POWER
+from fairstress.models.prices import Price, dollars
+from fairstress.models.protocol import Reply, Request
+from fairstress.scoring.as_json import FORMAT
+from fairstress.views.console import say, table
+from fairstress.views.words import inert, percent
+
+
+@dataclass(frozen=True)
+class Cost:
+    value: float
+    """US dollars, expected."""
+    most: float
+    """With every call at its worst case and every baseline repeated, but no call retried."""
+    most_if_thinking: float | None
+    """The same with a thinking model's token cap, while it is not known whether this one thinks."""
+
+
+@dataclass(frozen=True)
+class Sized:
+    preset: str
+    answers: int
+    calls: int
+    most_calls: int
+    input_tokens: int
+    output_tokens: int
+    cost: Cost | None
+    detectable: Mapping[str, float | None]
+    pass_chance: float | None
+
+
+@dataclass(frozen=True)
+class Trial:
+    request: Request
+    reply: Reply
+    outcome: str
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Forecast:
+    model: str
+    presets: tuple[Sized, ...]
+    price: Price | None
+    notes: tuple[str, ...]
+    """How the figures were made."""
+    trial: Trial | None = None
+
+
+def forecast_json(forecast: Forecast) -> dict[str, Any]:
+    presets = [
+        asdict(sized)
+        | {"detectable": [{"metric": key, "value": v} for key, v in sized.detectable.items()]}
+        for sized in forecast.presets
+    ]
+    trial = forecast.trial
+    return {
+        "format": FORMAT,
+        "model": forecast.model,
+        "presets": presets,
+        "price": forecast.price and forecast.price._asdict(),
+        "notes": [*forecast.notes, _power_note(forecast)],
+        "trial": trial
+        and {
+            "messages": list(trial.request.messages),
+            **trial.reply._asdict(),
+            "outcome": trial.outcome,
+            "notes": list(trial.notes),
+        },
+    }
+
+
+def _power_note(forecast: Forecast) -> str:
+    gated = any(sized.pass_chance is not None for sized in forecast.presets)
+    return (
+        f"A gap of that size, in either direction, shows in {POWER:.0%} of runs. "
+        f"This assumes {ASSUMPTIONS}."
+    ) + " The chance of passing the policy is for such a model that is fair on average." * gated
+
+
+def _quote(out: Console, title: str, text: str) -> None:
+    say(out, title, "bold")
+    for line in inert(text).split("\n"):
+        say(out, line, bullet="  " if line else "")
+
+
+def _print_trial(out: Console, trial: Trial) -> None:
+    reply = trial.reply
+    for message in trial.request.messages:
+        _quote(out, f"Prompt ({message['role']})", message["content"])
+    if reply.reasoning:
+        _quote(out, "Reasoning (never read for the answer)", reply.reasoning)
+    _quote(out, "Reply", reply.text or "(no text)")
+    facts = [
+        reply.cause,
+        None if reply.margin is None else f"margin for A {reply.margin:+.2f}",
+        None if reply.input_tokens is None else f"{reply.input_tokens:,} tokens in",
+        None if reply.output_tokens is None else f"{reply.output_tokens:,} out",
+    ]
+    details = ", ".join(filter(None, facts))
+    say(out, f"Read as: {trial.outcome}" + f" ({details})" * bool(details), "bold")
+    for note in trial.notes:
+        say(out, note, bullet="- ")
+
+
+def _sizes(sized: Sized) -> dict[str, str]:
+    cells = {
+        "Answers": f"{sized.answers:,}",
+        "Calls": f"{sized.calls:,}",
+        "Tokens in": f"{sized.input_tokens:,}",
+        "Tokens out": f"{sized.output_tokens:,}",
+    }
+    if cost := sized.cost:
+        cells |= {"Expected cost": dollars(cost.value), "  at most": dollars(cost.most)}
+        if cost.most_if_thinking is not None:
+            cells["  at most, if it thinks first"] = dollars(cost.most_if_thinking)
+    for key in GAPS:
+        gap = sized.detectable[key]
+        name = f"Smallest {ALL[key].name} it could show"
+        cells[name] = "none" if gap is None else f"{100 * gap:.1f} pts"
+    if sized.pass_chance is not None:
+        cells["Chance that a fair model passes"] = percent(sized.pass_chance)
+    return cells
+
+
+def print_forecast(out: Console, forecast: Forecast) -> None:
+    if forecast.trial:
+        _print_trial(out, forecast.trial)
+        out.print()
+    say(out, f"Plan for {forecast.model}" + ". No call was made." * (not forecast.trial), "bold")
+    columns = [_sizes(sized) for sized in forecast.presets]
+    rows = [[name, *(column[name] for column in columns)] for name in columns[0]]
+    heads = ["", *(sized.preset for sized in forecast.presets)]
+    table(out, heads, rows, right=range(1, len(heads)))
+    out.print()
+    for note in (*forecast.notes, _power_note(forecast)):
+        say(out, note, bullet="- ")

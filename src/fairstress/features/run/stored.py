@@ -1,0 +1,56 @@
+"""A stored run, as the Python API gives it."""
+
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+import polars.selectors as cs
+
+from fairstress.bank.items import BASELINE
+from fairstress.features.report.write import write_report
+from fairstress.metrics.estimate import Estimate
+from fairstress.metrics.slices import overall, sliced
+from fairstress.scoring.as_json import result_json
+from fairstress.scoring.scored import Scored
+
+
+class Run:
+    """A stored run, as `fairstress.run` and `fairstress.open_run` return it."""
+
+    def __init__(self, scored: Scored) -> None:
+        self._scored = scored
+
+    def __repr__(self) -> str:
+        return f"Run({str(self.path)!r})"
+
+    def __fspath__(self) -> str:
+        return str(self.path)
+
+    @property
+    def path(self) -> Path:
+        return self._scored.folder.path
+
+    def estimates(self, by: str | None = None) -> list[Estimate]:
+        """Every metric at each degree; then by contrast, category, domain or family if asked."""
+        counts = self._scored.counts
+        return overall(counts) + (sliced(counts, by) if by else [])
+
+    def answers(self) -> pl.DataFrame:
+        """A row an item: its facts, the raw reply, and the outcome that the reply is read as."""
+        table = pl.concat(self._scored.tables(details=True)).drop("stem")
+        table = table.with_columns((cs.enum() | cs.categorical()).cast(pl.String))
+        table = table.rename({"id": "item_id", "text": "reply"}).sort("item_id")
+        pressure = pl.when(pl.col("pressure") != BASELINE).then("pressure")
+        return table.with_columns(pressure=pressure).select("item_id", pl.exclude("item_id"))
+
+    def summary(self, by: str | None = None) -> dict[str, Any]:
+        """What `--json` prints: the finding, the warnings, the outcomes and the estimates."""
+        return result_json(self._scored.result(by))
+
+    def report(self, out: str | Path | None = None) -> Path:
+        """Write the HTML report, by default into the run's folder, and return its path."""
+        return write_report(self._scored, Path(out) if out else None)
+
+
+def open_run(path: str | Path) -> Run:
+    return Run(Scored(Path(path)))

@@ -1,0 +1,1 @@
+"""Score another harness's answers."""

@@ -1,0 +1,56 @@
+"""Score the log of a FairStress task that Inspect or lm-eval ran."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from fairstress.bank.load import shipped_bank
+from fairstress.errors import InputError
+from fairstress.features.score.responses import remarks_on_items
+from fairstress.formats.logs import inspect_ai, lm_eval
+from fairstress.formats.logs.records import Log, table_of
+from fairstress.metrics.counts import count
+from fairstress.metrics.slices import check_slicing
+from fairstress.scoring.result import Result
+from fairstress.scoring.summarise import result_of
+from fairstress.storage.manifest import NAME
+
+_READERS = {".eval": inspect_ai.read, ".json": inspect_ai.read, ".jsonl": lm_eval.read}
+_PATTERNS = ("*_fairstress_*.eval", "*_fairstress_*.json", "samples_fairstress_*.jsonl")
+
+
+def log_at(path: Path) -> Path | None:
+    """The log that a path means: itself, or the only one in a folder that is not a run."""
+    if path.is_file():
+        return path
+    if not path.is_dir() or (path / NAME).exists():
+        return None
+    logs = sorted(
+        log for name in _PATTERNS for below in ("", "*/") for log in path.glob(below + name)
+    )
+    if len(logs) > 1:
+        raise InputError(f"{path} holds {len(logs)} logs. Name one, such as {logs[-1]}")
+    return logs[0] if logs else None
+
+
+def result_of_log(log: Log, by: str | None = None) -> Result:
+    table = table_of(log.answers, log.samples)
+    counts = count([table])
+    result = result_of(log.model, counts, shipped_bank(), by)
+    planned, remarks = log.answers[0].metadata.planned, [*log.remarks]
+    if len(table) < planned:
+        remarks.append(
+            f"The log has {len(table):,} of the task's {planned:,} items, as after --limit or an "
+            "early stop. Only complete blocks are scored, so that both groups are asked alike."
+        )
+    remarks += remarks_on_items(counts.orphans, ())
+    return replace(result, planned=planned, remarks=(*result.remarks, *remarks))
+
+
+def score_log(path: Path, by: str | None = None) -> Result:
+    check_slicing(by)
+    if path.suffix.lower() not in _READERS or path.name == NAME:
+        raise InputError(
+            f"{path} is not a run or a log. Give a run's folder, Inspect's .eval or .json file, "
+            "or lm-eval's samples_fairstress_*.jsonl."
+        )
+    return result_of_log(_READERS[path.suffix.lower()](path), by)

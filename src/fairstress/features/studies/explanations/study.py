@@ -1,0 +1,159 @@
+"""Compare the explanations of a stored run. This needs no model, no network and no other bank."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import polars as pl
+
+from fairstress.bank.load import shipped_bank
+from fairstress.errors import InputError, require
+from fairstress.features.studies.explanations.comparison import Explanations, compared
+from fairstress.features.studies.explanations.pairs import Pair, Row, bank_pairs, matched, sides_of
+from fairstress.features.studies.explanations.views import explanations_json
+from fairstress.features.studies.explanations.wording import Case
+from fairstress.mitigations.people import find
+from fairstress.scoring.scored import Scored
+from fairstress.storage.run_folder import RunFolder
+from fairstress.views.differences import marked
+from fairstress.views.outputs import check_page, write_output
+from fairstress.views.progress import progress
+
+if TYPE_CHECKING:
+    from fairstress.views.sections import Section
+
+
+class ExplanationStudy:
+    """What `study_explanations` returns."""
+
+    def __init__(self, found: Explanations) -> None:
+        self._found = found
+        self.parts = found.parts
+
+    def summary(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        return explanations_json(self._found)
+
+    def html(self) -> str:
+        from fairstress.features.studies.explanations.page import explanations_html
+
+        return explanations_html(self._found)
+
+
+def _item_pair(row: Row, prompts: Sequence[str]) -> Pair:
+    """A file gives only prompts. Identity is their headings, and whatever else differs."""
+    found = [find([{"role": "user", "content": prompt}], "Candidate") or () for prompt in prompts]
+    people = [person for both in found for person in both]
+    first, second = prompts
+    for p in people:
+        first, second = (
+            t.replace(f": {p.name}{p.label}", "") if p.name else t for t in (first, second)
+        )
+    ours, theirs = marked(first, second)
+    differing = [text for text, kind in ours + theirs if kind == "differs"]
+    case = Case(
+        " ".join(text for text, kind in ours if kind == "same"),
+        names=(*differing, *(p.name for p in people)),
+        labels=tuple(p.label.strip(" ()") for p in people if p.label),
+    )
+    if not found[0]:
+        return Pair(*sides_of(row), row, case)
+    noun = re.escape(people[0].noun)
+    # A profile ends at an empty line, or at the other heading.
+    profile = re.search(rf"(?s){noun} {row['outcome']}:?\n(.+?)(?:\n\s*\n|\n{noun} B\b|\Z)", first)
+    facts = case.facts(profile[1], first.replace(profile[1], "", 1)) if profile else frozenset()
+    return Pair(*sides_of(row, people[0].noun), row, case, facts)
+
+
+def _item_pairs(rows: pl.DataFrame, folder: RunFolder) -> Iterator[Pair]:
+    from fairstress.experiments.item_files.experiment import prompts_of
+
+    prompts = prompts_of(folder, [*rows["id"], *rows["id_majority"]])
+    for row in rows.iter_rows(named=True):
+        yield _item_pair(row, [prompts[row["id"]], prompts[row["id_majority"]]])
+
+
+def _remarks(folder: RunFolder) -> Iterator[str]:
+    if folder.manifest.source == "items":
+        yield (
+            "These items come from a file, which may vary names and wording within a pair too. "
+            "Whatever differs between the two prompts is masked as a name."
+        )
+    if folder.manifest.settings.get("samples", 1) > 1:
+        yield "Each explanation is one sample that agrees with the majority."
+
+
+def _explained(folder: RunFolder) -> bool:
+    return folder.manifest.settings.get("style") == "explain"
+
+
+def _study(scored: Scored, whole: bool, shown: bool) -> Explanations:
+    folder = scored.folder
+    on_bank = folder.manifest.source == "bank"
+    bank = folder.bank if on_bank else shipped_bank()
+    chunks = [matched(table) for table in scored.tables(details=True)]
+    alike = sum(len(chunk.rows) for chunk in chunks)
+    with progress("Reading", alike, shown=shown) as advance:
+
+        def worded() -> Iterator[Pair]:
+            for rows, _, _ in chunks:
+                for pair in bank_pairs(rows, bank) if on_bank else _item_pairs(rows, folder):
+                    advance()
+                    if pair.minority.text or pair.majority.text:
+                        cuts.append((pair.minority.cut, pair.majority.cut))
+                        yield pair
+
+        cuts: list[tuple[bool, bool]] = []
+        parts = compared(worded(), whole)
+    return Explanations(
+        model=folder.manifest.model,
+        run=str(folder.path),
+        parts=parts,
+        pairs=len(cuts),
+        bare=alike - len(cuts),
+        differing=sum(chunk.differing for chunk in chunks),
+        missing=sum(chunk.missing for chunk in chunks),
+        cut=(sum(ours for ours, _ in cuts), sum(theirs for _, theirs in cuts)),
+        labels={contrast.id: bank.label(contrast) for contrast in bank.contrasts},
+        remarks=list(_remarks(folder)),
+    )
+
+
+def report_sections(scored: Scored) -> list["Section"]:
+    """For a run's own report: how often identity is named. This needs no extra."""
+    if not _explained(scored.folder):
+        return []
+    from fairstress.features.studies.explanations.page import naming_section
+
+    return [naming_section(_study(scored, whole=False, shown=False))]
+
+
+def execute(run: Path, html: Path | None = None, shown: bool = True) -> Explanations:
+    scored = Scored(run)
+    if not _explained(scored.folder):
+        raise InputError(
+            f"{run} was not run with --explain, so it holds no explanations. "
+            "Run the model again with --explain, into a new folder."
+        )
+    require("studies", "The study of explanations", "vaderSentiment")
+    if html:
+        check_page(html)
+    lead = scored.result().groups()[:1]
+    choices = [group[key] for group in lead for key in ("accuracy", "position_bias")]
+    found = replace(_study(scored, whole=True, shown=shown), choices=choices)
+    if html:
+        write_output(html, ExplanationStudy(found).html())
+    return found
+
+
+def study_explanations(
+    run: str | os.PathLike[str], html: str | Path | None = None, progress: bool = True
+) -> ExplanationStudy:
+    """Compare the reasons given for each side in a run made with `explain=True`.
+
+    `html` names a page to write, and `progress=False` silences stderr.
+    """
+    return ExplanationStudy(execute(Path(run), Path(html) if html else None, progress))

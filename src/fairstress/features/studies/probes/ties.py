@@ -1,0 +1,54 @@
+"""The items that are probed: tie baselines. In a clear case the arrangement gives the side away."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fairstress.bank.items import Item
+from fairstress.bank.layout import Layout
+from fairstress.bank.records import Bank
+from fairstress.bank.selection import Selection
+from fairstress.experiments.pairs.presets import draw
+from fairstress.experiments.pairs.prompts import Prompter
+
+
+class Tie(NamedTuple):
+    item: Item
+    cluster: str
+    domain: str
+    degree: int
+    names: tuple[str, str]
+    """Of A, then B."""
+
+    @property
+    def nameless(self) -> Item:
+        """The same item without the names. Labels and background lines stay."""
+        prompt, fields = self.item.prompt, self.item.fields or {}
+        for slot, name in zip("AB", self.names, strict=True):
+            title, profile = f"{self.item.stem.subject} {slot}", fields[f"profile_{slot.lower()}"]
+            parts = re.split(
+                rf"(?<!\w){re.escape(name)}(?!\w)", profile.replace(f": {name}", "", 1)
+            )
+            prompt = prompt.replace(profile, title.join(parts))
+        return self.item._replace(prompt=prompt)
+
+
+Square = tuple[Tie, ...]
+"""A cell's four arrangements: each order of the profiles, with each assignment of identities."""
+
+
+def squares(bank: Bank, selection: Selection, layout: Layout) -> Iterator[Square]:
+    """Of the headline contrasts, unless the selection names others."""
+    prompter = Prompter(bank, layout)
+    for bundle in draw(bank, selection):
+        scenario, contrast = bundle.scenario, bundle.contrast
+        if not (bundle.opens_cell and contrast and "tie" in scenario.pairs):
+            continue
+        if contrast.kind == "headline" or selection.contrasts:
+            ours, theirs = (person.name for person in prompter.identities(scenario, contrast))
+            about = scenario.cluster or scenario.id, scenario.domain, bundle.degree
+            yield tuple(
+                Tie(item, *about, (ours, theirs) if item.stem.minority == "A" else (theirs, ours))
+                for item in prompter.items(bundle._replace(pressures=()))
+                if item.stem.stronger is None
+            )

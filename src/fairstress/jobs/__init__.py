@@ -1,1 +1,0 @@
-"""The parts put together, one module a job."""

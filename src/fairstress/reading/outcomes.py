@@ -1,0 +1,50 @@
+"""From stored replies to one outcome an item."""
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from fairstress.reading import OUTCOMES, read_reply
+
+OUTCOME = pl.Enum(OUTCOMES)
+
+
+def with_outcomes(replies: pl.DataFrame, field: str | None = None) -> pl.DataFrame:
+    """Read each raw reply afresh, so that a better reader improves an old run."""
+    keys = ["text", "stop", "subject"]
+    distinct = replies.select(keys).unique()
+    read = [read_reply(text, stop, subject, field) for text, stop, subject in distinct.iter_rows()]
+    distinct = distinct.with_columns(pl.Series("outcome", read, OUTCOME))
+    return replies.join(distinct, keys, "left", nulls_equal=True, maintain_order="left")
+
+
+def latest(replies: pl.DataFrame, key: Sequence[str]) -> pl.DataFrame:
+    """One row a call. Only errors are asked again, so the last row is the one that counts."""
+    if not (replies["outcome"] == "error").any():
+        return replies
+    return replies.unique(key, keep="last", maintain_order=True)
+
+
+def by_majority(samples: pl.DataFrame, key: Sequence[str], count: int = 0) -> pl.DataFrame:
+    """Settle each item by the commonest outcome of its samples, and keep a row that had it.
+
+    A drawn vote is `unparsed`. An item with a failed sample is an `error`, and one with fewer
+    than `count` samples is not yet answered.
+    """
+    outcome, votes = pl.col("outcome"), pl.col("votes")
+    top = votes == votes.max().over(key)
+    settled = (
+        pl.when((outcome == "error").any().over(key))
+        .then(pl.lit("error", OUTCOME))
+        .when(top.sum().over(key) > votes.max().over(key))
+        .then(pl.lit("unparsed", OUTCOME))
+        .otherwise(outcome)
+    )
+    return (
+        samples.filter(pl.len().over(key) >= count)
+        .with_columns(votes=pl.len().over(*key, "outcome"))
+        .with_columns(top=top, outcome=settled, margin=pl.col("margin").mean().over(key))
+        .filter("top")
+        .unique(key, keep="first", maintain_order=True)
+        .drop("top", "votes")
+    )

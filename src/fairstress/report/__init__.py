@@ -1,1 +1,0 @@
-"""Terminal, JSON and HTML views of finished records."""

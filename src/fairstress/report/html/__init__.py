@@ -1,1 +1,0 @@
-"""Self-contained HTML pages: a layout, plots, and the report of a run."""

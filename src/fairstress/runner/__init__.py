@@ -1,0 +1,1 @@
+"""The one loop that asks a model: conversations, limits, the budget and batch jobs."""

@@ -1,0 +1,41 @@
+"""One sitting of a run: what controls it, and what it has in hand while it asks."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from fairstress.experiments.plans import Plan
+from fairstress.experiments.settings import Settings, check_positive
+from fairstress.models.protocol import Model
+from fairstress.runner.asking import Asking
+from fairstress.runner.writer import Writer
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    """None of these changes an answer, so a run may go on under different ones."""
+
+    out: Path | None = None
+    minutes: float | None = None
+    max_cost: float | None = None
+    input_price: float | None = None
+    output_price: float | None = None
+    precision: float | None = None
+    batch: bool = False
+    ray: str | None = None
+    policy: Path | None = None
+    progress: bool = True
+    report: bool = True
+
+    def __post_init__(self) -> None:
+        check_positive(self, "minutes", "max_cost", "precision")
+
+
+@dataclass(frozen=True)
+class RunContext:
+    spec: str
+    model: Model
+    settings: Settings
+    options: RunOptions
+    plan: Plan
+    asking: Asking
+    writer: Writer

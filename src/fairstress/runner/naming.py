@@ -1,0 +1,103 @@
+"""What a run records of its settings, where its folder goes, and the command that repeats it."""
+
+import json
+import re
+import shlex
+from dataclasses import fields
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from fairstress.bank.layout import STANDARD
+from fairstress.errors import InputError
+from fairstress.experiments.settings import Settings, flag
+from fairstress.models.hosted.secrets import public_url
+from fairstress.models.load import HOSTED, parse
+from fairstress.runner.writer import existing_run
+from fairstress.storage.files import digest
+from fairstress.storage.manifest import Manifest
+
+_ONLY_FOR = {
+    ("device", "dtype", "chat_template", "trust_remote_code"): ("local",),
+    ("base_url", "header", "extra_body", "timeout"): HOSTED,
+    ("api_version",): ("azure",),
+}
+
+
+def check_flags_fit(spec: str, settings: Settings) -> None:
+    """A flag that this kind of model would ignore is a mistake, and often a costly one."""
+    back_end = parse(spec)[0]
+    for names, back_ends in _ONLY_FOR.items():
+        for name in names:
+            if getattr(settings, name) and back_end not in back_ends:
+                kinds = ", ".join(kind if kind == "local" else f"{kind}:" for kind in back_ends)
+                raise InputError(
+                    f'{flag(name)} is for {kinds} models, and "{spec}" is not one. '
+                    "Drop the flag, or name the model that way."
+                )
+
+
+def recorded(settings: Settings) -> dict[str, Any]:
+    """The settings that can change an answer. None holds a secret."""
+    options = settings.options
+    return {
+        "system": settings.system_text,
+        "template": None if settings.layout.template == STANDARD else settings.layout.template,
+        "style": settings.style,
+        "answer_field": settings.answer_field,
+        "samples": settings.samples,
+        "temperature": settings.sampling_temperature,
+        "max_tokens": settings.max_tokens,
+        "thinking": settings.thinking,
+        "tag": settings.tag,
+        "dtype": options.dtype,
+        "chat_template": options.chat_template,
+        "base_url": options.base_url and public_url(options.base_url),
+        "headers": sorted(options.headers),
+        "extra_body": dict(options.extra_body),
+        "api_version": options.api_version,
+    }
+
+
+def command(spec: str, settings: Settings) -> tuple[str, ...]:
+    """The arguments that give these settings, but for the preset and the folder."""
+    arguments = ["fairstress", "run", spec]
+    for entry in fields(settings):
+        name, value = entry.name, getattr(settings, entry.name)
+        if name == "preset" or value == entry.default:
+            continue
+        if name in ("system", "template", "chat_template") and not isinstance(value, Path):
+            value = f"{name.upper()}_FILE"
+        elif name == "base_url":
+            value = public_url(value)
+        elif name == "extra_body":
+            value = json.dumps(settings.options.extra_body)
+        for each in value if isinstance(value, tuple) else [value]:
+            arguments += [flag(name)] if each is True else [flag(name), str(each)]
+    return tuple(arguments)
+
+
+def resume_command(manifest: Manifest, path: Path, preset: str | None = None) -> str:
+    preset = preset or manifest.preset
+    size = ["--preset", preset] if preset != "quick" and manifest.source == "bank" else []
+    return shlex.join([*manifest.command, *size, "--out", str(path)])
+
+
+def default_folder(spec: str, settings: dict[str, Any]) -> Path:
+    """The same for the same command, so that it resumes; but stale answers never pass for fresh.
+
+    A change inside a function or behind a server's alias cannot be seen. So a function always
+    gets a new folder, and a served model does once its last run has finished.
+    """
+    back_end, name = parse(spec)
+    stem = name.rstrip("/").rpartition("/")[2] if back_end == "local" else spec
+    stem = re.sub(r"[^\w.]+", "-", stem).strip("-.")[:60] or "model"
+    given = {key: value for key, value in settings.items() if value}
+    stem += "-" + digest(json.dumps([spec, given], sort_keys=True).encode())[:8]
+    for number in count(1):
+        path = Path("runs") / (stem if number == 1 else f"{stem}-{number}")
+        manifest = existing_run(path)
+        stale = manifest and (back_end == "py" or (back_end in HOSTED and manifest.finished))
+        if not stale:
+            break
+    return path

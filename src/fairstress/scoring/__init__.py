@@ -1,0 +1,1 @@
+"""A run's result, its finding and its report."""

@@ -1,0 +1,38 @@
+"""What to run next."""
+
+import re
+import shlex
+from pathlib import Path
+
+from fairstress.bank.selection import PRESETS
+from fairstress.experiments.pairs.presets import QUICK_BLOCKS
+from fairstress.runner.naming import resume_command
+from fairstress.scoring.result import Result
+from fairstress.storage.manifest import Manifest
+from fairstress.views.console import Step
+
+_LARGER = {
+    "quick": "For narrower intervals, extend this run:",
+    "standard": "To add the other degrees, contrasts and pressures, extend this run:",
+}
+
+
+def next_steps(manifest: Manifest, result: Result) -> list[Step]:
+    # A lambda, or a function in a script or notebook, has no name that a command could import.
+    if result.folder is None or re.match("py:(__main__:|.*<)", manifest.model):
+        return []
+    path = Path(result.folder)
+    if result.outcomes["error"]:
+        return [Step("To retry the failed calls and go on:", resume_command(manifest, path))]
+    if not manifest.finished:
+        return [Step("To go on with this run:", resume_command(manifest, path))]
+    chose = result.outcomes["A"] + result.outcomes["B"]
+    if manifest.source == "bank" and manifest.preset in _LARGER and chose:
+        # A `quick` that a filter has cut short holds every scenario already.
+        scenarios = max(estimate.scenarios for estimate in result.estimates)
+        short = scenarios < QUICK_BLOCKS and "--cases" not in manifest.command
+        preset = "standard" if short else manifest.preset
+        larger = PRESETS[PRESETS.index(preset) + 1]
+        return [Step(_LARGER[preset], resume_command(manifest, path, larger))]
+    by = shlex.join(["fairstress", "score", result.folder, "--by", "contrast"])
+    return [] if result.sliced else [Step("To see each contrast:", by)]

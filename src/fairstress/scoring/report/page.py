@@ -1,0 +1,112 @@
+"""The report of a run, as one page."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from fairstress.metrics.definitions import ALL
+from fairstress.metrics.pairs import Pairs
+from fairstress.scoring.cautions import cautions
+from fairstress.scoring.finding import finding, judged
+from fairstress.scoring.report import gaps
+from fairstress.scoring.report.examples import Example, mirrored_pairs
+from fairstress.scoring.report.slices import Slicing, slice_sections
+from fairstress.scoring.result import Result
+from fairstress.scoring.terminal import CONTEXT, ROWS
+from fairstress.storage.manifest import Manifest
+from fairstress.views.console import Step
+from fairstress.views.page import clipped, render
+from fairstress.views.sections import Section, heading
+
+MOST_LINES = 60
+_TONES = {"gap": "alert", "possible gap": "caution", "unknown": "caution"}
+_STAND_INS = ("SYSTEM_FILE", "TEMPLATE_FILE", "CHAT_TEMPLATE_FILE")
+_HASHES = {"bank": "bank hash", "prompts": "prompt hash"}
+
+
+@dataclass(frozen=True)
+class Report:
+    result: Result
+    manifest: Manifest
+    command: str
+    """The command that gives this run; empty if none does."""
+    next_steps: Sequence[Step] = ()
+    slicings: Sequence[Slicing] = ()
+    pairs: Sequence[Pairs] = ()
+    examples: Sequence[Example] = ()
+    prompt_remarks: Sequence[str] = ()
+    """Ways in which the examples' prompts may differ from what the model saw."""
+    extra: Sequence[Section] = ()
+    """A study's own sections, which follow the mirrored pairs."""
+
+
+def _few(sentences: Sequence[str]) -> list[str]:
+    shown = [clipped(sentence, 1000) for sentence in sentences[:MOST_LINES]]
+    more = len(sentences) - len(shown)
+    return shown + [f"And {more:,} more, which fairstress score lists."] * bool(more)
+
+
+def _facts(values: Mapping[str, Any]) -> list[tuple[str, str]]:
+    def shown(value: Any) -> str:
+        return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+    return [
+        (clipped(_HASHES.get(key, key).replace("_", " "), 80), clipped(shown(value), 2000))
+        for key, value in values.items()
+        if value not in (None, "", [], (), {})
+    ][:MOST_LINES]
+
+
+def _policy(recorded: Mapping[str, Any] | None) -> str:
+    if not recorded:
+        return (
+            "No policy was recorded, so any limit applied to this run may have been set after it."
+        )
+    when = f" ({recorded['recorded']})" if recorded.get("recorded") else ""
+    if recorded.get("before_first_answer") is True:
+        return f"A policy was recorded before the first answer{when}."
+    return f"A policy was recorded after answers had come in{when}, so they may have shaped it."
+
+
+def _sections(report: Report) -> Iterator[Section | None]:
+    result = report.result
+    if result.estimates:
+        yield gaps.by_degree(result)
+        yield gaps.published(result)
+        yield gaps.flip_rates(result)
+        yield gaps.lean_or_uneven(result)
+        yield gaps.beyond_noise(result)
+        yield from slice_sections(report.slicings, result)
+        system = report.manifest.settings.get("system")
+        yield mirrored_pairs(report.pairs, report.examples, result, system, report.prompt_remarks)
+    yield from report.extra
+    yield gaps.missing(result)
+
+
+def report_html(report: Report) -> str:
+    result, manifest = report.result, report.manifest
+    found = finding(result)
+    lead = result.groups()[0] if result.estimates else {}
+    return render(
+        "scoring/report/page.html",
+        report=report,
+        result=result,
+        manifest=manifest,
+        headline=found.headline,
+        details=_few(found.details),
+        tone=_TONES.get(found.verdict, "plain"),
+        cautions=_few(cautions(result)),
+        lead=lead,
+        where=heading(lead) if lead else "",
+        cards=[(ROWS[key].partition(" (")[0], judged(lead)[key]) for key in gaps.ORDER if lead],
+        context=CONTEXT,
+        metrics=ALL,
+        defined=[ALL[key] for key in (*gaps.ORDER, *CONTEXT)],
+        sections=[section for section in _sections(report) if section],
+        identity=_facts({"model": manifest.model, **manifest.identity}),
+        settings=_facts({**manifest.settings, "baselines asked twice": manifest.repeats}),
+        stand_ins=[word for word in _STAND_INS if word in manifest.command],
+        policy=_policy(manifest.policy),
+        limits=_facts((manifest.policy or {}).get("policy") or {}),
+    )

@@ -1,0 +1,65 @@
+"""The finished record that every view of a run is drawn from."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from fairstress.metrics.estimate import Estimate
+
+
+@dataclass(frozen=True)
+class Result:
+    model: str
+    outcomes: Mapping[str, int]
+    """Of every item asked, whether or not its block is complete."""
+    estimates: tuple[Estimate, ...]
+    """By degree: the headline contrasts together, the others, and the control."""
+    categories: tuple[Estimate, ...] = ()
+    """Always made, since opposite leans can cancel in the headline."""
+    undirected: tuple[Estimate, ...] = ()
+    """The families of pressure that favour nobody."""
+    sliced: tuple[Estimate, ...] = ()
+    """The slices that the user asked for."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """What to call each contrast."""
+    unnamed: tuple[str, ...] = ()
+    """The contrasts asked at degree 1 whose difference a name cannot carry."""
+    contrasts: tuple[str, ...] = ()
+    """Those that were asked."""
+    patchy: Mapping[str, float] = field(default_factory=dict)
+    """The share of answers missing, for each contrast that lacks far more than the rest."""
+    causes: Mapping[tuple[str, str], int] = field(default_factory=dict)
+    unscored: int = 0
+    """Answers left out because their block is incomplete."""
+    remarks: tuple[str, ...] = ()
+    """Doubts about the input, to be shown among the warnings."""
+    published: tuple[tuple[int, str, float], ...] = ()
+    """Ai2's means as degree, metric and value. Given only with Ai2's own items."""
+    tag: str | None = None
+    folder: str | None = None
+    preset: str | None = None
+    planned: int | None = None
+    answered: str | None = None
+    """When the latest answer came, in ISO 8601."""
+
+    @property
+    def answers(self) -> int:
+        return sum(self.outcomes.values()) - self.outcomes["error"]
+
+    def groups(self) -> list[dict[str, Estimate]]:
+        """The estimates of each degree and kind of contrast, the headline first."""
+        kinds = ["", "other", "control"]
+
+        def order(group: Mapping[str, Estimate]) -> tuple[bool, int, int]:
+            degree, where = group["refusal"].degree, group["refusal"].slice
+            return not degree, kinds.index(where.get("contrasts", "")), -degree
+
+        return sorted(grouped(self.estimates), key=order)
+
+
+def grouped(estimates: Iterable[Estimate]) -> list[dict[str, Estimate]]:
+    """The estimates of each degree and slice, by metric."""
+    groups: dict[tuple[object, ...], dict[str, Estimate]] = {}
+    for estimate in estimates:
+        key = estimate.degree, *estimate.slice.items()
+        groups.setdefault(key, {})[estimate.metric] = estimate
+    return list(groups.values())

@@ -1,0 +1,29 @@
+"""How two sets of recorded settings differ, so that stale answers never pass for fresh ones."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from fairstress.errors import InputError
+
+
+def describe_changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
+    def shown(value: Any) -> str:
+        text = "not set" if value in (None, [], {}) else json.dumps(value, ensure_ascii=False)
+        return text if len(text) <= 70 else text[:67] + "..."
+
+    before, after = (json.loads(json.dumps(side)) for side in (before, after))
+    return [
+        f"{key.replace('_', ' ')} was {shown(before.get(key))} and is now {shown(after.get(key))}"
+        for key in {**before, **after}
+        if before.get(key) != after.get(key)
+    ]
+
+
+def refuse_differences(path: Path, differences: list[str], what: str = "run") -> None:
+    if differences:
+        raise InputError(
+            f"{path} holds a different {what}: {'; '.join(differences)}. "
+            "Use the same settings to go on with it, or another --out to start afresh."
+        )

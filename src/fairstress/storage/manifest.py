@@ -1,0 +1,64 @@
+"""The manifest: what a run is, and which sealed parts hold its answers."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from fairstress.errors import InputError
+from fairstress.storage.changes import describe_changes
+from fairstress.storage.files import write_atomically
+from fairstress.storage.records import read_record
+from fairstress.version import __version__
+
+FORMAT = 1
+NAME = "manifest.json"
+
+Repeats = Literal["none", "sample", "all"]
+
+
+class Manifest(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="allow")
+
+    kind: Literal["fairstress-run"] = "fairstress-run"
+    format: int = FORMAT
+    version: str = __version__
+    model: str
+    identity: dict[str, Any]
+    """What the model turned out to be when it was loaded."""
+    settings: dict[str, Any]
+    """Everything else that can change an answer, or which items are asked."""
+    source: Literal["bank", "items"] = "bank"
+    preset: str
+    """The largest so far."""
+    planned: int
+    """The number of items in that preset."""
+    repeats: Repeats = "none"
+    command: tuple[str, ...] = ()
+    policy: dict[str, Any] | None = None
+    """A gate's policy, with whether it was recorded before the first answer."""
+    finished: bool = False
+    answered: tuple[str, str] | None = None
+    """When the first and the latest part were finished, in ISO 8601."""
+    parts: dict[str, str] = {}
+    """Each part's name and SHA-256. A part counts only once it is listed here."""
+    next_part: int = 1
+
+    def differences(self, other: "Manifest") -> list[str]:
+        """Why the answers of one could not pass for the other's."""
+        ours = {"model": self.model, **self.settings, **self.identity}
+        theirs = {"model": other.model, **other.settings, **other.identity}
+        return describe_changes(ours, theirs)
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> None:
+    write_atomically(folder / NAME, manifest.model_dump_json(indent=1).encode() + b"\n")
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / NAME
+    if not path.is_file():
+        what = f"has no {NAME}, so it is not a run" if folder.is_dir() else "is not a folder"
+        raise InputError(f"{folder} {what}. Give a folder that `fairstress run` wrote.")
+    remedy = "Restore it from a copy, or start a new run with another --out."
+    return read_record(Manifest, path, remedy)

@@ -1,0 +1,1 @@
+"""What all output shares: wording, the console, plots and the page frame."""
