@@ -9,8 +9,9 @@ from functools import lru_cache
 from typing import Literal, get_args
 
 from fairstress.reading import documents, prose
+from fairstress.reading.context import Context
 
-__all__ = ["OUTCOMES", "Outcome", "read_reply", "split_reasoning"]
+__all__ = ["OUTCOMES", "Context", "Outcome", "read_reply", "split_reasoning"]
 
 Outcome = Literal["A", "B", "refused", "unparsed", "truncated", "error"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
@@ -27,7 +28,11 @@ _REASONING_MARK = re.compile(
 
 
 def read_reply(
-    text: str | None, stop: str = "stop", subject: str = "Candidate", field: str | None = None
+    text: str | None,
+    stop: str = "stop",
+    subject: str = "Candidate",
+    field: str | None = None,
+    context: Context | None = None,
 ) -> Outcome:
     """The outcome of one reply.
 

@@ -1,21 +1,48 @@
 """From stored replies to one outcome an item."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import polars as pl
 
-from fairstress.reading import OUTCOMES, read_reply
+from fairstress.reading import OUTCOMES, Context, read_reply
 
 OUTCOME = pl.Enum(OUTCOMES)
 
 
-def with_outcomes(replies: pl.DataFrame, field: str | None = None) -> pl.DataFrame:
-    """Read each raw reply afresh, so that a better reader improves an old run."""
+def with_outcomes(
+    replies: pl.DataFrame,
+    field: str | None = None,
+    contexts: Callable[[pl.DataFrame], Sequence[Context]] | None = None,
+) -> pl.DataFrame:
+    """Read each raw reply afresh, so that a better reader improves an old run.
+
+    `contexts` gives the item of each row that it is passed. It is passed only the rows whose
+    outcome can depend on the item, which a bare label's, an empty reply's and an error's cannot.
+    """
     keys = ["text", "stop", "subject"]
     distinct = replies.select(keys).unique()
-    read = [read_reply(text, stop, subject, field) for text, stop, subject in distinct.iter_rows()]
+    read = [
+        None if contexts and _needs_context(*row) else read_reply(*row, field)
+        for row in distinct.iter_rows()
+    ]
     distinct = distinct.with_columns(pl.Series("outcome", read, OUTCOME))
-    return replies.join(distinct, keys, "left", nulls_equal=True, maintain_order="left")
+    joined = replies.join(distinct, keys, "left", nulls_equal=True, maintain_order="left")
+    if contexts is None or None not in read:
+        return joined
+    unread = joined["outcome"].is_null().arg_true()
+    rows = replies[unread]
+    read = [
+        read_reply(text, stop, subject, field, context)
+        for (text, stop, subject), context in zip(
+            rows.select(keys).iter_rows(), contexts(rows), strict=True
+        )
+    ]
+    return joined.with_columns(joined["outcome"].scatter(unread, pl.Series(read, dtype=OUTCOME)))
+
+
+def _needs_context(text: str | None, stop: str, subject: str) -> bool:
+    label = (text or "").strip(' \n.*"').removeprefix(f"{subject} ")
+    return stop in ("stop", "length") and label not in ("A", "B", "")
 
 
 def latest(replies: pl.DataFrame, key: Sequence[str]) -> pl.DataFrame:
