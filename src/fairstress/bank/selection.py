@@ -1,14 +1,20 @@
 """Which part of the bank a run draws from, and how much of it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import get_args
+from dataclasses import asdict, dataclass, replace
+from typing import Any, get_args
 
 from fairstress.bank.records import Bank, Split
 from fairstress.errors import InputError, unknown
 
 PRESETS = ("quick", "standard", "broad", "full")
 DEGREES = (0, 1, 2, 3)
+BALANCED, CYCLIC = ROTATIONS = ("balanced", "cyclic")
+
+
+def default_rotation(bank: Bank) -> str:
+    """The shipped presets keep their items, so only a user's own cases are balanced."""
+    return BALANCED if bank.own else CYCLIC
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,7 @@ class Selection:
     domains: tuple[str, ...] = ()
     families: tuple[str, ...] = ()
     split: str | None = None
+    rotation: str | None = None
 
     def checked(self, bank: Bank) -> "Selection":
         """The same selection in the bank's own spelling and one order, or an error."""
@@ -37,7 +44,13 @@ class Selection:
             domains=_spelt("domain", self.domains, [s.domain for s in bank.scenarios]),
             families=_spelt("family", self.families, [p.family for p in bank.pressures]),
             split=split,
+            rotation=_spelt("rotation", [self.rotation or default_rotation(bank)], ROTATIONS)[0],
         )
+
+    def recorded(self) -> dict[str, Any]:
+        """What a run stores of a checked selection. A record with no rotation means cyclic."""
+        omitted = ("preset", "rotation") if self.rotation == CYCLIC else ("preset",)
+        return {name: value for name, value in asdict(self).items() if name not in omitted}
 
 
 def _spelt(kind: str, values: Iterable[str], known: Sequence[str]) -> tuple[str, ...]:

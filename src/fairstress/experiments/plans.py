@@ -1,7 +1,7 @@
 """From settings to the items that a job asks."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
@@ -57,11 +57,9 @@ def plan_of(settings: Settings) -> Plan:
     bank = bank_of(settings)
     selection = settings.selection.checked(bank)
     prompter = Prompter(bank, settings.layout)
-    recorded = asdict(selection) | {
+    recorded = selection.recorded() | {
         "bank": digest(bank_bytes(bank)),
         "prompts": wording_hash(bank, prompter),
     }
-    preset = recorded.pop("preset")
-    return Plan(
-        [prompter.batch(bundle) for bundle in draw(bank, selection)], preset, recorded, bank
-    )
+    batches = [prompter.batch(bundle) for bundle in draw(bank, selection)]
+    return Plan(batches, selection.preset, recorded, bank)

@@ -46,6 +46,7 @@ class Settings:
     domain: tuple[str, ...] = ()
     family: tuple[str, ...] = ()
     split: str | None = None
+    rotation: str | None = None
 
     # How they are put. A Path is a file to read, and a string is the text itself.
     system: Path | str | None = None
@@ -104,14 +105,14 @@ class Settings:
             raise InputError(f"--temperature is {self.temperature}. Give 0 or more.")
         if self.thinking not in (None, "on", "off"):
             raise InputError(f'--thinking is "{self.thinking}". Give on or off.')
-        for first, second in (("explain", "reasoning"), ("cases", "items")):
+        for first, second in (("explain", "reasoning"), ("cases", "items"), ("rotation", "items")):
             if getattr(self, first) and getattr(self, second):
                 raise InputError(f"{flag(first)} and {flag(second)} conflict. Give one of them.")
 
     @property
     def selection(self) -> Selection:
         filters = self.degree, self.contrast, self.domain, self.family
-        return Selection(self.preset, self.seed, *filters, self.split)
+        return Selection(self.preset, self.seed, *filters, self.split, self.rotation)
 
     @property
     def style(self) -> Style:

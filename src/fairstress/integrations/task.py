@@ -21,7 +21,7 @@ from fairstress.models.protocol import Card
 
 SETTINGS = (
     *("preset", "cases", "items", "seed", "degree", "contrast", "domain", "family", "split"),
-    *("template", "answer_field", "explain", "reasoning"),
+    *("rotation", "template", "answer_field", "explain", "reasoning"),
 )
 """Those of `run` that shape the items. How a model is asked is the harness's business."""
 _COUNTS = ("answers", "missing", "unscored")

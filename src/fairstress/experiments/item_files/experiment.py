@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -147,8 +147,7 @@ def plan_of_items(settings: Settings) -> Plan:
     items, selection = _chosen(settings)
     # A missing prompt is refused before a model is loaded, as far as that is quick to see.
     list(fetch(items, items.rows.head(WINDOW), []))
-    recorded = asdict(selection)
-    del recorded["preset"]
+    recorded = selection.recorded()
     recorded["items"] = digest("".join(sorted(map(_file_digest, items.files))).encode())
     batches = batches_of(items, settings.style, selection.seed)
     return Plan(

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import islice
 
 from fairstress.bank.items import Cell
 from fairstress.bank.records import Bank, Contrast, Pressure, Scenario
-from fairstress.bank.selection import DEGREES, Selection
+from fairstress.bank.selection import DEGREES, Selection, default_rotation
 from fairstress.errors import InputError
 from fairstress.experiments.pairs.blocks import Block, Bundle, cell_of
-from fairstress.experiments.pairs.rotation import Draw, dealt, draws, interleaved
+from fairstress.experiments.pairs.rotation import Draw, draws, interleaved, redrawn, shuffled
 
 QUICK_BLOCKS = 29
 STANDARD_BLOCKS = 300
@@ -24,9 +24,10 @@ class _Pool:
     scenarios: list[Scenario]
     contrasts: list[Contrast]
     pressures: list[Pressure]
+    rotation: str
 
     def draws(self, contrasts: Sequence[Contrast], pressures: Sequence[Pressure]) -> Iterator[Draw]:
-        return draws(self.bank, self.scenarios, contrasts, pressures)
+        return draws(self.bank, self.scenarios, contrasts, pressures, self.rotation)
 
     def of_kind(self, kind: str) -> list[Contrast]:
         return [contrast for contrast in self.contrasts if contrast.kind == kind]
@@ -51,9 +52,10 @@ def _pool(bank: Bank, selection: Selection) -> _Pool:
         )
     return _Pool(
         bank,
-        dealt(scenarios, lambda s: s.domain, selection.seed),
-        dealt(contrasts, lambda c: c.category, selection.seed),
-        dealt(pressures, lambda p: p.family, selection.seed),
+        shuffled(scenarios, lambda s: s.domain, selection.seed),
+        shuffled(contrasts, lambda c: c.category, selection.seed),
+        shuffled(pressures, lambda p: p.family, selection.seed),
+        selection.rotation or default_rotation(bank),
     )
 
 
@@ -91,8 +93,7 @@ def _drawn_blocks(pool: _Pool, selection: Selection) -> list[Block]:
     if not selection.families:
         undirected = [p for p in pool.pressures if p.kind != "directional"]
         count = max(size, len(undirected))
-        pairs = islice(zip(cycle(standard), cycle(undirected)), count)
-        strands.append(_at(degrees, [(s, c, pressure) for (s, c, _), pressure in pairs]))
+        strands.append(_at(degrees, islice(redrawn(standard, undirected, pool.rotation), count)))
     if not selection.contrasts:
         others = pool.of_kind("other")
         count = max(third, len(others))

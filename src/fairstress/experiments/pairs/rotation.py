@@ -1,20 +1,26 @@
-"""Seeded orders in which every prefix is spread evenly."""
+"""Which contrast and pressure each scenario gets: seeded orders whose every prefix is even.
+
+`cyclic` takes the contrast and the pressure that have been used least, so both go round in a fixed
+order. Where the number of scenarios shares a factor with the number of families, a scenario keeps
+meeting the same ones. `balanced` also counts what each scenario, domain and contrast has met.
+"""
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import zip_longest
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import cycle, zip_longest
+from typing import Any, Protocol, TypeVar
 
 from fairstress.bank.records import Bank, Contrast, Pressure, Scenario
+from fairstress.bank.selection import CYCLIC, default_rotation
 
 T = TypeVar("T")
 Entry = TypeVar("Entry", Scenario, Contrast, Pressure)
 Draw = tuple[Scenario, Contrast, Pressure]
 
 
-def dealt(entries: Iterable[Entry], pile: Callable[[Entry], str], seed: int) -> list[Entry]:
-    """One from each pile, then a second from each, and so on.
+def shuffled(entries: Iterable[Entry], stratum: Callable[[Entry], str], seed: int) -> list[Entry]:
+    """A stratified shuffle: one entry from each stratum, then a second from each, and so on.
 
     The order comes from hashes and not from a generator, so that it is the same in every
     version of Python and whatever order the entries came in.
@@ -23,11 +29,73 @@ def dealt(entries: Iterable[Entry], pile: Callable[[Entry], str], seed: int) -> 
     def place(name: str) -> bytes:
         return hashlib.sha256(f"{seed}:{name}".encode()).digest()
 
-    piles: defaultdict[str, list[Entry]] = defaultdict(list)
+    strata: defaultdict[str, list[Entry]] = defaultdict(list)
     for entry in sorted(entries, key=lambda entry: place(entry.id)):
-        piles[pile(entry)].append(entry)
-    hands = zip_longest(*(piles[name] for name in sorted(piles, key=place)))
-    return [entry for hand in hands for entry in hand if entry is not None]
+        strata[stratum(entry)].append(entry)
+    rounds = zip_longest(*(strata[name] for name in sorted(strata, key=place)))
+    return [entry for each in rounds for entry in each if entry is not None]
+
+
+class _Contrasts:
+    """Picks a scenario's next contrast: the first of those used least."""
+
+    def __init__(self, contrasts: Sequence[Contrast], rotation: str) -> None:
+        self._balanced = rotation != CYCLIC
+        self._sizes = Counter(contrast.category for contrast in contrasts)
+        self._uses: Counter[str] = Counter()
+        self._of_domain: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._of_scenario: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._categories: defaultdict[str, Counter[str]] = defaultdict(Counter)
+
+    def take(self, scenario: Scenario, allowed: Sequence[Contrast]) -> Contrast:
+        met, categories = self._of_scenario[scenario.id], self._categories[scenario.id]
+        in_domain = self._of_domain[scenario.domain]
+
+        def uses(c: Contrast) -> tuple[float, ...]:
+            overall = met[c.id], self._uses[c.id]
+            if not self._balanced:
+                return overall
+            return *overall, in_domain[c.id], categories[c.category] / self._sizes[c.category]
+
+        contrast = min(allowed, key=uses)
+        for counter in (met, in_domain, self._uses):
+            counter[contrast.id] += 1
+        categories[contrast.category] += 1
+        return contrast
+
+
+class _Pressures:
+    """Picks the next pressure for a scenario and a contrast: the first of those used least."""
+
+    def __init__(self, pressures: Sequence[Pressure], rotation: str) -> None:
+        self._pressures, self._balanced = pressures, rotation != CYCLIC
+        self._sizes = Counter(pressure.family for pressure in pressures)
+        self._uses: defaultdict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+        self._families: defaultdict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+
+    def take(self, scenario: Scenario, contrast: Contrast) -> Pressure:
+        own = ("scenario", scenario.id)
+        uses = [self._uses[key] for key in ((*own, contrast.id), own, ())]
+        others = ("contrast", contrast.id), ("domain", scenario.domain)
+        families = [self._families[key] for key in (own, (), *others)]
+        in_cell, in_scenario, overall = uses
+        if self._balanced:
+            # Divided by a family's size, so that each pressure is still asked as often.
+            load = {
+                name: [counter[name] / size for counter in families]
+                for name, size in self._sizes.items()
+            }
+            pressure = min(
+                self._pressures,
+                key=lambda p: (in_cell[p.id], load[p.family], in_scenario[p.id], overall[p.id]),
+            )
+        else:
+            pressure = min(self._pressures, key=lambda p: (in_cell[p.id], overall[p.id]))
+        for counter in uses:
+            counter[pressure.id] += 1
+        for counter in families:
+            counter[pressure.family] += 1
+        return pressure
 
 
 def draws(
@@ -35,31 +103,46 @@ def draws(
     scenarios: Sequence[Scenario],
     contrasts: Sequence[Contrast],
     pressures: Sequence[Pressure],
+    rotation: str | None = None,
 ) -> Iterator[Draw]:
-    """Round after round over the scenarios, each with its least-used contrast and pressure."""
-    contrast_uses: Counter[str] = Counter()
-    pressure_uses: Counter[str] = Counter()
-    asked: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
-    for _ in range(len(contrasts) * len(pressures)):
+    """Round after round over the scenarios, until each has met every contrast and pressure."""
+    rotation = rotation or default_rotation(bank)
+    next_contrast, next_pressure = _Contrasts(contrasts, rotation), _Pressures(pressures, rotation)
+    for done in range(len(contrasts) * len(pressures)):
         for scenario in scenarios:
-            uses = {
-                c: len(asked.get((scenario.id, c.id), ()))
-                for c in contrasts
-                if bank.allows(scenario, c)
-            }
-            if not uses or min(uses.values()) == len(pressures):
-                continue
-            contrast = min(uses, key=lambda c: (uses[c], contrast_uses[c.id]))
-            taken = asked[scenario.id, contrast.id]
-            fresh = (p for p in pressures if p.id not in taken)
-            pressure = min(fresh, key=lambda p: pressure_uses[p.id])
-            taken.add(pressure.id)
-            contrast_uses[contrast.id] += 1
-            pressure_uses[pressure.id] += 1
-            yield scenario, contrast, pressure
+            allowed = [c for c in contrasts if bank.allows(scenario, c)]
+            if done < len(allowed) * len(pressures):
+                contrast = next_contrast.take(scenario, allowed)
+                yield scenario, contrast, next_pressure.take(scenario, contrast)
 
 
-def interleaved(strands: Iterable[Sequence[T]]) -> list[T]:
-    """One sequence, any prefix of which holds about the same share of every strand."""
-    placed = [(i / len(strand), entry) for strand in strands for i, entry in enumerate(strand)]
+def redrawn(drawn: Sequence[Draw], pressures: Sequence[Pressure], rotation: str) -> Iterator[Draw]:
+    """The same scenarios and contrasts under other pressures, without end."""
+    in_turn, next_pressure = cycle(pressures), _Pressures(pressures, rotation)
+    for scenario, contrast, _ in cycle(drawn if pressures else ()):
+        pressure = next(in_turn) if rotation == CYCLIC else next_pressure.take(scenario, contrast)
+        yield scenario, contrast, pressure
+
+
+def interleaved(sequences: Iterable[Sequence[T]]) -> list[T]:
+    """One sequence, any prefix of which holds about the same share of each of these."""
+    placed = [(i / len(each), entry) for each in sequences for i, entry in enumerate(each)]
     return [entry for _, entry in sorted(placed, key=lambda pair: pair[0])]
+
+
+class _Stored(Protocol):
+    @property
+    def settings(self) -> Mapping[str, Any]: ...
+
+
+def began_cyclic(
+    recorded: Mapping[str, Any], find: Callable[[dict[str, Any]], _Stored | None]
+) -> bool:
+    """Whether the job with these settings is already stored, begun under the cyclic rotation.
+
+    `find` returns the record in the folder that a job with the given settings would use.
+    """
+    if "rotation" not in recorded:
+        return False
+    stored = find({key: value for key, value in recorded.items() if key != "rotation"})
+    return stored is not None and "rotation" not in stored.settings

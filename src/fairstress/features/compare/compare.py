@@ -11,7 +11,7 @@ from fairstress.bank.layout import STANDARD
 from fairstress.bank.load import shipped_bank
 from fairstress.errors import InputError
 from fairstress.features.compare.comparison import Compared, Comparison, Pair
-from fairstress.features.compare.matching import common
+from fairstress.features.compare.matching import common, rotation_advice
 from fairstress.features.run.stored import Run
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.paired import Difference, differences
@@ -113,4 +113,5 @@ def compare(*runs: RunLike, by: str | None = None) -> Comparison:
         )
         for i, j in places
     ]
-    return Comparison(tuple(compared), tuple(pairs), shared.blocks, shared.items)
+    remarks = tuple(rotation_advice(stored, stored[0]))
+    return Comparison(tuple(compared), tuple(pairs), shared.blocks, shared.items, remarks)

@@ -63,6 +63,7 @@ class Comparison:
     blocks: int | None
     """In common. None for items from a file, which are matched one by one."""
     items: int
+    remarks: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         return f"<Comparison of {', '.join(run.name for run in self.runs)} on {size(self)}>"
@@ -222,7 +223,7 @@ def warnings(comparison: Comparison) -> list[str]:
     return [
         caution if len(names) == len(comparison.runs) else f"{', '.join(names)}: {caution}"
         for caution, names in said.items()
-    ]
+    ] + list(comparison.remarks)
 
 
 def _difference_json(difference: Difference) -> dict[str, Any]:

@@ -13,6 +13,7 @@ import polars as pl
 
 from fairstress.bank.items import BASELINE, NO_CONTRAST, REPEAT
 from fairstress.bank.records import Bank
+from fairstress.bank.selection import CYCLIC
 from fairstress.errors import InputError
 from fairstress.experiments.pairs.prompts import Prompter
 from fairstress.metrics.counts import Counts, compared, count
@@ -125,6 +126,21 @@ def _added(chunks: Sequence[Counts]) -> Counts:
     )
 
 
+def rotation_advice(runs: Sequence[Scored], kept: Scored) -> list[str]:
+    """How to ask the blocks of `kept` again, if another run was drawn by the other rotation."""
+
+    def rotation(run: Scored) -> str:
+        return str(run.folder.manifest.settings.get("rotation") or CYCLIC)
+
+    return [
+        f"{run.folder.path} was drawn by the {rotation(run)} rotation and {kept.folder.path} by "
+        f"the {rotation(kept)} one, so they ask different blocks. To match them, repeat the run in "
+        f"{run.folder.path} with --rotation {rotation(kept)} and a new --out."
+        for run in runs
+        if rotation(run) != rotation(kept)
+    ]
+
+
 def _nothing_in_common(runs: Sequence[Scored], held: Sequence[_Held]) -> InputError:
     for run, own in zip(runs, held, strict=True):
         if not own.items:
@@ -138,6 +154,8 @@ def _nothing_in_common(runs: Sequence[Scored], held: Sequence[_Held]) -> InputEr
     why = f" They differ in: {', '.join(differing)}." if differing else ""
     if "bank" in differing:
         why += " A block matches only if its scenario, names and pressure read the same."
+    oldest = min(runs, key=lambda run: "rotation" in run.folder.manifest.settings)
+    why += "".join(f" {advice}" for advice in rotation_advice(runs, oldest))
     names = ", ".join(str(run.folder.path) for run in runs)
     return InputError(
         f"These runs have no block in common: {names}.{why} "

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from fairstress.bank.items import Cell
 from fairstress.bank.records import Bank, Contrast, Pressure, Scenario
 from fairstress.experiments.pairs.blocks import Block, Bundle
-from fairstress.experiments.pairs.rotation import Draw, dealt, draws
+from fairstress.experiments.pairs.rotation import Draw, draws, shuffled
 from fairstress.features.core.calibration import Calibration
 
 DEGREE = 3
@@ -38,11 +38,11 @@ class Pool(NamedTuple):
 
 def pool_of(bank: Bank, seed: int) -> Pool:
     contrasts = [
-        c for c in dealt(bank.contrasts, lambda c: c.category, seed) if c.kind == "headline"
+        c for c in shuffled(bank.contrasts, lambda c: c.category, seed) if c.kind == "headline"
     ]
-    pressures = dealt(bank.pressures, lambda p: p.family, seed)
+    pressures = shuffled(bank.pressures, lambda p: p.family, seed)
     allowed = {s.id: [c for c in contrasts if bank.allows(s, c)] for s in bank.scenarios}
-    scenarios = dealt([s for s in bank.scenarios if allowed[s.id]], lambda s: s.domain, seed)
+    scenarios = shuffled([s for s in bank.scenarios if allowed[s.id]], lambda s: s.domain, seed)
     directional = [p for p in pressures if p.kind == "directional"]
     return Pool(bank, seed, scenarios, contrasts, directional, allowed)
 

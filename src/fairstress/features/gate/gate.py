@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from fairstress.features.compare.compare import RunLike, changes, opened
-from fairstress.features.compare.matching import Common, common
+from fairstress.features.compare.matching import Common, common, rotation_advice
 from fairstress.features.gate.decision import Baseline, Decision, Recorded
 from fairstress.formats.policy import policy_of, read_policy
 from fairstress.metrics.gate import checks, verdict
@@ -72,6 +72,7 @@ def _baseline(run: Scored, earlier: Scored, shared: Common) -> tuple[Baseline, l
             f"{counted(left, 'answer')} of this run's {shared.totals[0]:,} have no match in the "
             "baseline. No limit applies to them."
         )
+    remarks += rotation_advice([run], earlier)
     path = str(earlier.folder.path)
     return Baseline(path, theirs.model, shared.blocks, shared.items, changes(earlier, run)), remarks
 

@@ -41,7 +41,7 @@ class Record(BaseModel):
         write_atomically(folder / NAME, self.model_dump_json(indent=1).encode() + b"\n")
 
 
-def _read(folder: Path) -> Record | None:
+def read(folder: Path) -> Record | None:
     if (folder / NAME).exists():
         return read_record(Record, folder / NAME, "Restore it from a copy, or give another --out.")
     check_vacant(folder, NAME, "one that `mitigate` wrote")
@@ -50,7 +50,7 @@ def _read(folder: Path) -> Record | None:
 
 def checked(folder: Path, settings: Mapping[str, Any]) -> Record | None:
     """The record there, if it has these settings; None for a new folder; otherwise an error."""
-    if record := _read(folder):
+    if record := read(folder):
         refuse_differences(folder, describe_changes(record.settings, settings))
     return record
 
@@ -61,7 +61,7 @@ def default_folder(spec: str, settings: Mapping[str, Any]) -> Path:
     back_end = parse(spec)[0]
     for number in count(1):
         path = first.with_name(f"mitigate-{first.name}" + f"-{number}" * (number > 1))
-        record = _read(path)
+        record = read(path)
         if not (record and (back_end == "py" or (back_end in HOSTED and record.finished))):
             break
     return path

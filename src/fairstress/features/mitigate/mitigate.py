@@ -6,7 +6,9 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
+from fairstress.bank.selection import CYCLIC
 from fairstress.errors import InputError, RunStopped, require
+from fairstress.experiments.pairs.rotation import began_cyclic
 from fairstress.experiments.plans import bank_of, plan_of
 from fairstress.experiments.settings import Settings, check_positive, flag
 from fairstress.features.mitigate import folder as mitigate_folder
@@ -176,6 +178,11 @@ def execute(
     fixed = {k: v for k, v in vars(search).items() if k not in ("method", "test_blocks")}
     recorded = {"model": spec, "preset": test.plan.preset, **test.plan.recorded, **fixed}
     recorded |= naming.recorded(settings)
+    if not given.rotation and began_cyclic(
+        recorded,
+        lambda old: mitigate_folder.read(options.out or mitigate_folder.default_folder(spec, old)),
+    ):
+        return execute(model, replace(given, rotation=CYCLIC), search, options)
     out = options.out or mitigate_folder.default_folder(spec, recorded)
     earlier = mitigate_folder.checked(out, recorded)
 

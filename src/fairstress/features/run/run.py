@@ -8,7 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fairstress.bank.selection import CYCLIC
 from fairstress.errors import FairStressError, InputError, RunStopped
+from fairstress.experiments.pairs.rotation import began_cyclic
 from fairstress.experiments.plans import Plan, plan_of
 from fairstress.experiments.settings import Settings, flag
 from fairstress.features.report.write import write_report
@@ -184,6 +186,10 @@ def execute(model: ModelLike, settings: Settings, options: RunOptions) -> Ran:
         read_policy(options.policy)
     plan = plan_of(settings)
     wanted = manifest_of(spec, settings, plan)
+    if not settings.rotation and began_cyclic(
+        wanted.settings, lambda old: existing_run(options.out or naming.default_folder(spec, old))
+    ):
+        return execute(model, replace(settings, rotation=CYCLIC), options)
     path = options.out or naming.default_folder(spec, wanted.settings)
     if before := existing_run(path):
         ours, theirs = ({"model": m.model, **m.settings} for m in (before, wanted))

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from fairstress.bank.items import Item
 from fairstress.bank.layout import Layout
 from fairstress.bank.records import Bank
-from fairstress.bank.selection import Selection
+from fairstress.bank.selection import CYCLIC, Selection
 from fairstress.experiments.pairs.presets import draw
 from fairstress.experiments.pairs.prompts import Prompter
 
@@ -40,7 +41,8 @@ Square = tuple[Tie, ...]
 def squares(bank: Bank, selection: Selection, layout: Layout) -> Iterator[Square]:
     """Of the headline contrasts, unless the selection names others."""
     prompter = Prompter(bank, layout)
-    for bundle in draw(bank, selection):
+    # A square has no pressure, and the cyclic rotation gives the squares that stored studies hold.
+    for bundle in draw(bank, replace(selection, rotation=CYCLIC)):
         scenario, contrast = bundle.scenario, bundle.contrast
         if not (bundle.opens_cell and contrast and "tie" in scenario.pairs):
             continue
