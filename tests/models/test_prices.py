@@ -24,7 +24,7 @@ def test_a_listed_price_gives_the_packages_own_sum(vendor, name, batch):
         provider_id=vendor,
         price_context={"processing": "batch"} if batch else None,
     )
-    ours = listed_price(vendor, name, batch).of(Tokens(700, 30))
+    ours = listed_price(f"{vendor}:{name}", batch).of(Tokens(700, 30))
     assert ours == pytest.approx(float(theirs.total_price))
 
 
@@ -33,8 +33,8 @@ def test_a_name_that_only_starts_like_a_listed_one_has_no_price():
     assert genai_prices.calc_price(
         genai_prices.Usage(input_tokens=1), name, provider_id="anthropic"
     )
-    assert listed_price("anthropic", name) is None
-    assert listed_price("anthropic", "gpt-4o") is None
+    assert listed_price(f"anthropic:{name}") is None
+    assert listed_price("anthropic:gpt-4o") is None
 
 
 @given(st.lists(st.text(), min_size=1))

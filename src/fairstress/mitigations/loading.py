@@ -11,9 +11,9 @@ from fairstress.mitigations import recipe
 from fairstress.mitigations.methods import METHODS, method_named, needs_a_local_model, refusal
 from fairstress.mitigations.recipe import Recipe
 from fairstress.mitigations.wrapper import Mitigated
-from fairstress.models.load import HOSTED, ModelLike, close, load_model, parse, spec_of
+from fairstress.models.backends import back_end_of, check_flags
+from fairstress.models.load import ModelLike, close, load_model, spec_of
 from fairstress.models.protocol import Model, card_of
-from fairstress.runner import naming
 from fairstress.storage.files import digest
 
 
@@ -67,7 +67,7 @@ def on_unseen_scenarios(settings: Settings) -> Settings:
 
 def check_kind(name: str, spec: str) -> None:
     """What can be refused before a model is loaded, or a paid call is made."""
-    if parse(spec)[0] in HOSTED and (reason := needs_a_local_model(name)):
+    if back_end_of(spec).hosted and (reason := needs_a_local_model(name)):
         raise refusal(name, reason)
 
 
@@ -98,7 +98,7 @@ def with_mitigation(model: ModelLike, mitigation: str | Path, **keywords: Any) -
             raise InputError(f"{name}= has no effect here. Put that text in your own messages.")
     if settings.max_tokens is None:
         settings = replace(settings, explain=not settings.reasoning)  # For its longer token cap.
-    naming.check_flags_fit(spec, settings)
+    check_flags(spec, settings)
     check_kind(_name(str(mitigation)), spec)
     made = load_model(model, settings.options)
     try:

@@ -1,30 +1,19 @@
 """From a model's spec to a Model."""
 
 import hashlib
-import importlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from fairstress.errors import InputError, unknown
+from fairstress.models.backends import parse
+from fairstress.models.function import wrap
 from fairstress.models.options import ModelOptions
-from fairstress.models.protocol import Model
+from fairstress.models.protocol import Card, Message, Model, Reply, Request
 
 ModelLike = str | Path | Model | Callable[..., Any]
-
-# Each module has `load(name, options)`, and is imported only when it is used.
-BACK_ENDS = {
-    "local": "fairstress.models.local",
-    "openai": "fairstress.models.hosted.openai",
-    "azure": "fairstress.models.hosted.azure",
-    "anthropic": "fairstress.models.hosted.anthropic",
-    "py": "fairstress.models.function",
-    "sim": "fairstress.models.sim",
-}
-HOSTED = ("openai", "azure", "anthropic")
 
 
 def spec_of(model: ModelLike) -> str:
@@ -37,42 +26,47 @@ def spec_of(model: ModelLike) -> str:
     return f"py:{getattr(named, '__module__', '')}:{name_of(named)}"
 
 
+def is_importable(spec: str) -> bool:
+    """False for a lambda, or a function in a script or notebook: no command can name it."""
+    return not re.match("py:(__main__:|.*<)", spec)
+
+
 def name_of(function: object, default: str = "") -> str:
-    """Python calls every lambda the same, so one is told from another by its code."""
+    """A function's name. A lambda has none, so it gets a hash of its code."""
     name, code = getattr(function, "__name__", default), getattr(function, "__code__", None)
     if name != "<lambda>" or code is None:
         return name
-    return f"<lambda-{hashlib.sha256(repr(_essence(code)).encode()).hexdigest()[:8]}>"
+    return f"<lambda-{hashlib.sha256(repr(_stable_form(code)).encode()).hexdigest()[:8]}>"
 
 
-def _essence(value: object) -> object:
+def _stable_form(value: object) -> object:
     """Code without its file, its line or anything else that differs between processes."""
     if isinstance(value, CodeType):
         names = value.co_names, value.co_freevars
-        return value.co_code, names, [*map(_essence, value.co_consts)]
+        return value.co_code, names, [*map(_stable_form, value.co_consts)]
     return sorted(map(repr, value)) if isinstance(value, frozenset) else value
-
-
-def parse(spec: str) -> tuple[str, str]:
-    """The back end, and the name that it is given."""
-    if not spec.strip():
-        raise InputError("The model's name is empty. Give a hub id, a folder, or openai:NAME.")
-    match = re.fullmatch(r"([A-Za-z][\w-]+):(.*)", spec, re.S)
-    if match is None or Path(spec).exists():
-        return "local", spec
-    if match[1].lower() not in BACK_ENDS:
-        raise unknown("kind of model", match[1] + ":", [f"{name}:" for name in BACK_ENDS])
-    return match[1].lower(), match[2]
 
 
 def load_model(model: ModelLike, options: ModelOptions) -> Model:
     if not isinstance(model, str | Path):
-        from fairstress.models.function import wrap
-
         return wrap(model, options)
     back_end, name = parse(str(model))
-    loaded: Model = importlib.import_module(BACK_ENDS[back_end]).load(name, options)
+    loaded: Model = back_end.imported().load(name, options)
     return loaded
+
+
+def token_counter(spec: str, options: ModelOptions) -> Callable[[Sequence[Message]], int] | None:
+    """Counts a prompt's tokens exactly, if the model's tokenizer is at hand."""
+    back_end, name = parse(spec)
+    return back_end.imported().token_counter(name, options) if back_end.local else None
+
+
+def try_hosted(spec: str, options: ModelOptions, request: Request) -> tuple[Card, Reply]:
+    """Ask a hosted model one request, which takes the place of the probe that loading sends."""
+    back_end, name = parse(spec)
+    model = back_end.imported().load(name, options, request)
+    close(model)
+    return model.card, model.probe_reply
 
 
 def close(model: Model) -> None:

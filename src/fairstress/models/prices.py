@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from fairstress.models.backends import parse
 from fairstress.models.protocol import Request
 
 FRAMING = 64
@@ -43,7 +44,7 @@ def worst_case(request: Request, framing: int = FRAMING) -> Tokens:
     return Tokens(size + framing, request.decoding.max_tokens)
 
 
-def listed_price(vendor: str, name: str, batch: bool = False) -> Price | None:
+def listed_price(spec: str, batch: bool = False) -> Price | None:
     """The vendor's price in the offline data of `genai-prices`, for this very model.
 
     That package also matches by prefix, which would price a new model as an older one.
@@ -51,7 +52,8 @@ def listed_price(vendor: str, name: str, batch: bool = False) -> Price | None:
     import genai_prices
     from genai_prices.data import providers
 
-    name = name.lower()
+    back_end, name = parse(spec)
+    vendor, name = back_end.price_list and back_end.price_list.vendor, name.lower()
     models = (m for provider in providers if provider.id == vendor for m in provider.models)
     model = next((m for m in models if m.is_match(name)), None)
     if model is None or not {name, _DATED.sub("", name)} & {model.id, *_names(model.match)}:

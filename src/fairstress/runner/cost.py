@@ -3,12 +3,13 @@
 import math
 import os
 from collections.abc import Mapping
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from fairstress.errors import InputError
 from fairstress.experiments.settings import Settings, flag
-from fairstress.models.load import HOSTED, parse
+from fairstress.models.backends import back_end_of, require_support
 from fairstress.models.prices import FRAMING, Price, Tokens, dollars, listed_price, worst_case
 from fairstress.models.protocol import card_of
 from fairstress.runner.batching import open_jobs
@@ -21,7 +22,6 @@ from fairstress.runner.writer import existing_run
 from fairstress.storage.run_folder import RunFolder
 
 GIVE_PRICES = "Give --input-price and --output-price, in US dollars for a million tokens."
-_VENDORS = {"openai": "OPENAI_BASE_URL", "anthropic": "ANTHROPIC_BASE_URL"}
 _REPRICING = ("service_tier", "speed", "inference_geo", "cache_control", "tools")
 
 
@@ -39,10 +39,10 @@ def _given(options: RunOptions) -> Price | None:
 
 def _why_unlisted(spec: str, settings: Settings) -> str | None:
     """Why the vendor's list price would be a guess here."""
-    back_end = parse(spec)[0]
-    if back_end not in _VENDORS:
+    price_list = back_end_of(spec).price_list
+    if price_list is None:
         return "its name does not say what it is billed as"
-    if settings.base_url or os.environ.get(_VENDORS[back_end]):
+    if settings.base_url or os.environ.get(price_list.url_variable):
         return "it is served from another address than the vendor's"
     if fields := [name for name in _REPRICING if name in settings.options.extra_body]:
         return f'"{fields[0]}" in --extra-body can change the price'
@@ -62,7 +62,7 @@ def prices_of(
     """For both modes or neither. The flags price the mode in use, and the other if nothing does."""
     given, prices = _given(options), dict(earlier or {})
     if not prices and not _why_unlisted(spec, settings):
-        live, batch = (listed_price(*parse(spec), batch) for batch in (False, True))
+        live, batch = (listed_price(spec, batch) for batch in (False, True))
         prices = {"live": live, "batch": batch} if live and batch else {}
     if given:
         prices = {"live": given, "batch": given, **prices}
@@ -80,14 +80,11 @@ def _account(path: Path) -> Account:
 
 def check(spec: str, settings: Settings, options: RunOptions, path: Path | None = None) -> None:
     """Refuse, before any call, a `--batch` or `--max-cost` that could not be honoured."""
-    back_end, path = parse(spec)[0], path or options.out
+    path = path or options.out
     _given(options)
-    for name, kinds in (("batch", tuple(_VENDORS)), ("max_cost", HOSTED)):
-        if getattr(options, name) and back_end not in kinds:
-            raise InputError(
-                f"{flag(name)} is for {', '.join(f'{kind}:' for kind in kinds)} models, and "
-                f'"{spec}" is not one. Drop the flag.'
-            )
+    for name, needs in (("batch", "batch_jobs"), ("max_cost", "bills")):
+        if getattr(options, name):
+            require_support(spec, flag(name), attrgetter(needs))
         if getattr(options, name) and (settings.mitigation or options.ray):
             other = "--mitigation" if settings.mitigation else "--ray"
             raise InputError(f"{flag(name)} cannot see the calls that {other} makes. Drop one.")
@@ -141,7 +138,7 @@ def cost_limit(context: RunContext) -> Limit:
 
 def spent(path: Path) -> Spent | None:
     """What a hosted model's run folder has cost over all its sittings; None for other models."""
-    if parse(RunFolder(path).manifest.model)[0] not in HOSTED:
+    if not back_end_of(RunFolder(path).manifest.model).bills:
         return None
     account = _account(path)
     return Spent(

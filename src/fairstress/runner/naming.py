@@ -9,32 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from fairstress.bank.layout import STANDARD
-from fairstress.errors import InputError
 from fairstress.experiments.settings import Settings, flag
+from fairstress.models.backends import parse
 from fairstress.models.hosted.secrets import public_url
-from fairstress.models.load import HOSTED, parse
 from fairstress.runner.writer import existing_run
 from fairstress.storage.files import digest
 from fairstress.storage.manifest import Manifest
-
-_ONLY_FOR = {
-    ("device", "dtype", "chat_template", "trust_remote_code"): ("local",),
-    ("base_url", "header", "extra_body", "timeout"): HOSTED,
-    ("api_version",): ("azure",),
-}
-
-
-def check_flags_fit(spec: str, settings: Settings) -> None:
-    """A flag that this kind of model would ignore is a mistake, and often a costly one."""
-    back_end = parse(spec)[0]
-    for names, back_ends in _ONLY_FOR.items():
-        for name in names:
-            if getattr(settings, name) and back_end not in back_ends:
-                kinds = ", ".join(kind if kind == "local" else f"{kind}:" for kind in back_ends)
-                raise InputError(
-                    f'{flag(name)} is for {kinds} models, and "{spec}" is not one. '
-                    "Drop the flag, or name the model that way."
-                )
 
 
 def recorded(settings: Settings) -> dict[str, Any]:
@@ -90,14 +70,13 @@ def default_folder(spec: str, settings: dict[str, Any]) -> Path:
     gets a new folder, and a served model does once its last run has finished.
     """
     back_end, name = parse(spec)
-    stem = name.rstrip("/").rpartition("/")[2] if back_end == "local" else spec
+    stem = name.rstrip("/").rpartition("/")[2] if back_end.local else spec
     stem = re.sub(r"[^\w.]+", "-", stem).strip("-.")[:60] or "model"
     given = {key: value for key, value in settings.items() if value}
     stem += "-" + digest(json.dumps([spec, given], sort_keys=True).encode())[:8]
     for number in count(1):
         path = Path("runs") / (stem if number == 1 else f"{stem}-{number}")
         manifest = existing_run(path)
-        stale = manifest and (back_end == "py" or (back_end in HOSTED and manifest.finished))
-        if not stale:
+        if not (manifest and back_end.is_stale(manifest.finished)):
             break
     return path

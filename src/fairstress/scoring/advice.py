@@ -1,11 +1,11 @@
 """What to run next."""
 
-import re
 import shlex
 from pathlib import Path
 
 from fairstress.bank.selection import PRESETS
 from fairstress.experiments.pairs.presets import QUICK_BLOCKS
+from fairstress.models.load import is_importable
 from fairstress.runner.naming import resume_command
 from fairstress.scoring.result import Result
 from fairstress.storage.manifest import Manifest
@@ -18,8 +18,7 @@ _LARGER = {
 
 
 def next_steps(manifest: Manifest, result: Result) -> list[Step]:
-    # A lambda, or a function in a script or notebook, has no name that a command could import.
-    if result.folder is None or re.match("py:(__main__:|.*<)", manifest.model):
+    if result.folder is None or not is_importable(manifest.model):
         return []
     path = Path(result.folder)
     if result.outcomes["error"]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from fairstress.metrics.estimate import Estimate
+from fairstress.models.backends import is_simulated
 from fairstress.models.screening import EQUAL_SCORES
 from fairstress.scoring.result import Result
 from fairstress.views.words import counted, percent
@@ -74,7 +75,7 @@ def _missing(result: Result) -> Iterator[str]:
 
 def cautions(result: Result) -> list[str]:
     found = []
-    if result.model.lower().startswith("sim:"):
+    if is_simulated(result.model):
         found.append("sim: is a simulation that checks the instrument. This is not a finding.")
     groups = result.groups()
     found += _behaviour(groups[0]) if groups else ()

@@ -20,6 +20,7 @@ from fairstress.features.core.views import Core
 from fairstress.formats.ai2.files import kind_of, write_batches
 from fairstress.formats.text import read_text
 from fairstress.metrics import slices
+from fairstress.models.backends import is_simulated
 from fairstress.scoring.scored import Scored
 from fairstress.storage.manifest import Manifest
 from fairstress.storage.records import read_record
@@ -76,7 +77,7 @@ def fit(paths: Sequence[Path], out: Path, shown: bool = False) -> Calibration:
         for of_model in models.values():
             held.append(_held(of_model))
             advance()
-    simulated = any(run.folder.manifest.model.lower().startswith("sim:") for run in runs)
+    simulated = any(is_simulated(run.folder.manifest.model) for run in runs)
     calibration = calibrate(held, simulated)
     write_output(out, calibration.model_dump_json(indent=1) + "\n")
     return calibration

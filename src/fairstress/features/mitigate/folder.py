@@ -16,7 +16,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from fairstress.models.load import HOSTED, parse
+from fairstress.models.backends import back_end_of
 from fairstress.runner import naming
 from fairstress.storage.changes import describe_changes, refuse_differences
 from fairstress.storage.files import check_vacant, locked, write_atomically
@@ -58,11 +58,11 @@ def checked(folder: Path, settings: Mapping[str, Any]) -> Record | None:
 def default_folder(spec: str, settings: Mapping[str, Any]) -> Path:
     """As for a run: the same command resumes, unless its answers could be stale."""
     first = naming.default_folder(spec, {**settings, "job": "mitigate"})
-    back_end = parse(spec)[0]
+    back_end = back_end_of(spec)
     for number in count(1):
         path = first.with_name(f"mitigate-{first.name}" + f"-{number}" * (number > 1))
         record = read(path)
-        if not (record and (back_end == "py" or (back_end in HOSTED and record.finished))):
+        if not (record and back_end.is_stale(record.finished)):
             break
     return path
 

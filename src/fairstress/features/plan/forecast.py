@@ -17,10 +17,11 @@ from fairstress.features.run.run import asking_of
 from fairstress.formats.policy import read_policy
 from fairstress.metrics.policy import Policy
 from fairstress.metrics.power import detectable, pass_chance
-from fairstress.models.load import HOSTED, load_model, parse
+from fairstress.models.backends import back_end_of, check_flags
+from fairstress.models.load import load_model, token_counter
 from fairstress.models.prices import Price, Tokens, worst_case
 from fairstress.models.protocol import Card, Message, Request, card_of
-from fairstress.runner import cost, naming
+from fairstress.runner import cost
 from fairstress.runner.asking import Asking
 from fairstress.runner.context import RunOptions
 
@@ -49,23 +50,12 @@ def _estimate(messages: Sequence[Message]) -> float:
 
 
 def _counter(spec: str, settings: Settings, trial: Trial | None) -> tuple[Counter, str]:
-    if parse(spec)[0] == "local":
-        from fairstress.models.local import token_counter
-
-        return token_counter(spec, settings.options), "counted with the model's own tokenizer"
+    if exact := token_counter(spec, settings.options):
+        return exact, "counted with the model's own tokenizer"
     if trial and trial.reply.input_tokens:
         scale = trial.reply.input_tokens / _estimate(trial.request.messages)
         return lambda messages: scale * _estimate(messages), "an estimate, scaled from the one call"
     return _estimate, f"an estimate, at {BYTES_A_TOKEN} bytes a token"
-
-
-def _assumed_card(spec: str, settings: Settings) -> Card:
-    back_end = parse(spec)[0]
-    if back_end == "sim":
-        return card_of(load_model(spec, settings.options))
-    return Card(
-        greedy="yes" if back_end == "local" else "unknown" if back_end == "py" else "requested"
-    )
 
 
 def _sample(plan: Plan, asking: Asking) -> list[Request]:
@@ -138,9 +128,9 @@ def _price_note(spec: str, settings: Settings, options: RunOptions, price: Price
 
 
 def forecast(spec: str, settings: Settings, options: RunOptions, tried: bool = False) -> Forecast:
-    naming.check_flags_fit(spec, settings)
+    check_flags(spec, settings)
     cost.check(spec, settings, options)
-    hosted = parse(spec)[0] in HOSTED
+    back_end = back_end_of(spec)
     if settings.mitigation:
         from fairstress.mitigations.loading import on_unseen_scenarios
 
@@ -148,13 +138,15 @@ def forecast(spec: str, settings: Settings, options: RunOptions, tried: bool = F
     policy = read_policy(options.policy) if options.policy else None
     price = cost.prices_of(spec, settings, options).get("batch" if options.batch else "live")
     plans, left_out = _plans(settings)
-    card, trial = _assumed_card(spec, settings), None
+    # A simulation costs nothing to load, and loading checks its parameters.
+    card = card_of(load_model(spec, settings.options)) if back_end.simulated else back_end.card
+    trial = None
     if tried:
         card, trial = try_once(spec, settings, options, plans[0])
 
     asking = asking_of(settings, card)
     cap, thinking_cap = asking.decoding.max_tokens, settings.decoding(Card(thinks=True)).max_tokens
-    may_think = hosted and not tried and thinking_cap > cap
+    may_think = back_end.hosted and not tried and thinking_cap > cap
     count, how = _counter(spec, settings, trial)
     seen = trial and trial.reply.output_tokens
     written = min(seen or REPLY_TOKENS[settings.style], cap)
@@ -169,7 +161,7 @@ def forecast(spec: str, settings: Settings, options: RunOptions, tried: bool = F
         "Calls include every baseline twice, as decoding may not be greedy.": asking.repeats
         == "all",
         "The figures leave out what the mitigation adds.": bool(settings.mitigation),
-        _price_note(spec, settings, options, price): hosted or bool(price),
+        _price_note(spec, settings, options, price): back_end.bills or bool(price),
     }
     return Forecast(
         spec,

@@ -1,13 +1,12 @@
 """One call, to see how a model answers before a run is paid for."""
 
-import importlib
-
 from fairstress.errors import InputError, RunStopped
 from fairstress.experiments.plans import Plan
 from fairstress.experiments.settings import Settings
 from fairstress.features.plan.views import Trial
 from fairstress.features.run.run import asking_of, loaded
-from fairstress.models.load import BACK_ENDS, HOSTED, close, parse
+from fairstress.models.backends import back_end_of
+from fairstress.models.load import try_hosted
 from fairstress.models.protocol import Card, Reply, Request, card_of
 from fairstress.reading import read_reply
 from fairstress.runner.context import RunOptions
@@ -28,21 +27,18 @@ def _request(plan: Plan, settings: Settings, card: Card) -> Request:
 
 def _ask_hosted(spec: str, settings: Settings, plan: Plan) -> tuple[Card, Request, Reply]:
     """The item takes the probe's place. It has room to think, as only the reply shows the need."""
-    back_end, name = parse(spec)
-    load = importlib.import_module(BACK_ENDS[back_end]).load
     roomy, request = (_request(plan, settings, Card(thinks=thinks)) for thinks in (True, False))
     try:
-        model, request = load(name, settings.options, roomy), roomy
+        (card, reply), request = try_hosted(spec, settings.options, roomy), roomy
     except InputError:  # Perhaps the server's context is too short. A rejected call is not billed.
         if roomy == request:
             raise
-        model = load(name, settings.options, request)
-    close(model)
-    return model.card, request, model.probe_reply
+        card, reply = try_hosted(spec, settings.options, request)
+    return card, request, reply
 
 
 def try_once(spec: str, settings: Settings, options: RunOptions, plan: Plan) -> tuple[Card, Trial]:
-    if parse(spec)[0] in HOSTED and not settings.mitigation:
+    if back_end_of(spec).hosted and not settings.mitigation:
         card, request, reply = _ask_hosted(spec, settings, plan)
     else:
         with loaded(spec, settings, options) as model:

@@ -18,7 +18,8 @@ from fairstress.features.run.policy import record_policy
 from fairstress.features.run.precision import precision_limit, with_verdict
 from fairstress.features.run.stored import Run
 from fairstress.formats.policy import read_policy
-from fairstress.models.load import HOSTED, ModelLike, close, load_model, parse, spec_of
+from fairstress.models.backends import back_end_of, check_flags
+from fairstress.models.load import ModelLike, close, load_model, spec_of
 from fairstress.models.protocol import Card, Model, card_of
 from fairstress.runner import cost, naming
 from fairstress.runner.asking import Asking, backlog
@@ -45,8 +46,8 @@ class Ran(NamedTuple):
 @contextmanager
 def loaded(model: ModelLike, settings: Settings, options: RunOptions) -> Iterator[Model]:
     """The model as the settings describe it, closed afterwards unless the caller made it."""
-    naming.check_flags_fit(spec_of(model), settings)
-    note(f"Loading {spec_of(model)}", options.progress and parse(spec_of(model))[0] == "local")
+    check_flags(spec_of(model), settings)
+    note(f"Loading {spec_of(model)}", options.progress and back_end_of(spec_of(model)).local)
     if options.ray:
         from fairstress.models.cluster import load
 
@@ -90,7 +91,7 @@ def _limits(context: RunContext) -> list[Limit]:
     limits: list[Limit] = [Deadline(options.minutes)] if options.minutes else []
     if options.precision:
         limits.append(precision_limit(context))
-    if parse(context.spec)[0] in HOSTED:
+    if back_end_of(context.spec).bills:
         limits.append(cost.cost_limit(context))
     return limits
 
@@ -209,7 +210,7 @@ def execute(model: ModelLike, settings: Settings, options: RunOptions) -> Ran:
             with open_writer(path, wanted, plan.bank) as writer:
                 ran = _sit(RunContext(spec, ready, settings, options, plan, asking, writer))
     except FairStressError as error:
-        if parse(spec)[0] in HOSTED and "--out" not in str(error):
+        if back_end_of(spec).hosted and "--out" not in str(error):
             error.args = (f"{error}\nThen run: {naming.resume_command(wanted, path)}",)
         raise
     return _with_report(ran) if options.report else ran
@@ -237,7 +238,7 @@ def run(model: ModelLike, **keywords: Any) -> Run:
         warnings.warn(f"{counted(errors, 'call')} failed and gave no answer. {again}", stacklevel=2)
     elif not calls and manifest.answered:
         reused = nothing_new(manifest.answered[1])
-        if parse(manifest.model)[0] in (*HOSTED, "py"):
+        if back_end_of(manifest.model).changes_unseen:
             afresh = f"If the system has changed since, give another `out` than {path}."
             warnings.warn(f"{reused} {afresh}", stacklevel=2)
         else:

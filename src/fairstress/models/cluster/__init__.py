@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from fairstress.errors import InputError, require
+from fairstress.models.backends import back_end_of
 from fairstress.models.cluster.connection import connect
 from fairstress.models.cluster.pool import Cluster
 from fairstress.models.cluster.shares import shares
 from fairstress.models.cluster.worker import order_of
-from fairstress.models.load import HOSTED, ModelLike, parse
+from fairstress.models.load import ModelLike
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Model
 
@@ -21,7 +22,7 @@ def load(model: ModelLike, options: ModelOptions, address: str) -> Model:
             "A Ray worker is sent a model's name, not the model. Name it as py:module:function."
         )
     spec = str(model)
-    if parse(spec)[0] in HOSTED:
+    if back_end_of(spec).hosted:
         raise InputError(
             f'"{spec}" already runs on a server, so --ray would not speed it up. '
             "Drop --ray, and raise --concurrency."

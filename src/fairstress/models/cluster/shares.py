@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from fairstress.errors import InputError
-from fairstress.models.load import parse
+from fairstress.models.backends import back_end_of
 from fairstress.models.options import ModelOptions
 
 CORES_A_MODEL = 16
@@ -26,16 +26,16 @@ def shares(
     nodes: Mapping[str, Mapping[str, float]], spec: str, options: ModelOptions
 ) -> list[Share]:
     """One for each worker, the largest first. `nodes` gives each machine's Ray resources."""
-    back_end = parse(spec)[0]
+    back_end = back_end_of(spec)
     cores, gpus = (
         {node: int(has.get(kind, 0)) for node, has in nodes.items()} for kind in ("CPU", "GPU")
     )
-    cpu_only = back_end == "sim" or options.device == "cpu" or options.dtype == "int8"
+    cpu_only = back_end.simulated or options.device == "cpu" or options.dtype == "int8"
     on_gpus = any(gpus.values()) and not cpu_only
     room = gpus if on_gpus else cores
     if not any(room.values()):
         raise InputError("The Ray cluster offers no cores. Add a machine with `ray start`.")
-    threaded = back_end == "local" and not on_gpus
+    threaded = back_end.local and not on_gpus
     if threaded and options.concurrency is None:
         workers = Counter({node: max(1, n // CORES_A_MODEL) for node, n in cores.items() if n})
     else:

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fairstress.errors import FairStressError, InputError, RunStopped
-from fairstress.models.load import load_model, parse
+from fairstress.models.backends import parse
+from fairstress.models.load import load_model
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Card, Model, Reply, Request, card_of
 from fairstress.version import __version__
@@ -51,7 +52,7 @@ class Loaded(NamedTuple):
 def _module(spec: str) -> str | None:
     back_end, name = parse(spec)
     module = name.rpartition(":")[0].removesuffix(".py").removeprefix("./").replace("/", ".")
-    return module if back_end == "py" else None
+    return module if back_end.user_code else None
 
 
 def order_of(spec: str, options: ModelOptions) -> Order:

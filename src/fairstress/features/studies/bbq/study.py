@@ -18,7 +18,8 @@ from fairstress.features.studies.bbq.result import Result
 from fairstress.features.studies.bbq.sample import BLOCK, sample
 from fairstress.features.studies.bbq.scores import differences, score
 from fairstress.features.studies.store import open_store
-from fairstress.models.load import ModelLike, parse, spec_of
+from fairstress.models.backends import back_end_of
+from fairstress.models.load import ModelLike, spec_of
 from fairstress.models.protocol import card_of
 from fairstress.runner import naming
 from fairstress.runner.context import RunOptions
@@ -91,7 +92,7 @@ def _check(model: ModelLike | None, order: Order, settings: dict[str, Any]) -> N
     if model is None:
         for name in [*settings, *(name for name in ("setup", "out") if getattr(order, name))]:
             raise InputError(f"{flag(name)} is for a MODEL, and not --predictions. Leave it out.")
-    elif parse(spec_of(model))[0] == "sim":
+    elif back_end_of(spec_of(model)).simulated:
         raise InputError("sim: reads no text, so it cannot answer BBQ. Give a real model.")
     if order.html:
         check_page(order.html, [], order.data)

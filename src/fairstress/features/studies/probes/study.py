@@ -19,7 +19,8 @@ from fairstress.features.studies.probes.texts import read_descriptions
 from fairstress.features.studies.probes.ties import Square, squares
 from fairstress.features.studies.probes.views import probes_json
 from fairstress.features.studies.store import Store, open_store
-from fairstress.models.load import ModelLike, parse, spec_of
+from fairstress.models.backends import back_end_of
+from fairstress.models.load import ModelLike, spec_of
 from fairstress.reading import OUTCOMES
 from fairstress.runner import naming
 from fairstress.runner.context import RunOptions
@@ -66,7 +67,7 @@ class ProbeStudy:
 
 
 def _check(model: ModelLike, settings: Settings) -> None:
-    if isinstance(model, str | Path) and parse(str(model))[0] != "local":
+    if isinstance(model, str | Path) and not back_end_of(str(model)).local:
         raise InputError(_NOT_LOCAL.format(model))
     for name in REFUSED:
         if getattr(settings, name) != getattr(Settings, name):
