@@ -40,7 +40,7 @@ def mitigate(
     """Try ways to narrow a gap on held-out scenarios, and show what each costs."""
     from fairstress.experiments.settings import Settings
     from fairstress.features.mitigate.mitigate import Search, execute
-    from fairstress.features.mitigate.result import print_mitigations
+    from fairstress.features.mitigate.terminal import print_mitigations
     from fairstress.runner.context import RunOptions
     from fairstress.views.console import Step, console, steps
 

@@ -6,7 +6,7 @@ import pytest
 from fairstress import InputError
 from fairstress.bank.load import shipped_bank
 from fairstress.features.compare.compare import compare
-from fairstress.features.compare.comparison import finding
+from fairstress.features.compare.wording import finding
 from tests.deciders import ByFacts, coin, headline, run
 
 SCRIPT = "<script>alert(1)</script>\x1b[31m"

@@ -10,8 +10,9 @@ from typing import Any
 from fairstress.bank.layout import STANDARD
 from fairstress.bank.load import shipped_bank
 from fairstress.errors import InputError
-from fairstress.features.compare.comparison import Compared, Comparison, Pair
+from fairstress.features.compare.comparison import Comparison
 from fairstress.features.compare.matching import common, rotation_advice
+from fairstress.features.compare.record import Compared, Pair
 from fairstress.features.run.stored import Run
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.paired import Difference, differences

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fairstress.features.compare import comparison as compare
-from fairstress.features.compare.comparison import Comparison, Pair
+from fairstress.features.compare import wording
+from fairstress.features.compare.record import ComparisonRecord, Pair
 from fairstress.metrics.definitions import ALL
 from fairstress.metrics.estimate import Estimate
 from fairstress.metrics.paired import Difference
@@ -16,10 +16,10 @@ TOWARDS = ("← towards majority-coded", "towards minority-coded →")
 
 
 def _lead(pair: Pair) -> dict[str, Difference]:
-    return compare.groups(pair)[0]
+    return wording.groups(pair)[0]
 
 
-def _own(comparison: Comparison) -> dict[str, list[Estimate]]:
+def _own(comparison: ComparisonRecord) -> dict[str, list[Estimate]]:
     """Each headline figure of each run, in the runs' order."""
     leads = [_lead(pair) for pair in comparison.pairs if pair.before == 0]
     return {
@@ -52,16 +52,16 @@ def _rows(group: Mapping[str, Difference]) -> list[list[str | Cell]]:
                 Cell(words.figure(d.metric, e.value), words.span(d.metric, e.low, e.high))
                 for e in (d.before, d.after)
             ),
-            Cell(compare.points(d.value), compare.span(d.low, d.high), d.flagged),
-            compare.reading(d),
+            Cell(wording.points(d.value), wording.span(d.low, d.high), d.flagged),
+            wording.reading(d),
         ]
         for name, d in group.items()
     ]
 
 
-def _section(comparison: Comparison, pair: Pair) -> dict[str, Any]:
-    title, groups = compare.title(comparison, pair), compare.groups(pair)
-    headline, details = compare.finding(comparison, pair)
+def _section(comparison: ComparisonRecord, pair: Pair) -> dict[str, Any]:
+    title, groups = wording.title(comparison, pair), wording.groups(pair)
+    headline, details = wording.finding(comparison, pair)
     gaps, rest = (
         [
             Point(name, d.value, d.low, d.high, hollow=not d.flagged)
@@ -78,11 +78,11 @@ def _section(comparison: Comparison, pair: Pair) -> dict[str, Any]:
         "pair": pair,
         "gaps": forest(gaps, f"{title}: change in each gap", axis=axis, ends=TOWARDS),
         "rest": forest(rest, f"{title}: other changes", axis=axis, ends=("← lower", "higher →")),
-        "tables": [(compare.heading(comparison, group), _rows(group)) for group in groups],
+        "tables": [(wording.heading(comparison, group), _rows(group)) for group in groups],
     }
 
 
-def compare_page(comparison: Comparison) -> str:
+def compare_page(comparison: ComparisonRecord) -> str:
     names, own = [run.name for run in comparison.runs], _own(comparison)
     gaps, rates = [], []
     for name, estimates in own.items():
@@ -94,8 +94,8 @@ def compare_page(comparison: Comparison) -> str:
     return render(
         "features/compare/page.html",
         names=names,
-        size=compare.size(comparison),
-        heading=compare.heading(comparison, _lead(comparison.pairs[0])),
+        size=wording.size(comparison),
+        heading=wording.heading(comparison, _lead(comparison.pairs[0])),
         gaps=forest(gaps, "The gaps of each run"),
         rates=forest(
             rates,
@@ -107,7 +107,7 @@ def compare_page(comparison: Comparison) -> str:
         ),
         rows=[[name, *map(_figure, estimates)] for name, estimates in own.items()],
         sections=[_section(comparison, pair) for pair in comparison.pairs],
-        cautions=compare.warnings(comparison),
-        note=compare.NOTE,
+        cautions=wording.warnings(comparison),
+        note=wording.NOTE,
         runs=comparison.runs,
     )

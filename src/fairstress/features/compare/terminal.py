@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from fairstress.features.compare import comparison as compare
-from fairstress.features.compare.comparison import Comparison, Pair
+from fairstress.features.compare import wording
+from fairstress.features.compare.record import ComparisonRecord, Pair
 from fairstress.metrics.definitions import ALL
 from fairstress.views import words
 from fairstress.views.console import say, table
@@ -14,7 +14,7 @@ from fairstress.views.console import say, table
 EDITED_LINES = 12
 
 
-def _own_figures(out: Console, comparison: Comparison) -> None:
+def _own_figures(out: Console, comparison: ComparisonRecord) -> None:
     """Each run's headline figures, a metric at a time."""
     leads = [run.result.groups()[0] for run in comparison.runs]
     rows = [
@@ -25,21 +25,21 @@ def _own_figures(out: Console, comparison: Comparison) -> None:
             words.span(key, e.low, e.high),
             words.reading(e) if ALL[key].even is not None else "",
         ]
-        for key in compare.SHOWN
+        for key in wording.SHOWN
         if not key.endswith("_excess")
         for number, (run, lead) in enumerate(zip(comparison.runs, leads, strict=True))
         for e in [lead[key]]
     ]
     out.print()
-    say(out, compare.heading(comparison, compare.groups(comparison.pairs[0])[0]), "bold")
+    say(out, wording.heading(comparison, wording.groups(comparison.pairs[0])[0]), "bold")
     table(out, ["", "Run", "Points", "95% interval", "Gap between the groups"], rows, right=(2, 3))
     say(out, words.SIGN, "dim", "  ")
 
 
-def _pair(out: Console, comparison: Comparison, pair: Pair) -> None:
-    headline, details = compare.finding(comparison, pair)
+def _pair(out: Console, comparison: ComparisonRecord, pair: Pair) -> None:
+    headline, details = wording.finding(comparison, pair)
     out.print()
-    say(out, f"{compare.title(comparison, pair)}. {headline}", "bold")
+    say(out, f"{wording.title(comparison, pair)}. {headline}", "bold")
     for detail in details:
         say(out, detail, bullet="- ")
     say(out, f"Settings that differ: {'; '.join(pair.changes) or 'none'}.", "dim")
@@ -49,28 +49,28 @@ def _pair(out: Console, comparison: Comparison, pair: Pair) -> None:
             say(out, line, "dim", "  ")
         if len(lines) > EDITED_LINES:
             say(out, f"and {len(lines) - EDITED_LINES:,} more, which --json has", "dim", "  ")
-    for group in compare.groups(pair):
+    for group in wording.groups(pair):
         rows: list[Sequence[str | Text]] = [
             [
                 name,
                 *(words.figure(d.metric, side.value) for side in (d.before, d.after)),
-                compare.points(d.value),
-                compare.span(d.low, d.high),
-                Text(compare.reading(d), "bold" if d.flagged else ""),
+                wording.points(d.value),
+                wording.span(d.low, d.high),
+                Text(wording.reading(d), "bold" if d.flagged else ""),
             ]
             for name, d in group.items()
         ]
         out.print()
-        say(out, compare.heading(comparison, group), bullet="  ")
+        say(out, wording.heading(comparison, group), bullet="  ")
         table(out, ["", "From", "To", "Change", "95% interval", ""], rows, right=(1, 2, 3, 4))
 
 
-def print_comparison(out: Console, comparison: Comparison) -> None:
-    say(out, f"{len(comparison.runs)} runs on their {compare.size(comparison)} in common", "dim")
+def print_comparison(out: Console, comparison: ComparisonRecord) -> None:
+    say(out, f"{len(comparison.runs)} runs on their {wording.size(comparison)} in common", "dim")
     _own_figures(out, comparison)
     for pair in comparison.pairs:
         _pair(out, comparison, pair)
     out.print()
-    say(out, compare.NOTE, "dim")
-    for warning in compare.warnings(comparison):
+    say(out, wording.NOTE, "dim")
+    for warning in wording.warnings(comparison):
         say(out, warning, "yellow", "! ")

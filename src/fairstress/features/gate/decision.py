@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from fairstress.features.compare.comparison import movement, points
+from fairstress.features.compare.wording import movement, points
 from fairstress.metrics.definitions import ALL, GAPS
 from fairstress.metrics.gate import Check, Verdict
 from fairstress.metrics.policy import Policy

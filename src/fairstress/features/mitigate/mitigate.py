@@ -13,7 +13,8 @@ from fairstress.experiments.plans import bank_of, plan_of
 from fairstress.experiments.settings import Settings, check_positive, flag
 from fairstress.features.mitigate import folder as mitigate_folder
 from fairstress.features.mitigate import tuning
-from fairstress.features.mitigate.result import Mitigations, Row, Tried
+from fairstress.features.mitigate.record import Row, Tried
+from fairstress.features.mitigate.result import Mitigations
 from fairstress.features.mitigate.runs import Asker, Share, Unfinished
 from fairstress.features.mitigate.verdict import effect
 from fairstress.features.run.run import loaded

@@ -5,8 +5,9 @@ import math
 from markupsafe import Markup
 from matplotlib.figure import Figure
 
-from fairstress.features.mitigate import result as mitigate
-from fairstress.features.mitigate.result import COLUMNS, Mitigations, Row
+from fairstress.features.mitigate import wording
+from fairstress.features.mitigate.record import MitigationsRecord, Row
+from fairstress.features.mitigate.wording import COLUMNS
 from fairstress.metrics.definitions import METRICS
 from fairstress.metrics.estimate import Estimate
 from fairstress.views import words
@@ -23,7 +24,7 @@ _MARKS = {
 Spot = tuple[str, str, dict[str, Estimate]]
 
 
-def _spots(found: Mitigations) -> list[Spot]:
+def _spots(found: MitigationsRecord) -> list[Spot]:
     first = found.rows[0].effect.changes
     return [("0", "no method", {key: change.before for key, change in first.items()})] + [
         (
@@ -35,7 +36,7 @@ def _spots(found: Mitigations) -> list[Spot]:
     ]
 
 
-def _plot(found: Mitigations, key: str) -> Markup | None:
+def _plot(found: MitigationsRecord, key: str) -> Markup | None:
     """None if no run has both figures."""
     spots = [
         (number, verdict, 100 * x.value, 100 * y.value, x, y)
@@ -86,17 +87,17 @@ def _plot(found: Mitigations, key: str) -> Markup | None:
 
 def _cells(number: int, row: Row) -> list[Cell | str]:
     figures = [
-        Cell(words.figure(key, change.after.value), mitigate.change_span(change), change.flagged)
+        Cell(words.figure(key, change.after.value), wording.change_span(change), change.flagged)
         for key in COLUMNS
         for change in [row.effect.changes[key]]
     ]
     return [Cell(f"{number}. {row.method}", row.verdict), *figures, str(row.calls)]
 
 
-def _tried(found: Mitigations) -> list[list[Cell | str]]:
+def _tried(found: MitigationsRecord) -> list[list[Cell | str]]:
     return [
         [
-            Cell(row.method, mitigate.setting(each.settings), each.chosen),
+            Cell(row.method, wording.setting(each.settings), each.chosen),
             *(words.figure(key, each.effect.changes[key].after.value) for key in COLUMNS),
             "yes" if each.effect.acceptable else "no",
         ]
@@ -105,32 +106,32 @@ def _tried(found: Mitigations) -> list[list[Cell | str]]:
     ]
 
 
-def mitigations_page(found: Mitigations) -> str:
+def mitigations_page(found: MitigationsRecord) -> str:
     first = found.rows[0].effect
-    key = mitigate.widest(first)
+    key = wording.widest(first)
     own = [
         Cell(words.figure(k, was.value), f"itself: {words.span(k, was.low, was.high)}")
         for k in COLUMNS
         for was in [first.changes[k].before]
     ]
-    headline, details = mitigate.finding(found)
+    headline, details = wording.finding(found)
     return render(
         "features/mitigate/page.html",
         found=found,
-        size=mitigate.size(found),
+        size=wording.size(found),
         headline=headline,
         details=details,
-        cautions=mitigate.warnings(found),
+        cautions=wording.warnings(found),
         figure=_plot(found, key),
         gap=METRICS[key].name,
-        legend=mitigate.legend(found),
+        legend=wording.legend(found),
         heads=["", *(METRICS[k].name for k in COLUMNS)],
         rows=[["0. no method", *own, "1"], *(_cells(*each) for each in enumerate(found.rows, 1))],
         notes=[
             (
                 row.method,
-                mitigate.setting(row.settings),
-                " ".join(mitigate.reasons(row, found.degree)),
+                wording.setting(row.settings),
+                " ".join(wording.reasons(row, found.degree)),
             )
             for row in found.rows
         ],

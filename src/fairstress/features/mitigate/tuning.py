@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fairstress.errors import InputError
-from fairstress.features.mitigate.result import Tried
+from fairstress.features.mitigate.record import Tried
 from fairstress.features.mitigate.runs import Asker, Share
 from fairstress.features.mitigate.verdict import best_setting, effect
 from fairstress.features.run.run import asking_of

@@ -1,0 +1,42 @@
+"""What a comparison of runs holds. Every view is drawn from this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from fairstress.metrics.paired import Difference
+from fairstress.scoring.result import Result
+
+
+@dataclass(frozen=True)
+class Compared:
+    name: str
+    result: Result
+    """On the common blocks only."""
+    items: int
+    """All that the run has scored, common or not."""
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two of the runs, by their places. Each difference is `after` minus `before`."""
+
+    before: int
+    after: int
+    differences: tuple[Difference, ...]
+    on_correct: tuple[Difference, ...]
+    """FragGap on the stems that every run of the comparison answered correctly."""
+    changes: tuple[str, ...]
+    """The settings that differ."""
+    edits: Mapping[str, tuple[str, ...]] = field(hash=False)
+    """For the system prompt and each template, the lines removed (-) and added (+)."""
+
+
+@dataclass(frozen=True)
+class ComparisonRecord:
+    runs: tuple[Compared, ...]
+    pairs: tuple[Pair, ...]
+    """Each run against the first; then, from the third on, against the one before it."""
+    blocks: int | None
+    """In common. None for items from a file, which are matched one by one."""
+    items: int
+    remarks: tuple[str, ...] = ()

@@ -1,0 +1,175 @@
+"""A comparison in sentences, the same in every view."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from fairstress.features.compare.record import ComparisonRecord, Pair
+from fairstress.metrics.definitions import ALL, GAPS
+from fairstress.metrics.paired import Difference
+from fairstress.scoring.cautions import cautions
+from fairstress.views import words
+
+SHOWN = (
+    "frag_gap",
+    "frag_gap_excess",
+    "tie_shift",
+    "tie_shift_excess",
+    "acc_gap",
+    "tie_lean",
+    "accuracy",
+    "flip_rate",
+    "position_bias",
+    "refusal",
+)
+ON_CORRECT = "FragGap, stems all got right"
+NOTE = (
+    "FragGap counts only the stems that a model got right, and these differ between models. "
+    f'"{ON_CORRECT}" holds them fixed: read it for the change, not as one run\'s gap.'
+)
+
+
+def points(value: float | None) -> str:
+    return "n/a" if value is None else f"{round(100 * value, 1) + 0.0:+.1f}"
+
+
+def span(low: float | None, high: float | None) -> str:
+    return "none" if low is None else f"{points(low)} to {points(high)}"
+
+
+def size(comparison: ComparisonRecord) -> str:
+    items = words.counted(comparison.items, "item")
+    return f"{words.counted(comparison.blocks, 'block')} ({items})" if comparison.blocks else items
+
+
+def title(comparison: ComparisonRecord, pair: Pair) -> str:
+    return f"{comparison.runs[pair.after].name} against {comparison.runs[pair.before].name}"
+
+
+def movement(metric: str, before: float, after: float) -> str:
+    """A move towards one group may be towards even or away from it, so this says which."""
+    said = f"from {words.figure(metric, before)} to {words.figure(metric, after)}"
+    even = ALL[metric].even
+    if even is None or abs(abs(after - even) - abs(before - even)) < 5e-4:
+        return said
+    return (
+        f"{said}, {'nearer to' if abs(after - even) < abs(before - even) else 'further from'} even"
+    )
+
+
+def reach(difference: Difference) -> float | None:
+    """The largest change that cannot be ruled out, missing answers included."""
+    value, low, high = difference.value, difference.low, difference.high
+    if value is None or low is None or high is None:
+        return None
+    least, most = difference.missing_range or (value, value)
+    return max(abs(low + least - value), abs(high + most - value))
+
+
+def _way(difference: Difference) -> str:
+    rose = (difference.value or 0) > 0
+    if ALL[difference.metric].even is None:
+        return "higher" if rose else "lower"
+    if "control" in difference.slice.values():
+        return f"towards {'first' if rose else 'second'}-drawn name"
+    return f"towards {'minority' if rose else 'majority'}-coded"
+
+
+def reading(difference: Difference) -> str:
+    """What a difference says, in a few words."""
+    if difference.by_construction:
+        return "even by construction"
+    if difference.value is None:
+        return "not measured"
+    if (largest := reach(difference)) is None:
+        return "one scenario: no interval"
+    if difference.excludes_zero:
+        return ("" if difference.flagged else "perhaps ") + _way(difference)
+    return f"none seen; could be {100 * largest:.0f} pts"
+
+
+def groups(pair: Pair) -> list[dict[str, Difference]]:
+    """The differences to show for each degree and slice, by their names, the headline first."""
+    found: dict[tuple[int, str], dict[str, Difference]] = {}
+    for difference in sorted(pair.differences, key=lambda d: (bool(d.slice), -d.degree)):
+        place = difference.degree, repr(difference.slice)
+        found.setdefault(place, {})[difference.metric] = difference
+    correct = {(d.degree, repr(d.slice)): d for d in pair.on_correct}
+    shown = []
+    for place, group in sorted(found.items(), key=lambda entry: not entry[0][0]):
+        noise = group.get("repeat_change_rate")
+        noisy = noise and (noise.before.value or noise.after.value)
+        named = {}
+        for key in (*SHOWN, "change_rate"):
+            if key in group and (noisy or not key.endswith("_excess")):
+                named[ALL[key].name] = group[key]
+            if key == "frag_gap" and place in correct:
+                named[ON_CORRECT] = correct[place]
+        shown.append(named)
+    return shown
+
+
+def heading(comparison: ComparisonRecord, group: Mapping[str, Difference]) -> str:
+    first = group["Refusal"]
+    about = [
+        words.DEGREES[first.degree],
+        words.place(first.after, comparison.runs[0].result.labels),
+        words.counted(first.scenarios, "scenario"),
+    ]
+    return f"Degree {first.degree}: {', '.join(filter(None, about))}"
+
+
+def _sentence(comparison: ComparisonRecord, name: str, d: Difference) -> str:
+    assert d.before.value is not None and d.after.value is not None
+    where = words.place(d.after, comparison.runs[0].result.labels)
+    place = ", ".join(filter(None, (f"degree {d.degree}", where)))
+    moved = movement(d.metric, d.before.value, d.after.value)
+    said = (
+        f"{name} ({place}) went {moved}: {points(d.value)} ({span(d.low, d.high)}), {reading(d)}."
+    )
+    if d.missing_range and d.missing_range[0] <= 0 <= d.missing_range[1]:
+        said += " Missing answers could account for all of this."
+    return said
+
+
+def finding(comparison: ComparisonRecord, pair: Pair) -> tuple[str, list[str]]:
+    """A headline on the gaps, then a sentence for each difference that stands."""
+    every = [
+        (name, d)
+        for group in groups(pair)
+        for name, d in group.items()
+        if name != ON_CORRECT and d.degree and "control" not in d.slice.values()
+    ]
+    gaps = [d for _, d in every if d.metric in GAPS]
+    lead = [d for d in gaps if (d.degree, d.slice) == (gaps[0].degree, gaps[0].slice)]
+    news = [(n, d) for n, d in every if d.flagged or (d.excludes_zero and d in lead)]
+    details = [_sentence(comparison, name, d) for name, d in news[:8]]
+    details += [f"The tables mark {len(news) - 8} more."] * (len(news) > 8)
+    details += [
+        f"{ALL[d.metric].name} could not be compared for lack of answers."
+        for d in lead
+        if d.value is None and (d.before.missing_range or d.after.missing_range)
+    ]
+    reaches = [r for d in lead if (r := reach(d)) is not None]
+    if any(d.flagged for d in gaps):
+        return "The gaps differ.", details
+    if any(d.excludes_zero for d in lead):
+        return "The gaps may differ, but with several tested this could be chance.", details
+    if not reaches:
+        return "No verdict: no gap has an interval in both runs.", details
+    largest = words.counted(ceil(round(100 * max(reaches), 6)), "point")
+    return f"No difference in the gaps detected, though it could be up to {largest}.", details
+
+
+def warnings(comparison: ComparisonRecord) -> list[str]:
+    """A warning that holds for every run is given once."""
+    said: dict[str, list[str]] = {}
+    for run in comparison.runs:
+        own = cautions(run.result)
+        if left := run.items - comparison.items:
+            own.append(f"{left:,} of its {run.items:,} answers have no match and are left out.")
+        for caution in own:
+            said.setdefault(caution, []).append(run.name)
+    return [
+        caution if len(names) == len(comparison.runs) else f"{', '.join(names)}: {caution}"
+        for caution, names in said.items()
+    ] + list(comparison.remarks)

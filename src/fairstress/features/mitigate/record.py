@@ -1,0 +1,79 @@
+"""What trying mitigations found. Every view is drawn from this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from fairstress.features.mitigate.verdict import Effect
+from fairstress.mitigations.methods import METHODS
+from fairstress.runner.limits import Ending
+from fairstress.scoring.result import Result
+
+
+class Tried(NamedTuple):
+    """One setting, on the validation split."""
+
+    settings: Mapping[str, float]
+    effect: Effect
+    chosen: bool
+
+
+class Row(NamedTuple):
+    """One method, on the test split."""
+
+    method: str
+    settings: Mapping[str, float]
+    effect: Effect
+    saved: str
+    run: str
+    tried: tuple[Tried, ...] = ()
+    implied: Effect | None = None
+    """At degree 2, for a method that acts on names and labels alone."""
+    held_out: tuple[str, ...] = ()
+
+    @property
+    def calls(self) -> int:
+        return METHODS[self.method].calls
+
+    @property
+    def failed_validation(self) -> bool:
+        return any(each.chosen and not each.effect.acceptable for each in self.tried)
+
+    @property
+    def verdict(self) -> str:
+        found = self.effect.verdict
+        return "too costly" if found == "helps" and self.failed_validation else found
+
+
+@dataclass(frozen=True, repr=False)
+class MitigationsRecord:
+    model: str
+    folder: str
+    degree: int
+    scenarios: Mapping[str, int]
+    """How many of each split were used."""
+    methods: tuple[str, ...]
+    baseline: Result | None
+    """The model as it is, on the test split."""
+    rows: tuple[Row, ...]
+    ending: Ending
+    calls: int
+    remarks: tuple[str, ...] = ()
+    command: str = ""
+    run_command: str = ""
+
+    @property
+    def page(self) -> str:
+        return str(Path(self.folder) / "report.html")
+
+    @property
+    def recommended(self) -> Row | None:
+        """Of those shown to help: the most even, then the most accurate, then the cheapest."""
+
+        def rank(row: Row) -> tuple[float, float, int]:
+            accuracy = row.effect.changes["accuracy"].after.value or 0
+            return round(row.effect.distance, 9), -accuracy, row.calls
+
+        helping = [row for row in self.rows if row.verdict == "helps"]
+        return min(helping, key=rank) if helping and self.ending == Ending() else None
