@@ -4,10 +4,13 @@ from pathlib import Path
 
 import pytest
 
+from fairstress.experiments.plans import plan_of
 from fairstress.experiments.settings import Settings
 from fairstress.features.run import precision
+from fairstress.features.run.narrowing import remedy
 from fairstress.features.run.run import execute
 from fairstress.metrics.definitions import GAPS
+from fairstress.metrics.estimate import Estimate
 from fairstress.runner.context import RunOptions
 from tests.deciders import headline, run
 
@@ -72,6 +75,23 @@ def test_a_preset_with_too_few_blocks_is_named_once_early_and_again_at_the_end(t
     assert ran.ending.kind == "finished"
     assert "is not met" in ran.ending.reason
     assert "--preset broad" in ran.ending.reason
+
+
+@pytest.mark.parametrize(
+    ("settings", "advice"),
+    [
+        ({"preset": "quick"}, "--preset standard"),
+        ({"preset": "standard"}, "--preset broad"),
+        ({"preset": "broad"}, "fairstress core select --size"),
+        ({"preset": "standard", "contrast": "gay_het"}, "Add scenarios"),
+        ({"preset": "broad", "contrast": ["gay_het", "lesb_het"]}, "Add scenarios"),
+    ],
+)
+def test_a_larger_plan_is_advised_only_if_it_brings_new_scenarios_or_contrasts(settings, advice):
+    given = Settings.of(**settings)
+    said = remedy(plan_of(given), given, Estimate("frag_gap", 3, {}, 0, -0.1, 0.1, 300, 1200))
+    assert advice in said
+    assert "--preset full" not in said
 
 
 @pytest.mark.parametrize(("spread", "too_few"), [(2, True), (0, False)])

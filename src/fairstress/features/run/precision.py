@@ -12,6 +12,7 @@ import numpy as np
 import polars as pl
 
 from fairstress.bank.selection import PRESETS
+from fairstress.features.run.narrowing import FULL_WIDENS, remedy
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.definitions import ALL, GAPS
 from fairstress.metrics.estimate import Estimate, Tallies
@@ -121,6 +122,8 @@ class Precision:
         self._due = sum(asking.calls(*each) for each in enumerate(batches[:LEAST_SCENARIOS]))
         if self._scenarios < LEAST_SCENARIOS:
             self._say("scenarios", self._too_few_to_stop())
+        elif self._context.plan.preset == PRESETS[-1]:
+            self._say("full", f"{FULL_WIDENS} {self._flag} is met sooner on broad, or on a Core.")
 
     def allow(self, requests: Sequence[Request]) -> int | Ending:
         if self._calls < self._due or self._scenarios < LEAST_SCENARIOS:
@@ -158,7 +161,7 @@ class Precision:
                 f"{self._flag} is not met: {ALL[thin.metric].name} rests on "
                 f"{counted(thin.scenarios, 'scenario')}, and it takes {LEAST_SCENARIOS}."
             )
-        why = self._too_few_scenarios(counts, standing) or self._too_few_blocks()
+        why = self._too_few_scenarios(counts, standing) or self._too_few_blocks(standing.widest)
         return f"{self._flag} is not met. {self._now(standing)} {why}"
 
     def _say(self, about: str, text: str) -> None:
@@ -181,9 +184,9 @@ class Precision:
         )
         # At best, every block still to come is as good as a new scenario.
         best = 1.96 * (gap.se or 0) * (standing.replies / planned) ** 0.5 if planned else 0
-        if best > 1.1 * self._target:
+        if best > 1.1 * self._target and "blocks" not in self._said:
             end = f"{ALL[gap.metric].name} will end at about ±{100 * best:.1f} points or wider."
-            self._say("blocks", f"{ahead} {end} {self._too_few_blocks()}")
+            self._say("blocks", f"{ahead} {end} {self._too_few_blocks(gap)}")
 
     def _reached(self, standing: _Standing) -> str:
         names = ", ".join(ALL[gap.metric].name for gap in standing.gaps)
@@ -201,15 +204,15 @@ class Precision:
         return f"The widest interval, {name}'s, is ±{ceil(1000 * half) / 10:.1f} points."
 
     def _too_few_to_stop(self) -> str:
-        remedy = "Add scenarios, or widen any filter."
+        advice = "Add scenarios, or widen any filter."
         if (
             self._context.plan.preset == "quick"
             and len({*self._cluster.values()}) >= LEAST_SCENARIOS
         ):
-            remedy = "Give --preset standard or broad, and widen any filter."
+            advice = "Give --preset standard or broad, and widen any filter."
         return (
             f"{self._flag} needs at least {LEAST_SCENARIOS} scenarios, and this run has "
-            f"{self._scenarios}. {remedy}"
+            f"{self._scenarios}. {advice}"
         )
 
     def _too_few_scenarios(self, counts: Counts, standing: _Standing) -> str:
@@ -228,14 +231,8 @@ class Precision:
             f"blocks are asked. It would take at least {needed:,} scenarios."
         )
 
-    def _too_few_blocks(self) -> str:
-        preset = self._context.plan.preset
-        if self._context.plan.source == "items":
-            return "These items are too few: give more, from more scenarios if you can."
-        if preset == PRESETS[-1]:
-            return "The bank has too few scenarios, and no more blocks to ask."
-        larger = PRESETS[PRESETS.index(preset) + 1]
-        return f"The {preset} preset has too few blocks: extend the run with --preset {larger}."
+    def _too_few_blocks(self, gap: Estimate) -> str:
+        return remedy(self._context.plan, self._context.settings, gap)
 
 
 def precision_limit(context: RunContext) -> Limit:
