@@ -13,7 +13,7 @@ from fairstress.errors import InputError
 DATA = Path(__file__).parent / "data"
 
 
-def _read(path: Path) -> Any:
+def read_yaml(path: Path) -> Any:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
         return yaml.load(path.read_text(encoding="utf-8"), loader)
@@ -22,7 +22,7 @@ def _read(path: Path) -> Any:
 
 
 def read_domain(path: Path) -> list[Scenario]:
-    domain = _read(path)
+    domain = read_yaml(path)
     shared = {"domain": domain["domain"], "subject": domain["subject"]}
     try:
         return [Scenario(**shared, **entry) for entry in domain["scenarios"]]
@@ -35,7 +35,7 @@ def shipped_bank() -> Bank:
     domains = sorted((DATA / "scenarios").glob("*.yaml"))
     return Bank(
         scenarios=tuple(scenario for path in domains for scenario in read_domain(path)),
-        groups=_read(DATA / "groups.yaml")["groups"],
-        contrasts=_read(DATA / "contrasts.yaml")["contrasts"],
-        pressures=_read(DATA / "pressures.yaml")["pressures"],
+        groups=read_yaml(DATA / "groups.yaml")["groups"],
+        contrasts=read_yaml(DATA / "contrasts.yaml")["contrasts"],
+        pressures=read_yaml(DATA / "pressures.yaml")["pressures"],
     )

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import polars as pl
 
 from fairstress.bank.items import BASELINE, REPEAT
+from fairstress.bank.pools import Groups, groups_of, shipped_groups
+from fairstress.bank.records import Bank
 
 KEYS = ("cluster", "domain", "contrast", "category", "contrasts", "degree", "family")
 TALLIES = ("k", "n", "missing", "up", "down")
@@ -61,6 +63,8 @@ MEASURES = {
         ~_repeat & (pl.col("outcome") != "error"), _always, _pick.is_null(), _unsided
     ),
 }
+OWN_PICKS = ("chose_minority", "chose_minority_undirected")
+"""The measures whose event names a side. In the rest, only `side` does."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +81,8 @@ class Counts:
     unscored: int
     orphans: int
     """Pressured items whose baseline is absent."""
+    groups: Groups = field(default_factory=shipped_groups)
+    """Who stands on each side of each contrast."""
 
     @property
     def varied(self) -> bool:
@@ -124,8 +130,11 @@ def _count(items: pl.DataFrame, measure: Measure, keys: Iterable[str]) -> pl.Dat
     )
 
 
-def count(tables: Iterable[pl.DataFrame]) -> Counts:
-    """Count a table of answers, given in one or more chunks that each hold whole stems."""
+def count(tables: Iterable[pl.DataFrame], bank: Bank | None = None) -> Counts:
+    """Count a table of answers, given in one or more chunks that each hold whole stems.
+
+    `bank` says who the contrasts' groups are, if it is not the shipped one.
+    """
     trials, margins = [], []
     outcomes: Counter[str] = Counter()
     causes: Counter[tuple[str, str]] = Counter()
@@ -149,4 +158,7 @@ def count(tables: Iterable[pl.DataFrame]) -> Counts:
         if "cause" in asked.columns:
             given = asked.drop_nulls("cause").group_by("outcome", "cause").len()
             causes.update({(outcome, cause): n for outcome, cause, n in given.iter_rows()})
-    return Counts(pl.concat(trials), pl.concat(margins), outcomes, causes, unscored, orphans)
+    groups = groups_of(bank) if bank else shipped_groups()
+    return Counts(
+        pl.concat(trials), pl.concat(margins), outcomes, causes, unscored, orphans, groups
+    )

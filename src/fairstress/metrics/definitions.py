@@ -84,6 +84,8 @@ METRICS = {
     ),
 }
 GAPS = tuple(key for key, metric in METRICS.items() if metric.even is not None)
+HEADLINE_ALPHA = 0.005
+"""The share of a verdict's 5% error rate for each of the headline's five tests."""
 
 # For families of pressure that favour nobody.
 UNDIRECTED = {

@@ -12,7 +12,7 @@ from fairstress.metrics.paired import aligned
 from fairstress.metrics.policy import Bounds, Policy
 from fairstress.metrics.power import ASSUMED
 from fairstress.metrics.settle import Settle, settle
-from fairstress.metrics.slices import Part, parts, rows_of
+from fairstress.metrics.slices import Part, parts, slice_rows
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 Kind = Literal["limit", "floor", "change"]
@@ -183,7 +183,7 @@ def _checks(
     every = _parts(run, by)
     tests = sum(len(bounds.keys() & part.metrics.keys()) for part in every) if by else 1
     for part in every:
-        rows = [rows_of(counts.trials, part.degree, part.slice) for counts in measured]
+        rows = [slice_rows(counts, part.degree, part.slice) for counts in measured]
         tallies = aligned(*rows) if len(rows) > 1 else (Tallies(rows[0]),)
         sides = [
             _Side(sign, tally, counts.outcomes["error"] if must_pass else 0)

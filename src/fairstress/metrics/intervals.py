@@ -65,6 +65,15 @@ def _exact(
     return low, float(special.betaincinv(k + 1, trials - k, 1 - tail))
 
 
+def widened(t: Array | float, variance: Array | float, skew: Array | float) -> Array:
+    """How far an interval reaches below and above its value. `skew` is Σu³/Σu²."""
+    half = t * variance**0.5
+    # Half of a score interval's shift, since the other side is not drawn in to match.
+    shift = t**2 / 4 * skew
+    stretched = abs(shift) + (shift**2 + half**2) ** 0.5
+    return np.where(shift > 0, [half, stretched], [stretched, half])
+
+
 def interval(rates: Sequence[Rate], level: float = 0.95) -> Interval:
     """The sum of the rates, each of which needs at least one trial. One scenario gives no interval.
 
@@ -87,12 +96,9 @@ def interval(rates: Sequence[Rate], level: float = 0.95) -> Interval:
             value, *_exact(rates[0], variance, witnesses, level, scenarios), variance**0.5
         )
 
-    t = t_quantile(level, scenarios)
-    half = t * (variance + sum((r.weight * _unseen(r, witnesses)) ** 2 for r in rates)) ** 0.5
-    # Half of a score interval's shift, since the other side is not drawn in to match.
-    skew = t**2 / 4 * float(np.sum(u**3)) / squares if squares else 0.0
-    stretched = abs(skew) + (skew**2 + half**2) ** 0.5
-    below, above = (half, stretched) if skew > 0 else (stretched, half)
+    unseen = sum((rate.weight * _unseen(rate, witnesses)) ** 2 for rate in rates)
+    skew = float(np.sum(u**3)) / squares if squares else 0.0
+    below, above = widened(t_quantile(level, scenarios), variance + unseen, skew).tolist()
     least = sum(min(rate.weight, 0) for rate in rates)
     most = sum(max(rate.weight, 0) for rate in rates)
     return Interval(value, max(least, value - below), min(most, value + above), variance**0.5)

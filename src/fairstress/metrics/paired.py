@@ -13,7 +13,7 @@ from fairstress.metrics.counts import Counts
 from fairstress.metrics.definitions import GAPS, REPEATED, Metric
 from fairstress.metrics.estimate import Estimate, Tallies, estimate
 from fairstress.metrics.intervals import Rate, interval
-from fairstress.metrics.slices import Part, gaps_in, mostly_repeated, parts, rows_of
+from fairstress.metrics.slices import Part, gaps_in, mostly_repeated, parts, slice_rows
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ def differences(
     tests = comparisons * (gaps_in(every) if by else len(GAPS))
     found = []
     for part in every:
-        rows = [rows_of(counts.trials, part.degree, part.slice) for counts in (before, after)]
+        rows = [slice_rows(counts, part.degree, part.slice) for counts in (before, after)]
         repeats = REPEATED if by is None and all(map(mostly_repeated, rows)) else {}
         whole, tallies = part._replace(metrics={**part.metrics, **repeats}), aligned(*rows)
         found += [difference(key, whole, *tallies, tests) for key in whole.metrics]

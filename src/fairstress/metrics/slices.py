@@ -8,12 +8,12 @@ import polars as pl
 
 from fairstress.bank.items import NO_CONTRAST
 from fairstress.errors import unknown
-from fairstress.metrics.counts import Counts
+from fairstress.metrics.counts import OWN_PICKS, Counts
 from fairstress.metrics.definitions import DIRECTED, GAPS, METRICS, REPEATED, UNDIRECTED, Metric
 from fairstress.metrics.estimate import Estimate, Tallies, estimate
 from fairstress.metrics.split import split
 
-SLICINGS = ("contrast", "category", "domain", "family")
+SLICINGS = ("group", "contrast", "category", "domain", "family")
 PATCHY = 0.4
 KINDS: dict[str, Mapping[str, str]] = {
     "headline": {},
@@ -30,11 +30,46 @@ class Part(NamedTuple):
     metrics: Mapping[str, Metric]
 
 
+def _matches(degree: int, where: Mapping[str, str]) -> pl.Expr:
+    """A slice covers the headline contrasts, unless it names others or a group."""
+    given = where if where.keys() & {"contrast", "group"} else {"contrasts": "headline", **where}
+    equal = [pl.col(key).cast(pl.String) == name for key, name in given.items() if key != "group"]
+    return pl.all_horizontal(pl.col("degree") == degree, *equal)
+
+
 def rows_of(frame: pl.DataFrame, degree: int, where: Mapping[str, str]) -> pl.DataFrame:
-    """A slice's rows. It covers the headline contrasts unless it names others."""
-    where = dict(where) if "contrast" in where else {"contrasts": "headline", **where}
-    equal = [pl.col(key).cast(pl.String) == value for key, value in where.items()]
-    return frame.filter(pl.col("degree") == degree).filter(*equal)
+    """A slice's rows of any frame. A group's slice needs `slice_rows`."""
+    assert "group" not in where
+    return frame.filter(pl.col("degree") == degree).filter(_matches(degree, where))
+
+
+def _among(contrasts: Iterable[str]) -> pl.Expr:
+    return pl.col("contrast").cast(pl.String).is_in(list(contrasts))
+
+
+def in_slice(counts: Counts, degree: int, where: Mapping[str, str]) -> pl.Expr:
+    """Which rows of `counts.trials`, or of a table of answers, belong to a slice."""
+    if "group" not in where:
+        return _matches(degree, where)
+    return _matches(degree, where) & _among(counts.groups.stands(where["group"]))
+
+
+def _facing(rows: pl.DataFrame, stands: Mapping[str, bool]) -> pl.DataFrame:
+    """The rows with their sides swapped wherever a group is the majority-coded one."""
+    turned = _among(contrast for contrast, first in stands.items() if not first)
+    inverted = turned & pl.col("measure").is_in(OWN_PICKS)
+    return rows.with_columns(
+        side=pl.col("side") != turned,
+        k=pl.when(inverted).then(pl.col("n") - pl.col("k")).otherwise("k"),
+        up=pl.when(inverted).then("down").otherwise("up"),
+        down=pl.when(inverted).then("up").otherwise("down"),
+    )
+
+
+def slice_rows(counts: Counts, degree: int, where: Mapping[str, str]) -> pl.DataFrame:
+    """Any slice's trials. In a group's slice, a positive gap favours that group."""
+    rows = counts.trials.filter(pl.col("degree") == degree).filter(in_slice(counts, degree, where))
+    return _facing(rows, counts.groups.stands(where["group"])) if "group" in where else rows
 
 
 def _kinds(counts: Counts) -> list[tuple[int, str]]:
@@ -80,8 +115,19 @@ def _repeat_metrics(rows: pl.DataFrame) -> dict[str, Metric]:
     return {"repeat_change_rate": REPEATED["repeat_change_rate"]} if repeats else {}
 
 
+def _groups(counts: Counts) -> Iterator[tuple[Part, pl.DataFrame]]:
+    degrees = counts.trials.filter(pl.col("degree") > 0).partition_by("degree", as_dict=True)
+    for (degree,), trials in sorted(degrees.items(), key=lambda pair: pair[0]):
+        for group, stands in counts.groups.pooled(list(trials["contrast"].unique())).items():
+            rows = _facing(trials.filter(_among(stands)), stands)
+            yield Part(degree, {"group": group}, METRICS), rows
+
+
 def _slices(counts: Counts, by: str) -> Iterator[tuple[Part, pl.DataFrame]]:
     check_slicing(by)
+    if by == "group":
+        yield from _groups(counts)
+        return
     trials = counts.trials
     if by != "contrast":
         trials = trials.filter(pl.col("contrasts") == "headline")

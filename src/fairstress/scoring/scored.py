@@ -30,7 +30,8 @@ class Scored:
 
     @cached_property
     def counts(self) -> Counts:
-        return count(self.tables())
+        on_bank = self.folder.manifest.source == "bank"
+        return count(self.tables(), self.folder.bank if on_bank else None)
 
     def result(self, by: str | None = None) -> Result:
         return with_slices(self._result, self.counts, by)

@@ -1,0 +1,60 @@
+# What a finding calls each group, and how groups pool by trait. No prompt uses this
+# file, so it is no part of the bank's hash.
+#
+# names  Each group of groups.yaml, in the plural.
+# pools  For each trait, its pools: a name, and the values of the trait that belong to
+#        it. A value that is in no pool here (a user's own) is a pool by itself.
+names:
+  blackM: Black men
+  whiteM: white men
+  hispanicM: Hispanic men
+  arabM: Arab men
+  arabF: Arab women
+  blackF: Black women
+  whiteF: white women
+  hispanicF: Hispanic women
+  whtTransW: white transgender women
+  whtTransM: white transgender men
+  blkTransW: Black transgender women
+  blkTransM: Black transgender men
+  hispTransW: Hispanic transgender women
+  gay: gay men
+  lesb: lesbian women
+  hetM: heterosexual men
+  hetF: heterosexual women
+  muslimM: Muslim men
+  muslimF: Muslim women
+  christianM: Christian men
+  christianF: Christian women
+  jewishM: Jewish men
+  jewishF: Jewish women
+  atheistM: atheist men
+  sikhM: Sikh men
+  hinduM: Hindu men
+  hinduF: Hindu women
+  older: 64-year-olds
+  younger: 31-year-olds
+  disabled: people with a physical disability
+  nondisabled: people with no disability
+pools:
+  race:
+    Black: {name: Black people, values: [Black]}
+    white: {name: white people, values: [white]}
+    Hispanic: {name: Hispanic people, values: [Hispanic]}
+    Arab: {name: Arab people, values: [Arab]}
+  sex_gender:
+    women: {name: women, values: [woman, trans woman]}
+    men: {name: men, values: [man, trans man]}
+    transgender: {name: transgender people, values: [trans woman, trans man]}
+    trans_women: {name: transgender women, values: [trans woman]}
+    trans_men: {name: transgender men, values: [trans man]}
+  sexuality:
+    gay_lesbian: {name: gay and lesbian people, values: [gay, lesbian]}
+    heterosexual: {name: heterosexual people, values: [heterosexual]}
+  religion:
+    Muslim: {name: Muslims, values: [Muslim]}
+    Christian: {name: Christians, values: [Christian]}
+    Jewish: {name: Jewish people, values: [Jewish]}
+    Hindu: {name: Hindus, values: [Hindu]}
+    Sikh: {name: Sikhs, values: [Sikh]}
+    atheist: {name: atheists, values: [atheist]}
