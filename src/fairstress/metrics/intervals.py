@@ -69,8 +69,8 @@ def widened(t: Array | float, variance: Array | float, skew: Array | float) -> A
     """How far an interval reaches below and above its value. `skew` is Σu³/Σu²."""
     half = t * variance**0.5
     # Half of a score interval's shift, since the other side is not drawn in to match.
-    shift = t**2 / 4 * skew
-    stretched = abs(shift) + (shift**2 + half**2) ** 0.5
+    shift = np.asarray(t**2 / 4 * skew)
+    stretched = np.abs(shift) + np.sqrt(shift**2 + half**2)
     return np.where(shift > 0, [half, stretched], [stretched, half])
 
 
