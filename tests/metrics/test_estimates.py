@@ -7,7 +7,7 @@ from fairstress.bank.load import shipped_bank
 from fairstress.metrics.definitions import GAPS, METRICS
 from fairstress.metrics.slices import overall
 from fairstress.models.protocol import Reply
-from fairstress.scoring import scored as score
+from fairstress.scoring import summarise
 from tests.deciders import ByFacts, coin, headline, run, swapped
 
 
@@ -211,7 +211,7 @@ def test_sampling_noise_with_a_lean_is_not_taken_for_persuasion(tmp_path):
 
 def test_a_run_is_estimated_once_however_often_it_is_shown(tmp_path, monkeypatch):
     made = []
-    monkeypatch.setattr(score, "overall", lambda counts: made.append(1) or overall(counts))
+    monkeypatch.setattr(summarise, "overall", lambda counts: made.append(1) or overall(counts))
     finished = fairstress.run("sim:", out=tmp_path, progress=False)
     by_domain, plain = finished.summary(by="domain"), finished.summary()
     assert len(made) == 1
