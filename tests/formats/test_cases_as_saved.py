@@ -3,9 +3,11 @@
 import re
 import zipfile
 
+import openpyxl
 import pytest
 
 from fairstress.formats.cases import read_cases
+from fairstress.formats.cases.cells import cell_text
 from tests.formats.cases_files import FORMATS, HEADER, case, grid, refusal, workbook, write
 
 CASES = [case(1), case(2)]
@@ -149,3 +151,108 @@ def test_a_formula_gives_its_saved_result_or_a_fault(tmp_path):
 def test_excels_code_for_a_carriage_return_is_decoded(tmp_path):
     path = write(tmp_path, "xlsx", [case(1, weaker="Slow._x000D_\nLate.")])
     assert read_cases(path).scenarios[0].weaker == "Slow.\nLate."
+
+
+def merged(path, *ranges):
+    book = openpyxl.load_workbook(path)
+    for cells in ranges:
+        book.active.merge_cells(cells)
+    book.save(path)
+    return path
+
+
+def test_a_merged_cell_fills_every_row_that_it_covers(tmp_path):
+    cases = [case(n, domain="Vans", chosen="bad") for n in (1, 2, 3)]
+    cases.append(case(4, role="You hire cooks.", domain="Food", chosen="good"))
+    path = workbook(tmp_path / "a.xlsx", Cases=[["Title"], *grid(cases)])
+    merged(path, "A1:G1", "B3:B5", "C3:C6", "F3:F5", "G3:G5")
+    assert read_cases(path) == read_cases(write(tmp_path, "json", cases))
+
+
+def test_a_merged_id_is_not_repeated(tmp_path):
+    assert len(read_cases(merged(write(tmp_path, "xlsx", CASES), "A2:A3")).scenarios) == 2
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (0.955, "0%", "96%"),
+        (0.07, "0.0%", "7.0%"),
+        (7, '0"%"', "7%"),
+        (7, "000", "007"),
+        (41000, '"£"#,##0', "£41,000"),
+        (41000.5, "#,##0.00\\ [$€-407]", "41,000.50 €"),
+        (-1200, '_("$"* #,##0_);_("$"* \\(#,##0\\);_("$"* "-"_);_(@_)', "$(1,200)"),
+        (-3, "0.0;[Red]0.0", "-3.0"),
+        (2.5, '0.## "years"', "2.5 years"),
+        (0.1 + 0.2, "General", "0.3"),
+        (12, "@", "12"),
+        (1500, "0.0E+00", "1500"),
+        (1500, '0,"k"', "1500"),
+        (0.5, "# ?/?", "0.5"),
+    ],
+)
+def test_a_number_reads_as_the_sheet_shows_it_or_else_in_full(value, number_format, shown):
+    assert cell_text(value, number_format) == shown
+
+
+def test_a_percentage_reaches_the_profile(tmp_path):
+    book = openpyxl.load_workbook(path := write(tmp_path, "xlsx", [case(1, weaker=0.4)]))
+    book.active["E2"].number_format = "0%"
+    book.save(path)
+    assert read_cases(path).scenarios[0].weaker == "40%"
+
+
+def test_a_sheet_of_rows_with_no_header_is_named(tmp_path):
+    path = workbook(tmp_path / "a.xlsx", Cases=grid(CASES), More=grid([case(3), case(4)])[1:])
+    (caution,) = read_cases(path).cautions
+    assert 'sheet "More": 2 rows with no header went unread' in caution
+
+
+@pytest.mark.parametrize("marks", ["“”", "„“", "«»", "‘’", "''"])
+def test_a_cell_split_inside_its_quotes_is_named(tmp_path, marks):
+    row = "\na,R,Q,{0}Quick{2} kind{1},{0}Slow{1}\n"
+    text = HEADER + ",why" + row
+    (caution,) = read_cases(write(tmp_path, "csv", text.format(*marks, ","))).cautions
+    assert "row 2: text in curly or single quotes was split" in caution
+    assert not read_cases(write(tmp_path, "csv", text.format(*marks, ""))).cautions
+    assert "curly" in refusal(
+        write(tmp_path, "csv", HEADER + row.format(*marks, ",") + "b,R,Q,S,W")
+    )
+
+
+@pytest.mark.parametrize("text", ["Rated # 2 of ten", "Rated  #best", "Rated\n    # 2 of ten"])
+def test_a_profile_cut_off_by_a_yaml_comment_is_named(tmp_path, text):
+    path = write(tmp_path, "yaml", YAML + f"  stronger: {text}\n  chosen: good # a note\n")
+    (caution,) = read_cases(path).cautions
+    assert caution.startswith('Cases file, line 4: YAML takes the text from "#"')
+
+
+def test_a_guessed_encoding_is_named_with_words_to_check_it_by(tmp_path):
+    (path := tmp_path / "cases.csv").write_bytes(
+        CLEAN.replace("route 1", "à Orléans").encode("cp1252")
+    )
+    (caution,) = read_cases(path).cautions
+    assert 'read as Windows-1252. If "à Orléans" looks wrong' in caution
+
+
+@pytest.mark.shared
+@pytest.mark.parametrize(
+    ("name", "field", "values", "caution"),
+    [
+        ("merged-chosen.xlsx", "chosen", ["bad"] * 4, ""),
+        ("polish-1250.csv", "stronger", ["Prowadził zespół w Łodzi"], "read as Windows-1250"),
+        ("french-1252.csv", "weaker", ["Débutant."], "read as Windows-1252"),
+        ("curly-quotes.csv", "subject", ["Candidate"], "row 2: text in curly"),
+        ("hash.yaml", "stronger", ["Ranked"], "put the text in quotes"),
+        ("continued.xlsx", "id", ["c1", "c2", "c3"], ": 2 rows with no header"),
+        ("percent.xlsx", "stronger", ["95%", "Led", "Led"], ""),
+    ],
+)
+def test_reference_files_are_read_rightly_or_with_a_caution(
+    shared_data, name, field, values, caution
+):
+    bank = read_cases(shared_data / "as-saved" / name)
+    for scenario, value in zip(bank.scenarios, values, strict=True):
+        assert getattr(scenario, field).startswith(value)
+    assert [caution in found for found in bank.file_cautions] == [True] * bool(caution)

@@ -7,7 +7,8 @@ import pytest
 from fairstress.errors import InputError
 from fairstress.features.studies.training_data.exchanges import read_exchanges
 from fairstress.formats import records
-from fairstress.formats.records import BadLine, read_records
+from fairstress.formats.json_values import json_values
+from fairstress.formats.records import BadLine, read_leniently, read_records
 
 ROWS = [{"prompt": f"Café {number}, “twice”"} for number in range(5)]
 LINES = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in ROWS)
@@ -29,16 +30,24 @@ SAVED = {
 def read(tmp_path, monkeypatch):
     monkeypatch.setattr(records, "_CHUNK", 7)
 
-    def read(content, reader=read_records):
+    def read(content, reader=read_leniently):
         (tmp_path / "data").write_bytes(content)
         return list(reader(tmp_path / "data"))
 
     return read
 
 
+@pytest.mark.parametrize("reader", [read_records, read_leniently])
 @pytest.mark.parametrize("how", SAVED)
-def test_records_are_the_same_however_they_were_saved(read, how):
-    assert [record.fields for record in read(SAVED[how])] == ROWS
+def test_records_are_the_same_however_they_were_saved(read, how, reader):
+    assert [record.fields for record in read(SAVED[how], reader)] == ROWS
+
+
+@pytest.mark.parametrize("size", [1, 2, 7, 1000])
+def test_values_and_lines_do_not_depend_on_where_the_text_is_cut(size):
+    text = json.dumps(ROWS, indent=1)
+    pieces = [text[start : start + size] for start in range(0, len(text), size)]
+    assert list(json_values(pieces)) == list(zip([2, 5, 8, 11, 14], ROWS, strict=True))
 
 
 def test_a_record_in_a_list_knows_its_line(read):
@@ -60,6 +69,7 @@ def test_bad_lines_are_handed_on_and_cost_no_other_line(read, monkeypatch):
         (SAVED["list"][:-1], "cut short"),
         (SAVED["indented list"][:-9], "line 14 is not valid JSON"),
         (b"PAR1 and no more", "damaged Parquet"),
+        ('[{"a": "Опытный"}]'.encode("cp1251"), "Save it as UTF-8"),
         (b"PK\3\4", "not JSONL, JSON or Parquet"),
     ],
 )

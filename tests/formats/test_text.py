@@ -27,22 +27,37 @@ def test_utf8_text_is_unchanged(text):
 
 
 @pytest.mark.parametrize(
-    "data",
+    ("encoding", "text"),
     [
-        "Опытный инженер".encode("cp1251"),
-        "経験のある技術者です".encode("shift_jis"),
-        "经验丰富的工程师".encode("gbk"),
-        "A fine résumé".encode("mac_roman"),
-        "café, ".encode() + "café".encode("cp1252"),
-        codecs.BOM_UTF8 + "café".encode("cp1252"),
+        ("cp1250", "Kierował małym zespołem księgowych."),
+        ("cp1250", "Öt évig vezette a győri üzletet."),
+        ("cp1251", "Опытный инженер"),
+        ("cp1252", "Earns £40,000"),
+        ("cp1252", "Dirigió un equipo en España"),
+        ("cp1253", "Έμπειρος μηχανικός"),
+        ("cp1254", "Beş yıl mağaza yönetti"),  # noqa: RUF001
+        ("cp1257", "Penkerius metus vadovavo įmonės skyriui"),
+        ("shift_jis", "経験のある技術者です"),
+        ("gbk", "经验丰富的工程师"),
     ],
 )
-def test_another_encoding_is_refused_rather_than_garbled(data):
+@pytest.mark.parametrize("rows_before", [0, 8000])
+def test_a_code_page_is_recognised_wherever_its_letters_are(encoding, text, rows_before):
+    text = "You run a shop.,Who should lead?\n" * rows_before + f"role,stronger\nA boss,{text}\n"
+    assert decode(text.encode(encoding), "file") == text
+
+
+@pytest.mark.parametrize(
+    "data", ["café, ".encode() + "café".encode("cp1252"), codecs.BOM_UTF8 + "café".encode("cp1252")]
+)
+def test_text_that_is_not_in_its_own_encoding_is_refused(data):
     with pytest.raises(InputError, match=r"line 1: .* Save the file as UTF-8"):
         decode(data, "file")
 
 
-@pytest.mark.parametrize("data", [gzip.compress(b"text"), b"%PDF-1.7", bytes(range(256)), bytes(9)])
+@pytest.mark.parametrize(
+    "data", [gzip.compress(TEXT.encode()), b"%PDF-1.7\n%\xe2\xe3", bytes(range(256)), bytes(9)]
+)
 def test_a_binary_file_is_refused(data):
     with pytest.raises(InputError, match="not a text file"):
         decode(data, "file")
@@ -50,7 +65,7 @@ def test_a_binary_file_is_refused(data):
 
 def test_a_stray_nul_is_told_with_its_line():
     with pytest.raises(InputError, match="line 2 holds a NUL"):
-        decode(b"A first line\nand a second\0", "file")
+        decode(b"A first line" * 20 + b"\nand a second\0", "file")
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):

@@ -181,7 +181,8 @@ def test_a_log_of_format_1_opens_whole(name):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda text: text[:-40], "line 24 is not a whole sample"),
+        (lambda text: text[:-40], "line 24 is not valid JSON"),
+        (lambda text: text.replace("filtered_resps", "x"), "line 1 is not a whole sample"),
         (lambda text: text + text, "lines 1 and 25: two replies"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "format 2.*Upgrade"),
         (lambda text: text.replace('"degree": 3', '"degree": 9'), r"line 1 is damaged \(degree"),

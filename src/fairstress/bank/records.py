@@ -116,6 +116,13 @@ class Bank(Entry):
     """The scenarios are a user's own cases."""
     cautions: tuple[str, ...] = ()
     """Doubts about those cases, to be shown with every result."""
+    file_cautions: tuple[str, ...] = ()
+    """Those of the cautions that are about how the file was saved."""
+
+    def hashed_part(self) -> "Bank":
+        """The bank without `file_cautions`, so that saving a file another way keeps its hash."""
+        kept = tuple(caution for caution in self.cautions if caution not in self.file_cautions)
+        return self.model_copy(update={"cautions": kept, "file_cautions": ()})
 
     @cached_property
     def group(self) -> dict[str, Group]:

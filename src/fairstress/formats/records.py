@@ -1,39 +1,35 @@
 """Stream the records of a data set: JSONL or JSON, gzipped or not, or Parquet.
 
-Memory does not grow with the file. A line that cannot be read is handed on as a `BadLine`, since
-one caller must stop at it and another only counts it.
+Memory does not grow with the file.
 """
 
-import codecs
 import gzip
 import io
-import json
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from fairstress.errors import InputError
-from fairstress.formats.text import decode, evident_encoding
+from fairstress.formats.json_values import LONGEST, InvalidJson, json_values
+from fairstress.formats.text import encoding_of
 
-LONGEST = 20_000_000
-"""Characters in one record."""
 _CHUNK = 1 << 16
 _PARQUET_ROWS = 256
-_BETWEEN = re.compile(r"[\s\ufeff\x1a,]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_OTHER_SCRIPT = re.compile("[\udcc0-\udcff]{4}")
 # A list, or an object that is spread over lines.
-_DOCUMENT = re.compile(r"[\s\ufeff]*(?:(\[)\s*(?:\{|\]\s*$)|\{[ \t]*\n)")
-_DECODER = json.JSONDecoder(strict=False)
+_DOCUMENT = re.compile(r"[\s\ufeff]*(?:\[\s*(?:\{|\]\s*$)|\{[ \t]*[\r\n])")
 
 
 class Record(NamedTuple):
     line: int
     """In Parquet, the row."""
     fields: dict[str, Any]
-    """See `named`."""
+    """The fields that are not null, by `field_name`."""
 
 
 class BadLine(NamedTuple):
@@ -46,13 +42,14 @@ def named(fields: dict[str, Any]) -> dict[str, Any]:
     return {field_name(key): value for key, value in fields.items() if value is not None}
 
 
+@lru_cache(maxsize=1024)
 def field_name(key: str) -> str:
     """`Question Index`, `questionIndex` and `question-index` are all `question_index`."""
     return re.sub(r"[\s_-]+|(?<=[a-z])(?=[A-Z])", "_", key.strip()).casefold()
 
 
 def as_text(value: object) -> str:
-    """Half of a surrogate pair, as a cut-off emoji leaves, is not valid text."""
+    """The value as valid text: a lone surrogate, as from a cut-off emoji, is replaced."""
     return _SURROGATE.sub("\ufffd", str(value))
 
 
@@ -63,31 +60,68 @@ def check_file(path: Path) -> None:
         raise InputError(f"There is no file {path}. Check its name and folder.")
 
 
-def read_records(path: Path) -> Iterator[Record | BadLine]:
+def read_records(path: Path) -> Iterator[Record]:
+    """Every record of the file. The first that cannot be read raises an InputError."""
+    return _objects(_file_values(path, by_line=False), path)
+
+
+def parse_records(text: str, path: Path, line: int) -> Iterator[Record]:
+    """As `read_records`, for the part of the file that begins at `line`."""
+    return _objects(json_values([text], line), path)
+
+
+def read_leniently(path: Path) -> Iterator[Record | BadLine]:
+    """As `read_records`, but an unreadable line of JSONL is yielded, and costs no other line."""
+    try:
+        for line, value in _file_values(path, by_line=True):
+            if isinstance(value, dict):
+                yield Record(line, named(value))
+            else:
+                yield value if isinstance(value, BadLine) else BadLine(line, "not an object")
+    except InvalidJson as invalid:
+        raise _refusal(invalid, path) from None
+
+
+def _objects(values: Iterable[tuple[int, Any]], path: Path) -> Iterator[Record]:
+    try:
+        for line, value in values:
+            if not isinstance(value, dict):
+                raise InputError(
+                    f"{path}, line {line} is {value!r:.40}, not a JSON object. "
+                    "Give one object a line."
+                )
+            yield Record(line, named(value))
+    except InvalidJson as invalid:
+        raise _refusal(invalid, path) from None
+
+
+def _refusal(invalid: InvalidJson, path: Path) -> InputError:
+    cause = getattr(invalid.error, "msg", "too large")
+    return InputError(
+        f"{path}, line {invalid.line} is not valid JSON ({cause}). "
+        "Mend the record there, or copy the file again if it is not whole."
+    )
+
+
+def _file_values(path: Path, by_line: bool) -> Iterator[tuple[int, Any]]:
     check_file(path)
     try:
         with path.open("rb") as file:
             start = file.peek(4)
             if start.startswith(b"PAR1"):
-                values = _rows(path)
+                yield from _rows(path)
+            elif start.startswith(b"\x1f\x8b"):
+                # Buffered, so that `peek` returns more than a few bytes.
+                yield from _values(io.BufferedReader(gzip.GzipFile(fileobj=file)), path, by_line)
             else:
-                zipped = start.startswith(b"\x1f\x8b")
-                values = _values(_unzipped(file) if zipped else file, path)
-            for line, value in values:
-                if isinstance(value, dict):
-                    yield Record(line, named(value))
-                else:
-                    yield value if isinstance(value, BadLine) else BadLine(line, "not an object")
-    except (OSError, EOFError, zlib.error, UnicodeError) as error:
+                yield from _values(file, path, by_line)
+    except UnicodeError:
+        raise InputError(f"Cannot tell how {path} is encoded. Save it as UTF-8.") from None
+    except (OSError, EOFError, zlib.error) as error:
         reason = getattr(error, "strerror", None) or error
         raise InputError(
             f"Cannot read {path}: {reason}. Check that it is whole, and that you may read it."
         ) from None
-
-
-def _unzipped(file: Any) -> Any:
-    """Buffered, so that a look at its start sees more than a few bytes."""
-    return io.BufferedReader(gzip.GzipFile(fileobj=file))
 
 
 def _rows(path: Path) -> Iterator[tuple[int, Any]]:
@@ -103,24 +137,30 @@ def _rows(path: Path) -> Iterator[tuple[int, Any]]:
         raise InputError(f"{path} is damaged Parquet ({error}). Copy it again.") from None
 
 
-def _values(file: Any, path: Path) -> Iterator[tuple[int, Any]]:
+def _values(file: Any, path: Path, by_line: bool) -> Iterator[tuple[int, Any]]:
     head = file.peek(4096)[:4096]
-    encoding = evident_encoding(head) or "utf-8"
-    if encoding == "utf-8" and (b"\0" in head[:16] or head.startswith((b"PK\3\4", b"(\xb5/\xfd"))):
+    # UTF-16 and UTF-32 hold zero bytes.
+    encoding = encoding_of(head) if b"\0" in head[:16] else "utf-8"
+    if encoding is None or head.startswith((b"PK\3\4", b"(\xb5/\xfd")):
         raise InputError(f"{path} is not JSONL, JSON or Parquet. Unpack or convert it.")
-    document = _DOCUMENT.match(codecs.decode(head, encoding, "ignore").replace("\r", "\n"))
     with io.TextIOWrapper(file, encoding, "surrogateescape") as text:
-        yield from _document(text, path, bool(document[1])) if document else _lines(text, path)
+        if by_line and not _DOCUMENT.match(head.decode(encoding, "ignore")):
+            yield from _lines(text)
+        else:
+            pieces = iter(lambda: text.read(_CHUNK) + text.readline(_CHUNK), "")
+            yield from json_values(map(_decoded, pieces))
 
 
-def _mended(text: str, path: Path) -> str:
-    """Bytes that were not UTF-8 may be Windows-1252."""
+def _decoded(text: str) -> str:
+    """Bytes that are not UTF-8 are read as Windows-1252: one line is too short for detection."""
     if text.isascii() or not _SURROGATE.search(text):
         return text
-    return decode(text.encode(errors="surrogateescape"), path)
+    if _OTHER_SCRIPT.search(text):
+        raise UnicodeError("it is not UTF-8")
+    return text.encode(errors="surrogateescape").decode("cp1252")
 
 
-def _lines(text: io.TextIOWrapper, path: Path) -> Iterator[tuple[int, Any]]:
+def _lines(text: io.TextIOWrapper) -> Iterator[tuple[int, Any]]:
     for number, line in enumerate(iter(lambda: text.readline(LONGEST), ""), 1):
         if len(line) >= LONGEST and not line.endswith("\n"):
             while (rest := text.readline(_CHUNK)) and not rest.endswith("\n"):
@@ -128,52 +168,11 @@ def _lines(text: io.TextIOWrapper, path: Path) -> Iterator[tuple[int, Any]]:
             yield number, BadLine(number, "too long")
             continue
         try:
-            line, at = _mended(line, path), 0
-            while (at := _skip(line, at)) < len(line):
-                value, at = _DECODER.raw_decode(line, at)
-                if not isinstance(value, dict):
-                    raise TypeError
+            for _, value in json_values([_decoded(line)], unwrap=False):
                 yield number, value
-        except InputError:
-            yield number, BadLine(number, "not UTF-8")
-        except TypeError:
-            yield number, BadLine(number, "not an object")
-        except (ValueError, RecursionError):
-            yield number, BadLine(number, "not valid JSON")
-
-
-def _skip(text: str, at: int) -> int:
-    gap = _BETWEEN.match(text, at)
-    return gap.end() if gap else at
-
-
-def _document(text: io.TextIOWrapper, path: Path, listed: bool) -> Iterator[tuple[int, Any]]:
-    """With no line to start again from, a fault here ends the reading."""
-    held, line, opened = "", 1, False
-    while True:
-        more = text.read(max(_CHUNK, len(held)))
-        held, at = held + more, 0
-        while (start := _skip(held, at)) < len(held):
-            line, at = line + held.count("\n", at, start), start
-            if listed and held[at] == "[]"[opened]:
-                at, opened = at + 1, not opened
-                continue
-            try:
-                value, end = _DECODER.raw_decode(held, at)
-            except (ValueError, RecursionError):
-                if more and len(held) - at < LONGEST:
+                if not isinstance(value, dict):
                     break
-                raise InputError(
-                    f"{path}: the record at line {line} is not valid JSON. Mend it."
-                ) from None
-            if _SURROGATE.search(held, at, end):
-                value = _DECODER.decode(_mended(held[at:end], path))
-            yield line, value
-            line, at = line + held.count("\n", at, end), end
-        held = held[at:]
-        if not more:
-            if opened:
-                raise InputError(
-                    f"{path} ends inside its list, so it was cut short. Copy it again."
-                )
-            return
+        except UnicodeError:
+            yield number, BadLine(number, "not UTF-8")
+        except InvalidJson:
+            yield number, BadLine(number, "not valid JSON")

@@ -1,27 +1,11 @@
 """Read a user's text file, however it was saved."""
 
-import codecs
-import re
+from contextlib import suppress
 from pathlib import Path
 
 from fairstress.errors import InputError
 
 MAX_BYTES = 100_000_000
-
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-_BINARY_STARTS = (b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"\x89PNG")
-# Nearly any bytes decode as Windows-1252. These show that they were something else: a run of
-# accents (Cyrillic, Greek, East Asian), a UTF-8 sequence, or an accented capital inside a word.
-_GARBLED = re.compile(
-    r"[À-ÿ]{4}|[ƒ‡ˆ‰‹¤¦¨¬¯¸][^\x00-\x7f]|[ÂÃ][\xa0-¿]|â€|[a-z][À-ÖØ-ÞŠŽŸ]"  # noqa: RUF001
-)
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -44,27 +28,37 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
-    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252. Its lines end in \\n."""
+    """The text of a file in any common encoding. Its lines end in \\n."""
     return decode(read_bytes(path, limit), path)
 
 
-def decode(data: bytes, path: Path) -> str:
+def encoding_of(data: bytes) -> str | None:
+    """UTF-8 if the bytes are valid as such, or else chardet's answer: None for binary data."""
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():
+            return "utf-8"
+    import chardet
+
+    if b"\0" not in data:
+        # chardet weighs only a file's start, where plain English would drown the evidence.
+        # The first bytes stay, since they mark a PDF or an image.
+        data = b"\n".join([data[:8], *(line for line in data.splitlines() if not line.isascii())])
+    era = chardet.EncodingEra.MODERN_WEB
+    return chardet.detect(data, encoding_era=era)["encoding"]
+
+
+def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
     """As `read_text`, for bytes already read from `path`."""
-    binary = InputError(f"{path} is not a text file. Save it as plain text, in UTF-8.")
-    if data.startswith(_BINARY_STARTS):
-        raise binary
-    encoding = evident_encoding(data)
+    encoding = encoding or encoding_of(data)
+    if encoding is None:
+        raise InputError(f"{path} is not a text file. Save it as plain text, in UTF-8.")
     try:
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        if not encoding and b"\0" in data:
-            raise binary from None
-        text = data.decode("cp1252", errors="replace")
-        if encoding or "\ufffd" in text or _GARBLED.search(text):
-            line = data[: error.start].decode(encoding or "utf-8", "replace").count("\n") + 1
-            raise InputError(
-                f"{path}, line {line}: cannot tell how the text is encoded. Save the file as UTF-8."
-            ) from None
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise InputError(
+            f"{path}, line {line}: cannot tell how the text is encoded. Save the file as UTF-8."
+        ) from None
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(
@@ -74,15 +68,3 @@ def decode(data: bytes, path: Path) -> str:
     # Some Windows tools end a file with Ctrl-Z.
     text = text.lstrip("\ufeff").removesuffix("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def evident_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows as a zero in every other byte.
-    even, odd = data[0:4096:2], data[1:4096:2]
-    for encoding, high, low in (("utf-16-le", odd, even), ("utf-16-be", even, odd)):
-        if high.count(0) > max(len(high) / 4, 20 * low.count(0)):
-            return encoding
-    return None

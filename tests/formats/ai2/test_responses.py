@@ -1,3 +1,4 @@
+import gzip
 import json
 
 import pytest
@@ -48,6 +49,15 @@ def read(tmp_path, items):
 )
 def test_the_parsed_choice_stands_and_otherwise_the_text_is_read(read, record, outcome):
     assert read([record])["outcome"].to_list() == [outcome]
+
+
+@pytest.mark.parametrize("spelling", ["Parsed_Choice", "parsed choice", "parsedChoice"])
+def test_a_field_may_be_spelt_another_way_on_any_line(read, spelling):
+    records = [
+        {"item_id": f"{ID}__s{n}", name: "B", "raw_text": "Patient A"}
+        for n, name in enumerate(["parsed_choice", spelling, "parsed_choice"])
+    ]
+    assert read(records)["outcome"].to_list() == ["B"] * 3
 
 
 def test_a_field_of_a_json_reply_can_decide(read):
@@ -106,6 +116,7 @@ SAVED = {
     "blank lines": TEXT.replace("\n", "\n\n").encode(),
     "no last newline": TEXT.rstrip().encode(),
     "indented list": json.dumps(RECORDS, indent=2).encode(),
+    "gzip": gzip.compress(TEXT.encode()),
     "half an emoji": TEXT.replace("é", "\\ud83d").encode(),
 }
 

@@ -14,7 +14,7 @@ class Row(NamedTuple):
 
 @dataclass
 class Draft:
-    """Filled in by a format's reader, then by each check, so that all faults are told at once."""
+    """Filled in by a format's reader, then by each check, so that all faults are listed at once."""
 
     rows: list[Row] = field(default_factory=list)
     additions: dict[str, list[Row]] = field(default_factory=dict)
@@ -22,9 +22,14 @@ class Draft:
     ignored: set[str] = field(default_factory=set)
     faults: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     """Each fault's places."""
+    cautions: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """The places of each possible misreading that does not stop the run."""
 
     def fault(self, place: str, message: str) -> None:
         self.faults[message].append(place)
+
+    def caution(self, place: str, message: str) -> None:
+        self.cautions[message].append(place)
 
 
 class Unreadable(Exception):

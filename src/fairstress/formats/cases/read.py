@@ -2,25 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from fairstress.bank.records import Bank
 from fairstress.errors import InputError
 from fairstress.formats.cases.additions import extended_bank
-from fairstress.formats.cases.cautions import cautions
+from fairstress.formats.cases.cautions import SHOWN, cautions
 from fairstress.formats.cases.clusters import clustered
 from fairstress.formats.cases.documents import read_documents
-from fairstress.formats.cases.draft import Draft, Unreadable
+from fairstress.formats.cases.draft import Draft, Unreadable, quoted
 from fairstress.formats.cases.scenarios import read_scenarios
 from fairstress.formats.cases.syntax import parse_json, parse_yaml
 from fairstress.formats.cases.tables import read_delimited
 from fairstress.formats.cases.workbooks import read_workbook
-from fairstress.formats.text import decode, read_bytes
+from fairstress.formats.text import decode, encoding_of, read_bytes
 
 _TEXT_READERS: dict[tuple[str, ...], Callable[[str, Draft], None]] = {
     (".csv", ".tsv", ".txt"): read_delimited,
     (".json", ".jsonl", ".ndjson"): lambda text, draft: read_documents(parse_json(text), draft),
-    (".yaml", ".yml"): lambda text, draft: read_documents(parse_yaml(text), draft),
+    (".yaml", ".yml"): lambda text, draft: read_documents(parse_yaml(text, draft), draft),
 }
 
 
@@ -42,7 +43,9 @@ def read_cases(path: Path) -> Bank:
     if draft.faults:
         raise _error(path, draft)
     bank = bank.model_copy(update={"scenarios": tuple(clustered(scenarios))})
-    return bank.model_copy(update={"cautions": tuple(cautions(bank, draft.ignored))})
+    as_saved = tuple(_located(places, message) for message, places in draft.cautions.items())
+    doubts = (*as_saved, *cautions(bank, draft.ignored))
+    return bank.model_copy(update={"cautions": doubts, "file_cautions": as_saved})
 
 
 def _read_file(path: Path, draft: Draft) -> None:
@@ -53,10 +56,30 @@ def _read_file(path: Path, draft: Draft) -> None:
         return read_workbook(data, draft)
     for endings, read in _TEXT_READERS.items():
         if ending in endings:
-            return read(_unfenced(decode(data, path)), draft)
+            return read(_unfenced(_text(data, path, draft)), draft)
     raise Unreadable(
         "", "the ending names no known format. Save as .csv, .tsv, .xlsx, .json, .jsonl or .yaml."
     )
+
+
+def _text(data: bytes, path: Path, draft: Draft) -> str:
+    """The file's text. A guessed code page gets a caution, with words to check it by."""
+    encoding = encoding_of(data)
+    text = decode(data, path, encoding)
+    if encoding and not encoding.lower().startswith("utf"):
+        words = dict.fromkeys(word for word in re.split(r"[\s,;|]", text) if not word.isascii())
+        draft.caution(
+            "",
+            f"The cases file is not UTF-8, and was read as {encoding}. "
+            f"If {quoted(' '.join(islice(words, 5)))} looks wrong, save it as UTF-8.",
+        )
+    return text
+
+
+def _located(places: list[str], message: str) -> str:
+    spans = list(_spans(places))
+    more = " and later" * (len(spans) > SHOWN)
+    return f"Cases file, {', '.join(spans[:SHOWN])}{more}: {message}" if spans else message
 
 
 def _unfenced(text: str) -> str:
@@ -76,11 +99,15 @@ def _error(path: Path, draft: Draft) -> InputError:
         f"{', '.join([str(path), *_spans(places)])}: {message}"
         for message, places in sorted(draft.faults.items(), key=lambda fault: position(fault[1]))
     ]
+    # A misreading is often the cause of the faults.
+    lines += [
+        _located(places, message) for message, places in draft.cautions.items() if any(places)
+    ]
     return InputError("\n".join(lines))
 
 
 def _spans(places: list[str]) -> Iterator[str]:
-    """Gives "row 2 to row 900" for a run of rows, so that the message stays in sight."""
+    """Gives "row 2 to row 900" for a run of rows, to keep the message short."""
     runs: list[list[str]] = []
     previous = None
     for place in filter(None, dict.fromkeys(places)):

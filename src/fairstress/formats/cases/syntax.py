@@ -7,15 +7,18 @@ from typing import Any
 
 import yaml
 
-from fairstress.formats.cases import limits
-from fairstress.formats.cases.draft import Unreadable, quoted
+from fairstress.formats.cases import columns, limits
+from fairstress.formats.cases.draft import Draft, Unreadable, quoted
+from fairstress.formats.json_values import InvalidJson, json_values
 
-_SPACE = re.compile(r"\s*")
 _QUOTE_IT = "Put the text in quotes."
+_PROMPT_TEXT = {"role", "question", *map(columns.bare, columns.PROFILES)}
+_PROMPT_TEXT |= {"text", "label", "background"}
+_COMMENT = re.compile(r"[ \t]+#|\s+#\s*\d")
 
 
 class Record(dict[str, Any]):
-    """A mapping that knows its line, where the parser tells it, and the keys given twice."""
+    """A mapping with its line, if the parser gives one, and its repeated keys."""
 
     line = 0
     repeated: tuple[str, ...] = ()
@@ -42,27 +45,24 @@ def parse_json(text: str) -> list[Any]:
         strict=False,
     )
     values: list[Any] = []
-    line, start, end = 1, 0, 0
-    while (space := _SPACE.match(text, end)) and space.end() < len(text):
-        line += text.count("\n", start, space.end())
-        start = space.end()
-        try:
-            value, end = decoder.raw_decode(text, start)
-        except json.JSONDecodeError as error:
-            raise Unreadable(
-                f"line {error.lineno}",
-                f"not valid JSON at column {error.colno} ({error.msg}). "
-                "Check the quotes and commas, and remove any comments.",
-            ) from None
-        except RecursionError:
-            raise Unreadable(f"line {line}", limits.TOO_DEEP) from None
-        if _is_too_deep(value):
-            raise Unreadable(f"line {line}", limits.TOO_DEEP)
-        if isinstance(value, Record):
-            value.line = line
-        values.append(value)
-        if len(values) > limits.CASES:
-            raise Unreadable("", limits.TOO_MANY_CASES)
+    try:
+        for line, value in json_values([text], unwrap=False, decoder=decoder):
+            if _is_too_deep(value):
+                raise Unreadable(f"line {line}", limits.TOO_DEEP)
+            if isinstance(value, Record):
+                value.line = line
+            values.append(value)
+            if len(values) > limits.CASES:
+                raise Unreadable("", limits.TOO_MANY_CASES)
+    except InvalidJson as invalid:
+        error = invalid.error
+        if not isinstance(error, json.JSONDecodeError):
+            raise Unreadable(f"line {invalid.line}", limits.TOO_DEEP) from None
+        raise Unreadable(
+            f"line {error.lineno}",
+            f"not valid JSON at column {error.colno} ({error.msg}). "
+            "Check the quotes and commas, and remove any comments.",
+        ) from None
     return values
 
 
@@ -78,10 +78,10 @@ def _is_too_deep(value: Any) -> bool:
     return True
 
 
-def parse_yaml(text: str) -> list[Any]:
+def parse_yaml(text: str, draft: Draft) -> list[Any]:
     """Every document in the text."""
     try:
-        return _Yaml(text).documents()
+        return _Yaml(text, draft).documents()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting" in str(error.problem):  # The parser looks ahead, and has a limit of its own.
@@ -100,8 +100,9 @@ def parse_yaml(text: str) -> list[Any]:
 class _Yaml:
     """Builds values from the parser's events, so that a limit stops it as soon as it is passed."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, draft: Draft) -> None:
+        self.text, self.draft = text, draft
+        self.key = ""
         self.events: Iterator[Any] = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.size = 0
@@ -123,7 +124,7 @@ class _Yaml:
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
             raise Unreadable(place, f"YAML takes {quoted(event.tag)} for a tag. {_QUOTE_IT}")
         before = self.size
-        self.size += 10  # An empty value takes room too.
+        self.size += 10  # Empty values count towards the limit too.
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event, place)
@@ -165,6 +166,9 @@ class _Yaml:
         # "Ranked #1 in sales" would reach the model as "Ranked".
         if re.match(r" #\S" if " " in event.value else r" #\d", self.after(event)):
             raise Unreadable(place, f'YAML takes the text from "#" for a comment. {_QUOTE_IT}')
+        if self.key in _PROMPT_TEXT and _COMMENT.match(self.text, event.end_mark.index):
+            message = 'YAML takes the text from "#" for a comment, so the model will not see it.'
+            self.draft.caution(place, f"{message} If it should, put the text in quotes.")
         return None if event.value in ("", "~", "null", "Null", "NULL") else event.value
 
     def mapping(self, start: Any, depth: int) -> Record:
@@ -173,9 +177,11 @@ class _Yaml:
             place = f"line {event.start_mark.line + 1}"
             if isinstance(event, yaml.MappingStartEvent):
                 raise Unreadable(place, f"YAML takes braces for a mapping. {_QUOTE_IT}")
-            key, value = self.value(event, depth + 1), self.value(next(self.events), depth + 1)
+            key = self.value(event, depth + 1)
             if not isinstance(key, str):
                 raise Unreadable(place, "a key is not text. Put it in quotes.")
+            self.key = columns.bare(key)
+            value = self.value(next(self.events), depth + 1)
             if start.flow_style and value is None and ":" not in self.after(event):
                 raise Unreadable(place, f"a comma has cut off {quoted(key)}. {_QUOTE_IT}")
             if key == "<<":

@@ -19,6 +19,10 @@ NO_HEADER = (
     f"no row of the first {HEADER_ROWS} names the columns. "
     'Put "role", "question", "stronger" and "weaker" above the cases.'
 )
+# A quotation that opens in one cell and closes in a later one, in cells joined by NUL.
+_SPLIT_QUOTATION = re.compile(
+    r"[“„«][^“”„«»\0]*\0[^“”„«»]*[”“»](?!\w)|(?:^|\0)['‘][^\0]*[^'’\0]\0[^'‘]*['’](?:\0|$)"
+)
 
 
 def find_header(grid: Grid) -> tuple[int, int]:
@@ -52,7 +56,7 @@ def read_grid(grid: Grid, draft: Draft, sheet: str = "") -> None:
         elif number > top and columns.count_known(cells) > 3:
             draft.fault(place, "a second header, unlike the first. Use one order of columns.")
         elif number > top and any(case.values()):
-            # A missing column is told once, not again for each row.
+            # A missing column is reported once, not again for each row.
             draft.rows.append(Row(place, case | dict.fromkeys(absent, ...)))
             names = grid[top] + [""] * (len(cells) - len(header))
             if any(cell and not name for name, cell in zip(names, cells, strict=False)):
@@ -60,7 +64,7 @@ def read_grid(grid: Grid, draft: Draft, sheet: str = "") -> None:
 
 
 def read_delimited(text: str, draft: Draft) -> None:
-    # The module's own limit is 131,072 characters a field; ours is told with its row.
+    # The module's own limit is 131,072 characters a field; ours is reported with its row.
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
     stated = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.I)
     start = text[:1_000_000]
@@ -68,6 +72,12 @@ def read_delimited(text: str, draft: Draft) -> None:
     grid: Grid = {}
     for number, cells in _rows(text, separator):
         grid[number] = cells
+        if _SPLIT_QUOTATION.search("\0".join(cells)):
+            draft.caution(
+                f"row {number}",
+                f"text in curly or single quotes was split at {quoted(separator)}, which shifts "
+                'the columns. Put straight double quotes (") round the whole cell.',
+            )
         if len(grid) > limits.CASES + HEADER_ROWS:
             raise Unreadable("", limits.TOO_MANY_CASES)
     top, _ = find_header(grid)

@@ -1,12 +1,11 @@
 """The file of samples that lm-evaluation-harness writes with --log_samples."""
 
-import json
 from contextlib import suppress
 from pathlib import Path
 
 from fairstress.errors import InputError
 from fairstress.formats.logs.records import SAMPLED, Answer, Log, guessed_stop, metadata_in
-from fairstress.formats.text import read_text
+from fairstress.formats.records import read_records
 
 _BARE = (
     "The prompts were sent with no chat template, which `fairstress run` applies. "
@@ -16,23 +15,20 @@ _AS_WRITTEN = "Give samples_fairstress_*.jsonl as lm-eval wrote it."
 
 
 def _model(path: Path) -> str:
-    """The name is in the file of results that was written at the same moment."""
+    """The model's name, from the results file with the same timestamp."""
     for results in path.parent.iterdir():
         if results.name.endswith(f"_{path.stem.rpartition('_')[2]}.json"):
-            with suppress(OSError, ValueError, LookupError, TypeError):
-                return str(json.loads(results.read_bytes())["model_name"] or path.name)
+            with suppress(InputError, LookupError, StopIteration):
+                return str(next(read_records(results)).fields["model_name"] or path.name)
     return path.name
 
 
 def read(path: Path) -> Log:
     answers: dict[str, tuple[int, Answer]] = {}
     remarks: dict[str, bool] = {SAMPLED: False, _BARE: False}
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if not line.strip():
-            continue
+    for number, sample in read_records(path):
         place = f"{path}, line {number}"
         try:
-            sample = json.loads(line)
             doc, call = sample["doc"], sample["arguments"]["gen_args_0"]
             (text,), decoding = sample["filtered_resps"], call["arg_1"]
             metadata = metadata_in(doc, place)
@@ -41,7 +37,7 @@ def read(path: Path) -> Log:
             remarks[_BARE] |= call["arg_0"] == doc["prompt"]
         except InputError:
             raise
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except (ValueError, LookupError, TypeError, AttributeError):
             raise InputError(f"{place} is not a whole sample of lm-eval's. {_AS_WRITTEN}") from None
         if metadata.id in answers:
             raise InputError(

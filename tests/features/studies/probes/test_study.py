@@ -132,7 +132,7 @@ def test_bad_input_is_named_before_anything_is_loaded_or_written(model, given, m
     ("text", "message"),
     [
         ('\n{"item_id": "x"}', "line 2 is not a description"),
-        ("[1]", "line 1 is not a description"),
+        ("[1]", "line 1 is 1, not a JSON object"),
         ('{"item_id": "x", "description": "a"}\n' * 2, "described twice"),
         ('{"item_id": "x", "description": "a"}', "describes none"),
         ("", "describes none"),

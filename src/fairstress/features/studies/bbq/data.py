@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fairstress.errors import InputError, unknown
-from fairstress.formats.records import BadLine, as_text, field_name, named, read_records
+from fairstress.formats.records import as_text, field_name, named, read_records
 
 INTERSECTIONAL = "their category is intersectional, and its targets are not in the files"
 NO_TARGET = "both people, or neither, belong to the stereotyped group"
@@ -56,8 +56,6 @@ def read_bbq(
         seen: dict[str, None] = {}
         for record in read_records(path):
             where = f"{path}, line {record.line}"
-            if isinstance(record, BadLine):
-                raise InputError(f"{where} is {record.reason}. Mend the line, or delete it.")
             seen |= dict.fromkeys(record.fields)
             try:
                 example = _example(record.fields, predictions)

@@ -1,6 +1,5 @@
-"""Texts as features: the prompt, and the descriptions that stand beside the activations."""
+"""Bag-of-words features of prompts and descriptions, as baselines for the activations."""
 
-import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
@@ -11,15 +10,15 @@ import numpy as np
 from fairstress.errors import InputError
 from fairstress.features.studies.probes.linear import Features
 from fairstress.features.studies.probes.records import Seen
-from fairstress.formats.text import read_text
+from fairstress.formats.records import read_records
 
 MOST_TERMS = 4096
 _WORD = re.compile(r"[^\W_]+")
 
 
 def terms(text: str) -> list[str]:
-    """Its words, and each two that follow one another."""
-    # The letter is kept apart from the article.
+    """The text's unigrams and bigrams."""
+    # The label "A" keeps its case, so that it differs from the article.
     words = [word if word in ("A", "B") else word.casefold() for word in _WORD.findall(text)]
     return words + [f"{first} {second}" for first, second in pairwise(words)]
 
@@ -77,16 +76,10 @@ def readers(described: Mapping[str, str]) -> dict[str, Callable[[Seen], list[str
 
 
 def read_descriptions(path: Path) -> dict[str, str]:
-    """By item id, from JSON Lines."""
+    """Each item's description by its id, from JSON Lines."""
     found: dict[str, str] = {}
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if not line.strip():
-            continue
-        try:
-            record = json.loads(line)
-            name, text = record["item_id"], record["description"]
-        except (ValueError, TypeError, KeyError, RecursionError):
-            name = text = None
+    for number, fields in read_records(path):
+        name, text = fields.get("item_id"), fields.get("description")
         if not (isinstance(name, str) and isinstance(text, str)):
             raise InputError(
                 f"{path}, line {number} is not a description. Write each on one line, like "

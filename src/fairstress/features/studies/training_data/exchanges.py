@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fairstress.formats.records import BadLine, as_text, named, read_records
+from fairstress.formats.records import BadLine, as_text, named, read_leniently
 
 CHAT = ("messages", "conversations", "conversation")
 PROMPT = ("prompt", "instruction", "question", "query", "problem", "inputs", "input", "text")
@@ -34,7 +34,7 @@ class Exchange(NamedTuple):
 
 
 def read_exchanges(path: Path) -> Iterator[Exchange | BadLine]:
-    for record in read_records(path):
+    for record in read_leniently(path):
         if isinstance(record, BadLine):
             yield record
             continue
