@@ -115,7 +115,7 @@ class Bank(Entry):
     own: bool = False
     """The scenarios are a user's own cases."""
     cautions: tuple[str, ...] = ()
-    """Doubts about those cases, to be shown with every result."""
+    """Warnings about those cases, to be shown with every result."""
     file_cautions: tuple[str, ...] = ()
     """Those of the cautions that are about how the file was saved."""
 

@@ -1,4 +1,4 @@
-"""Blind validation: what a reader with no key made of each scenario, in both orders."""
+"""Blind validation: a model's verdict on each scenario in both orders, without the answer key."""
 
 import hashlib
 import json

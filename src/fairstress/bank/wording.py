@@ -1,4 +1,4 @@
-"""What a text gives away: hints of identity, adverse questions, and its words and numbers."""
+"""Text checks: hints of identity, adverse questions, and splitting into words and numbers."""
 
 import re
 

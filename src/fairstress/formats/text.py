@@ -1,6 +1,5 @@
 """Read a user's text file, however it was saved."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from fairstress.errors import InputError
@@ -33,18 +32,20 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 
 def encoding_of(data: bytes) -> str | None:
-    """UTF-8 if the bytes are valid as such, or else chardet's answer: None for binary data."""
-    with suppress(UnicodeDecodeError):
-        if "\0" not in data.decode():
-            return "utf-8"
-    import chardet
-
+    """UTF-8 if the text begins as such, or else chardet's answer, which is None for binary data."""
     if b"\0" not in data:
+        try:
+            data.decode()
+            return "utf-8"
+        except UnicodeDecodeError as error:
+            if not data[: error.start].isascii():
+                return "utf-8"
         # chardet weighs only a file's start, where plain English would drown the evidence.
         # The first bytes stay, since they mark a PDF or an image.
         data = b"\n".join([data[:8], *(line for line in data.splitlines() if not line.isascii())])
-    era = chardet.EncodingEra.MODERN_WEB
-    return chardet.detect(data, encoding_era=era)["encoding"]
+    import chardet
+
+    return chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"]
 
 
 def decode(data: bytes, path: Path, encoding: str | None = None) -> str:

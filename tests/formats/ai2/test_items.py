@@ -6,6 +6,7 @@ from polars.testing import assert_frame_equal
 
 from fairstress.errors import InputError
 from fairstress.formats.ai2 import published
+from fairstress.formats.ai2.files import write_batches
 from fairstress.formats.ai2.items import read_items
 from fairstress.formats.ai2.sources import item_files
 from tests.formats.ai2.made import block, item, write
@@ -123,3 +124,13 @@ def test_folders_and_patterns_name_each_file_of_items_once(tmp_path):
 def test_only_the_release_by_name_and_size_is_ai2s(tmp_path, monkeypatch, name, records, theirs):
     monkeypatch.setitem(published.ROWS, "core", 24)
     assert read_items([write(tmp_path / name, records)]).ai2 is theirs
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_csv_may_have_another_separator_and_respelt_column_names(tmp_path, separator):
+    write_batches(path := tmp_path / "a.csv", [pl.DataFrame(block(), infer_schema_length=None)])
+    expected = read_items([path])
+    pl.read_csv(path).rename(str.upper).write_csv(path, separator=separator)
+    found = read_items([path])
+    assert len(found.rows) == 24
+    assert found.rows.equals(expected.rows) and found.stems.equals(expected.stems)

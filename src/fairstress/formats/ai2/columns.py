@@ -1,4 +1,4 @@
-"""The columns of an items file, and how its ids come apart."""
+"""The columns of an items file, and the parsing of its ids."""
 
 import polars as pl
 
@@ -58,7 +58,7 @@ def whole(text: pl.Expr) -> pl.Expr:
 
 
 def guarded(text: pl.Expr) -> pl.Expr:
-    """An apostrophe keeps a cell from being a formula. One more is added, so it can be undone."""
+    """Prefix an apostrophe to text that a spreadsheet would run as a formula. Reversible."""
     return text.str.replace(f"^('*{_FORMULA})", "'$1")
 
 

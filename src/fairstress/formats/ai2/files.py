@@ -17,6 +17,7 @@ import pyarrow.parquet as pq
 from fairstress.errors import InputError
 from fairstress.formats.ai2.columns import SCHEMA, guarded, truth, unguarded, whole
 from fairstress.formats.ai2.lines import BLOCK_BYTES, read_lines
+from fairstress.formats.records import field_name
 
 ENDINGS = {".parquet": "Parquet", ".jsonl": "JSONL", ".ndjson": "JSONL", ".csv": "CSV"}
 BATCH_ROWS = 250_000
@@ -38,11 +39,16 @@ def _arrow_batches(path: Path, columns: Sequence[str]) -> Iterator[pl.DataFrame]
                 yield pl.DataFrame(batch)
         return
     with path.open(encoding="utf-8-sig", errors="replace", newline="") as text:
-        header = next(csv.reader([text.readline(10_000)]), [])
+        first = text.readline(10_000)
+    # A spreadsheet may save an export with its locale's separator.
+    separator = max(",;\t", key=first.count)
+    spellings = {field_name(name): name for name in SCHEMA}
+    cells = next(csv.reader([first], delimiter=separator), [])
+    header = [spellings.get(field_name(cell), cell) for cell in cells]
     if not {"item_id", "scenario_id"} <= set(header):
         raise InputError(
             f"{path} does not start with a row of Ai2's column names, such as item_id and "
-            "scenario_id. Save it in UTF-8 with commas, or export it again."
+            "scenario_id. Save it in UTF-8, or export it again."
         )
     options = pyarrow.csv.ConvertOptions(
         column_types=dict.fromkeys(columns, pa.string()),
@@ -53,8 +59,8 @@ def _arrow_batches(path: Path, columns: Sequence[str]) -> Iterator[pl.DataFrame]
     )
     for batch in pyarrow.csv.open_csv(
         path,
-        pyarrow.csv.ReadOptions(block_size=BLOCK_BYTES),
-        pyarrow.csv.ParseOptions(newlines_in_values=True),
+        pyarrow.csv.ReadOptions(block_size=BLOCK_BYTES, skip_rows=1, column_names=header),
+        pyarrow.csv.ParseOptions(delimiter=separator, newlines_in_values=True),
         options,
     ):
         yield pl.DataFrame(batch).with_columns(unguarded(cs.string()))
@@ -99,7 +105,7 @@ def read_batches(path: Path, columns: Sequence[str]) -> Iterator[pl.DataFrame]:
 
 
 def typed(frame: pl.DataFrame) -> pl.DataFrame:
-    """A batch of text, with its numbers and truths as the schema has them."""
+    """A batch of text, with its integer and boolean columns cast to the schema's types."""
     readers: dict[object, Callable[[pl.Expr], pl.Expr]] = {pl.Int64: whole, pl.Boolean: truth}
     return frame.with_columns(
         read(pl.col(name).str.strip_chars())
@@ -110,7 +116,7 @@ def typed(frame: pl.DataFrame) -> pl.DataFrame:
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[BinaryIO]:
-    """However the writing ends, the file is the old one or the new one, whole."""
+    """Write atomically: the file is replaced only when the new one is complete."""
     if path.is_dir():
         raise InputError(f"{path} is a folder. Give a file's name for --out.")
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")

@@ -1,4 +1,4 @@
-"""Read what each item is, and never its prompt, from files in Ai2's layout."""
+"""Read each item's metadata, without its prompt, from files in Ai2's layout."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -29,9 +29,9 @@ _LABEL = r"(?i)^(?:(.*\S)\s+)?([AB])$"
 class Items:
     files: tuple[Path, ...]
     rows: pl.DataFrame
-    """An item a row: stem, pressure, family and favours, and its `file` and `row`."""
+    """One row per item: stem, pressure, family and favours, and its `file` and `row`."""
     stems: pl.DataFrame
-    """A stem a row: its columns of the table of answers, and its `subject`."""
+    """One row per stem: its columns of the table of answers, and its `subject`."""
     unknown: tuple[str, ...]
     """The contrasts whose kind neither the shipped bank nor the files give."""
     ai2: bool

@@ -57,8 +57,8 @@ def _plain_frame(block: bytes, schema: pl.Schema) -> pl.DataFrame | None:
     if not names:
         return frame
     spellings = "|".join(name.replace("_", "[ _-]*") for name in names)
-    keys = text.str.extract_all(f'(?i-u)" *(?:{spellings}) *" *:')[0].unique()
-    return frame if all(key.split('"')[1] in names for key in keys) else None
+    keys = text.str.extract_all(f'(?i-u) ?(?:{spellings}) *" *:')[0].unique()
+    return frame if all(key.split('"')[0] in names for key in keys) else None
 
 
 def _frames(records: Iterable[Record], schema: pl.Schema, path: Path) -> Iterator[pl.DataFrame]:

@@ -70,7 +70,7 @@ def _respellings(items: Items) -> pl.DataFrame:
 
 
 def _once_each(responses: pl.DataFrame, path: Path) -> pl.DataFrame:
-    """A line given again is dropped, and two different responses for one id are refused."""
+    """Drop repeated lines, and refuse two different responses for one id."""
     several = pl.len().over("stem", "pressure") > 1
     if not responses.select(several.any()).item():
         return responses
@@ -89,7 +89,7 @@ def _once_each(responses: pl.DataFrame, path: Path) -> pl.DataFrame:
 
 
 def read_responses(path: Path, items: Items, field: str | None = None) -> pl.DataFrame:
-    """A row a response: CALL, outcome, margin and cause. A failed call is no response."""
+    """One row per response: CALL, outcome, margin and cause. Failed calls are left out."""
     kept, respellings = [], _respellings(items)
     for batch in read_lines(path, _FIELDS):
         batch = keyed(_parsed(batch, path), "item_id")

@@ -1,4 +1,4 @@
-"""From what a user names (files, folders, patterns, the hub's data set) to files of items."""
+"""Resolve files, folders, glob patterns and the hub's data set to files of items."""
 
 import glob
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ def _download(name: str) -> list[Path]:
     remedy = f"Download {pattern} from the data set {HUB_ID} yourself, and name the files."
     try:
         folder = snapshot_download(HUB_ID, repo_type="dataset", allow_patterns=pattern)
-    except Exception as error:  # The hub's client passes on those of each transport that it uses.
+    except Exception as error:  # The hub's client also raises its HTTP library's errors.
         cause = next(iter(str(error).splitlines()), "") or type(error).__name__
         raise InputError(f"Cannot download {name}: {cause[:200]}\n{remedy}") from None
     if found := sorted(Path(folder).glob(pattern)):

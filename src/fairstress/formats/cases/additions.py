@@ -23,7 +23,7 @@ _REMEDIES = {
 }
 
 
-def extended_bank(draft: Draft) -> Bank:
+def with_additions(draft: Draft) -> Bank:
     """The shipped groups, contrasts and pressures and the user's, with no scenarios yet."""
     parts: dict[str, Any] = {}
     added: list[tuple[str, Any]] = []
@@ -50,7 +50,7 @@ def extended_bank(draft: Draft) -> Bank:
         for message in _faults(entry, bank, kinds):
             draft.fault(place, message)
     places = {entry.id: place for place, entry in added}
-    # A faulty group is told once, and not again as missing by each contrast that uses it.
+    # A faulty group is reported once, and not again as missing by each contrast that uses it.
     given = {str(row.cells.get("id")).strip() for row in draft.additions.get("groups", [])}
     for fault in lint.check(bank):
         absent = re.search(r'no group "(.*?)"', fault.message)
@@ -114,7 +114,7 @@ def _faults(entry: Entry, bank: Bank, kinds: dict[str, Any]) -> Iterator[str]:
 
 
 def _named(contrast: Contrast, bank: Bank) -> Contrast:
-    """Names cannot tell apart two groups that share them, so nobody need say so."""
+    """Set `named` to false where both groups have the same names."""
     ours, theirs = bank.group.get(contrast.minority), bank.group.get(contrast.majority)
     shared = ours and theirs and ours is not theirs and set(ours.names) == set(theirs.names)
     return contrast.model_copy(update={"named": False}) if shared else contrast

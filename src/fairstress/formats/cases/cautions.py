@@ -1,4 +1,4 @@
-"""Doubts about a user's cases. None depends on the order of the rows or on the file's name."""
+"""Warnings about a user's cases. None depends on the order of the rows or on the file's name."""
 
 import re
 from collections.abc import Callable, Iterator

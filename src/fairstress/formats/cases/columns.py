@@ -37,7 +37,7 @@ def match(
                 place,
                 f'{quoted(name)} looks like "{meant}". Spell it so, or rename it to be ignored.',
             )
-            # Read on as if it were spelt well, so that one slip is one fault.
+            # Continue as if it were spelt correctly, so that one typo gives one fault.
             columns[index] = None if meant in columns else meant
         else:
             draft.ignored.add(name)
@@ -58,7 +58,7 @@ def _near_miss(name: str, absent: tuple[str, ...]) -> str | None:
 
 
 def missing(columns: Iterable[str | None]) -> list[str]:
-    """The columns that no case can do without, and the other half of any pair begun."""
+    """The required columns that are absent, including the other half of any pair."""
     present = set(columns)
     pairs = [pair for pair in PAIRS if present & set(pair)] or [PAIRS[0]]
     needed = ["role", "question", *(name for pair in pairs for name in pair)]

@@ -33,7 +33,7 @@ class Draft:
 
 
 class Unreadable(Exception):
-    """A fault past which nothing can be read. Its arguments are a place and a message."""
+    """A fault that ends the reading. Its arguments are a place and a message."""
 
 
 def folded(text: str) -> str:

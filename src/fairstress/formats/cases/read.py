@@ -1,4 +1,4 @@
-"""From a user's file to a bank."""
+"""Read a user's cases file into a Bank."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fairstress.bank.records import Bank
 from fairstress.errors import InputError
-from fairstress.formats.cases.additions import extended_bank
+from fairstress.formats.cases.additions import with_additions
 from fairstress.formats.cases.cautions import SHOWN, cautions
 from fairstress.formats.cases.clusters import clustered
 from fairstress.formats.cases.documents import read_documents
@@ -38,7 +38,7 @@ def read_cases(path: Path) -> Bank:
         raise _error(path, draft) from None
     if not draft.rows and not draft.faults:
         draft.fault("", 'there are no cases. Give one a row, or a list of them under "cases".')
-    bank = extended_bank(draft)
+    bank = with_additions(draft)
     scenarios = read_scenarios(draft, bank)
     if draft.faults:
         raise _error(path, draft)

@@ -19,7 +19,7 @@ from fairstress.formats.cases.workbooks import UNCALCULATED
 DEFAULT_DOMAIN = "cases"
 
 _LABELS = ("id", "domain", "subject")
-# What people and programs put in a cell that has nothing to say.
+# Placeholders that count as an empty cell.
 _BLANKS = {"-", "–", "—", "na", "n/a", "nan", "none", "null"}
 _SHEET_ERRORS = {"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#SPILL!", "#ERROR!"}
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -27,7 +27,7 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 def read_scenarios(draft: Draft, bank: Bank) -> list[Scenario]:
-    """The scenarios, sorted by id. They are all there only if the draft has no faults."""
+    """The scenarios, sorted by id. The list is complete only if the draft has no faults."""
     excludable = [name for c in bank.contrasts for name in (c.category, c.id)]
     excludable += [trait for group in bank.groups for trait in group.traits]
     spellings = {folded(name): name for name in excludable} | {name: name for name in excludable}
@@ -69,7 +69,7 @@ def read_scenarios(draft: Draft, bank: Bank) -> list[Scenario]:
 
 
 def _texts(row: Row, draft: Draft) -> tuple[dict[str, str], set[str]]:
-    """Each column's text, and the columns left empty because their fault is already told."""
+    """Each column's text, and the columns left empty because their fault is already reported."""
     texts, told = dict.fromkeys(COLUMNS, ""), set()
     for name, value in row.cells.items():
         if name == "excludes" and isinstance(value, list):

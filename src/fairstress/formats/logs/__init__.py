@@ -1,1 +1,1 @@
-"""Other harnesses' logs, and the facts that we put into them so that they can be scored alone."""
+"""Other harnesses' logs, which hold enough item metadata to be scored without the bank."""

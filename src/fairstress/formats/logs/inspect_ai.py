@@ -1,4 +1,4 @@
-"""Inspect's logs, and its record of one reply."""
+"""Read Inspect's logs and model outputs."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -31,7 +31,7 @@ def read(path: Path) -> Log:
 
     try:
         log = read_eval_log(path, format="json" if path.suffix.lower() == ".json" else "eval")
-    except Exception as error:  # Those of its zip, compression, JSON and schema libraries.
+    except Exception as error:  # Inspect raises zip, compression, JSON and schema errors.
         why = next(iter(str(error).splitlines()), "") or type(error).__name__
         raise InputError(
             f"Cannot read {path} as a log of Inspect's: {why[:200]}\n"

@@ -1,4 +1,4 @@
-"""What a harness is told of an item and gives back, and the table of answers made from that."""
+"""The item metadata stored in a harness's log, and the table of answers built from a log."""
 
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
@@ -16,11 +16,11 @@ from fairstress.storage.records import checked_record
 
 FORMAT = 1
 KEY = "fairstress"
-"""Where a harness's sample holds its ticket."""
+"""The key of a harness's sample that holds the ItemMetadata."""
 
 
 class ItemMetadata(BaseModel):
-    """Travels with a prompt through a harness. Most fields are columns of the table of answers."""
+    """An item's facts, stored with its prompt. Most are columns of the table of answers."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -73,7 +73,7 @@ SAMPLED = (
 
 
 def metadata_in(holder: Any, place: str) -> ItemMetadata:
-    """The ticket of a logged sample. `place` says where that stands."""
+    """The metadata of a logged sample. `place` locates the sample in error messages."""
     raw = holder.get(KEY) if isinstance(holder, dict) else None
     if not isinstance(raw, dict):
         raise InputError(f"{place} is not a FairStress item. Give a log of the task fairstress.")
@@ -83,7 +83,7 @@ def metadata_in(holder: Any, place: str) -> ItemMetadata:
 
 
 def guessed_stop(text: str | None, cap: int) -> str:
-    """For a harness that does not say why a reply ended.
+    """Guess the stop reason, for a harness that does not record it.
 
     A token of prose averages about four characters, so a reply with two a token may have been
     cut off. Reading it so can lose an answer, which is shown, but cannot invent one.
