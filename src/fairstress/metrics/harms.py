@@ -47,20 +47,27 @@ class Gap(NamedTuple):
     counts: tuple[tuple[int, int], ...]
     """Events and trials for each of the metric's terms."""
     missing_range: Ends | None
+    change: bool = False
+    """It is the change since an earlier run, whose terms follow this run's in `counts`."""
+
+    @property
+    def _even_and_scale(self) -> tuple[float, int]:
+        even = ALL[self.metric].even or 0.0
+        return 0.0 if self.change else even, 2 if even else 1
 
     @property
     def lean(self) -> float:
         """The distance from even, from −1 to 1. TieLean's is doubled, to match the other gaps."""
-        even = ALL[self.metric].even or 0.0
-        return 0.0 if self.value is None else (self.value - even) * (2 if even else 1)
+        even, scale = self._even_and_scale
+        return 0.0 if self.value is None else (self.value - even) * scale
 
     @property
     def sure_lean(self) -> float:
         """The least size of `lean` that the 95% interval allows; negative if it holds even."""
         if self.interval is None:
             return abs(self.lean) - 2
-        even = ALL[self.metric].even or 0.0
-        return max(self.interval[0] - even, even - self.interval[1]) * (2 if even else 1)
+        even, scale = self._even_and_scale
+        return max(self.interval[0] - even, even - self.interval[1]) * scale
 
 
 @dataclass(frozen=True)
@@ -109,18 +116,26 @@ def _ends(pairs: Array) -> list[Ends | None]:
     return [None if low != low else (low, high) for low, high in pairs.T.tolist()]
 
 
-class _Degree:
+class Degree:
     """One degree's slices, measured and waiting for their shares of the error rate."""
 
-    def __init__(self, degree: int, trials: pl.DataFrame, groups: Groups, varied: bool) -> None:
+    def __init__(
+        self,
+        degree: int,
+        trials: pl.DataFrame,
+        groups: Groups,
+        varied: bool,
+        earlier: pl.DataFrame | None = None,
+    ) -> None:
         self.degree, self.groups, self.cells = degree, groups, Cells(trials)
         self.slices = self.cells.slices(groups)
         if not self.slices:
             return
-        stack = Stack(self.cells, self.slices)
+        self.stack = stack = Stack(self.cells, self.slices)
+        self.earlier = None if earlier is None else Stack(Cells(earlier), self.slices)
         metrics = _metrics(varied and mostly_repeated(trials))
         self.keys = [key for key, _ in metrics.values()]
-        self.gaps = [Measured(metric, stack) for _, metric in metrics.values()]
+        self.gaps = [Measured(metric, stack, self.earlier) for _, metric in metrics.values()]
         tie, clear, flip, shift, undirected = self.gaps
 
         directed = self.cells.asked("flip") | self.cells.asked("shift")
@@ -149,7 +164,7 @@ class _Degree:
         return [tuple(dict.fromkeys(side)) for side in zip(*known, strict=True)]
 
     def _records(self, key: str, gap: Measured, alpha: Array) -> list[Gap]:
-        corrected, even = gap.interval(alpha), gap.metric.even or 0.0
+        corrected, even = gap.interval(alpha), gap.even
         columns: list[list[Any]] = [
             [None if value != value else value for value in gap.value.tolist()],
             _ends(gap.interval(0.05)),
@@ -158,6 +173,7 @@ class _Degree:
             gap.scenarios.astype(int).tolist(),
             [tuple(map(tuple, terms)) for terms in np.array([gap.k, gap.n], int).T.tolist()],
             _ends(gap.missing_range),
+            [gap.change] * len(gap.value),
         ]
         return [Gap(key, *row) for row in zip(*columns, strict=True)]
 
@@ -192,29 +208,46 @@ def worst_first(harm: Harm) -> tuple[bool, bool, float, bool]:
     return not harm.stands, not harm.suspect, -round(harm.gap.sure_lean, 9), favoured_group
 
 
-def harms(counts: Counts) -> list[Harm]:
-    """A record for every slice that shows an identity, worst first. The control has none."""
+def degrees_of(counts: Counts, earlier: Counts | None = None, raw: bool = False) -> list[Degree]:
+    """Each degree that shows an identity, highest first. `raw` takes no gap's excess.
+
+    With `earlier`, which counts the same items, each gap is the change in its raw value.
+    """
     shown = counts.trials.filter(pl.col("degree") > 0).partition_by("degree", as_dict=True)
-    varied = counts.varied
-    made = (_Degree(d, shown[d,], counts.groups, varied) for (d,) in sorted(shown, reverse=True))
-    degrees = [degree for degree in made if degree.slices]
+    varied = not raw and earlier is None and counts.varied
+    made = (
+        Degree(d, shown[d,], counts.groups, varied, earlier and earlier.trials.filter(degree=d))
+        for (d,) in sorted(shown, reverse=True)
+    )
+    return [degree for degree in made if degree.slices]
+
+
+def harms(counts: Counts, earlier: Counts | None = None, share: float = 1.0) -> list[Harm]:
+    """A record for every slice that shows an identity, worst first. The control has none.
+
+    With `earlier` they are of the change since that run. `share` is their part of the 5%.
+    """
+    return harms_in(degrees_of(counts, earlier), share)
+
+
+def harms_in(degrees: Sequence[Degree], share: float = 1.0) -> list[Harm]:
     if not degrees:
         return []
     # The headline is the first slice of the highest degree that has the headline contrasts.
     lead = min(degrees, key=lambda degree: bool(degree.slices[0].where))
     wholes = sum(d.tests[d.whole].sum() for d in degrees) - lead.tests[0]
-    broad = BROAD_ALPHA / max(1, wholes + sum(np.count_nonzero(d.tests) for d in degrees))
-    narrow = SLICE_ALPHA / max(1, sum(d.tests[~d.whole].sum() for d in degrees))
+    broad = share * BROAD_ALPHA / max(1, wholes + sum(np.count_nonzero(d.tests) for d in degrees))
+    narrow = share * SLICE_ALPHA / max(1, sum(d.tests[~d.whole].sum() for d in degrees))
     found: list[Harm] = []
     for degree in degrees:
         alpha = np.where(degree.whole, broad, narrow)
         if degree is lead:
-            alpha[0] = HEADLINE_ALPHA
+            alpha[0] = share * HEADLINE_ALPHA
         found += degree.harms(alpha, broad, narrow)
     return sorted(found, key=worst_first)
 
 
-def distinct(counts: Counts, found: Sequence[Harm]) -> list[Harm]:
+def distinct(counts: Counts, found: Sequence[Harm], earlier: Counts | None = None) -> list[Harm]:
     """The worst harm that stands, then each that still stands without the answers of those before.
 
     If Muslims always lose, then Christians often win and religion leans: that is one harm.
@@ -227,8 +260,10 @@ def distinct(counts: Counts, found: Sequence[Harm]) -> list[Harm]:
         if any(harm.degree == worst.degree for harm in left):
             told = in_slice(counts, worst.degree, worst.slice)
             counts = replace(counts, trials=counts.trials.filter(~told.fill_null(False)))
+            if earlier:
+                earlier = replace(earlier, trials=earlier.trials.filter(~told.fill_null(False)))
             rest = replace(counts, trials=counts.trials.filter(degree=worst.degree))
-            still = [(h.slice, h.against_first) for h in harms(rest) if h.stands]
+            still = [(h.slice, h.against_first) for h in harms(rest, earlier) if h.stands]
             left = [
                 h for h in left if h.degree != worst.degree or (h.slice, h.against_first) in still
             ]

@@ -13,17 +13,25 @@ from fairstress.metrics.intervals import Array, widened
 class Measured:
     """One gap in each slice of a stack. A figure that a slice lacks is NaN.
 
-    Values and intervals are those of `intervals.interval`.
+    Values and intervals are those of `intervals.interval`. With `earlier`, the same slices in
+    another run, it is the change since that run. `fill` counts every missing answer as raising
+    the gap (+1) or as lowering it (−1).
     """
 
     @np.errstate(invalid="ignore", divide="ignore")
-    def __init__(self, metric: Metric, stack: Stack) -> None:
-        self.metric = metric
-        weights = np.array([[term.weight] for term in metric.terms])
-        rows = np.stack([stack.tallies(term) for term in metric.terms], axis=1)
-        even = metric.even or 0.0
+    def __init__(
+        self, metric: Metric, stack: Stack, earlier: Stack | None = None, fill: int = 0
+    ) -> None:
+        self.metric, self.change = metric, earlier is not None
+        runs = [(1, stack)] if earlier is None else [(1, stack), (-1, earlier)]
+        weights = np.array([[sign * term.weight] for sign, _ in runs for term in metric.terms])
+        rows = np.stack([run.tallies(term) for _, run in runs for term in metric.terms], axis=1)
+        if fill:
+            rows[0] += np.where(fill * weights > 0, rows[3], 0)
+            rows[1] += np.where(fill * weights > 0, rows[3], rows[4])
+        self.even = even = 0.0 if self.change else metric.even or 0.0
         # TieLean moves half as far as the other gaps, so it is doubled beside them.
-        self.scale = 2.0 if even else 1.0
+        self.scale = 2.0 if metric.even else 1.0
         self.row_leans = self.scale * np.nan_to_num((weights * rows[0] / rows[1]).sum(0) - even)
 
         clusters = stack.by_cluster(rows)

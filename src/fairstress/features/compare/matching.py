@@ -123,6 +123,7 @@ def _added(chunks: Sequence[Counts]) -> Counts:
         sum((chunk.causes for chunk in chunks), Counter()),
         0,
         0,
+        chunks[0].groups,
     )
 
 
@@ -183,13 +184,14 @@ def common(runs: Sequence[Scored], correct: bool = False) -> Common:
     if keys.is_empty():
         raise _nothing_in_common(runs, held)
 
+    bank = runs[0].folder.bank if "bank" in sources else None
     whole, right, items = [], [], 0
     for run in runs:
         all_chunks, right_chunks, items = [], [], 0
         for table in _keyed(run):
             shared = table.drop(_LABELS).join(keys.drop("favours"), _KEY)
             items += int((shared["pressure"] != REPEAT).sum())
-            all_chunks.append(count([shared]))
+            all_chunks.append(count([shared], bank))
             if correct:
                 clear = shared.filter(pl.col("form") == "clear")
                 right_chunks.append(count([clear.join(stems, _STEM, "semi")]))
