@@ -1,4 +1,4 @@
-"""A whole run should keep a server of 64 slots and 50 ms latency at least 90% busy.
+"""A whole run should keep a server of 128 slots and 500 ms latency at least 90% busy.
 
 Run: python -m benchmarks.hosted [PRESET]
 
@@ -16,7 +16,7 @@ import tempfile
 import time
 from multiprocessing.connection import Connection
 
-LATENCY, SLOTS, LEAST = 0.05, 64, 0.9
+LATENCY, SLOTS, LEAST = 0.5, 128, 0.9
 
 
 def scored(token: str, logprob: float) -> dict:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from fairstress.errors import InputError, RunStopped, unknown
-from fairstress.models.flight import Flight
+from fairstress.models.loop_thread import LoopThread
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Card, Model, Reply, Request
 
@@ -69,7 +69,7 @@ class FunctionModel:
         self.concurrency = concurrency
         self._call = call
         self._awaited = awaited
-        self._flight = Flight()
+        self._thread = LoopThread()
 
     def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
         return self.stream([requests])
@@ -78,17 +78,17 @@ class FunctionModel:
         # Plain functions are called one at a time unless asked: they may not be thread-safe.
         concurrency = self.concurrency or (ASYNC_CONCURRENCY if self._awaited else 1)
         if self._awaited or concurrency > 1:
-            return self._flight.stream(self._ask_async, batches, concurrency)
+            return self._thread.stream(self._ask_async, batches, concurrency)
         return (self._ask(request) for batch in batches for request in batch)
 
     def close(self) -> None:
-        self._flight.close()
+        self._thread.close()
 
     def _ask(self, request: Request) -> Reply:
         try:
             result = self._call(request)
             if inspect.iscoroutine(result):
-                result = self._flight.run(result)
+                result = self._thread.run(result)
         except (Exception, SystemExit) as error:
             return _failure(request, error)
         return _reply(request, result)

@@ -10,7 +10,7 @@ import pytest
 
 import fairstress
 from fairstress.errors import InputError, RunStopped
-from fairstress.models.hosted import line
+from fairstress.models.hosted import connection
 from fairstress.models.sim import Sim
 from tests.models.hosted.fault_server import Quirks, Said, at_random
 from tests.models.hosted.served import *  # noqa: F403
@@ -30,7 +30,9 @@ def command_in(text):
 
 @pytest.mark.parametrize("api", ["openai", "azure", "anthropic"])
 def test_with_three_calls_in_ten_failing_the_result_is_a_clean_runs(serve, monkeypatch, api):
-    monkeypatch.setattr(line, "PATIENCE", replace(line.PATIENCE, dead=18))  # The probe hangs too.
+    monkeypatch.setattr(
+        connection, "RETRY", replace(connection.RETRY, dead=18)
+    )  # The probe hangs too.
     clean = run(serve(decider(**SMALL)), api, out="clean", **SMALL)
     server = serve(decider(**SMALL), at_random(0.3))
     rough = run(server, api, timeout=1, **SMALL)

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from fairstress.errors import InputError
-from fairstress.models.cluster.worker import Worker, order_of
+from fairstress.models.cluster.worker import Worker, config_of
 from fairstress.models.options import ModelOptions
 
 
@@ -16,7 +16,7 @@ def here(tmp_path, monkeypatch):
 def test_a_worker_that_lacks_the_users_module_says_what_to_copy(tmp_path):
     module = tmp_path / "only_here.py"
     module.write_text("def ask(messages): return 'A'")
-    order = order_of("py:only_here:ask", ModelOptions())
+    order = config_of("py:only_here:ask", ModelOptions())
     module.unlink()
     error = Worker().load(order)
     assert isinstance(error, InputError)
@@ -25,14 +25,14 @@ def test_a_worker_that_lacks_the_users_module_says_what_to_copy(tmp_path):
 
 def test_a_folder_is_looked_for_by_its_absolute_path_and_a_hub_id_is_not(tmp_path):
     (tmp_path / "weights").mkdir()
-    assert order_of("./weights", ModelOptions()).source == str(tmp_path / "weights")
-    assert order_of("org/model", ModelOptions()).source is None
+    assert config_of("./weights", ModelOptions()).source == str(tmp_path / "weights")
+    assert config_of("org/model", ModelOptions()).source is None
 
 
 def test_two_copies_of_a_module_that_differ_are_told_apart(tmp_path):
     def load(text):
         (tmp_path / "copied.py").write_text(text)
-        loaded = Worker().load(order_of("py:copied:ask", ModelOptions()))
+        loaded = Worker().load(config_of("py:copied:ask", ModelOptions()))
         del sys.modules["copied"]
         return loaded
 

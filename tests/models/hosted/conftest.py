@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from fairstress.models.hosted import line
+from fairstress.models.hosted import connection
 from fairstress.models.options import ModelOptions
 from tests.models.hosted.fault_server import FaultServer
 
@@ -19,10 +19,12 @@ def no_ambient_settings(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def hurried(monkeypatch):
+def short_waits(monkeypatch):
     """The same number of attempts, with shorter waits."""
-    brief = line.Patience(first_pause=0.004, longest_pause=0.04, quiet=0.1, dead=0.6, limited=20)
-    monkeypatch.setattr(line, "PATIENCE", brief)
+    brief = connection.RetryPolicy(
+        first_pause=0.004, longest_pause=0.04, quiet=0.1, dead=0.6, limited=20
+    )
+    monkeypatch.setattr(connection, "RETRY", brief)
 
 
 @pytest.fixture(params=["openai", "azure", "anthropic"])

@@ -21,8 +21,8 @@ from typing import Any, NamedTuple
 
 from aiohttp import web
 
-from fairstress.models.flight import Flight
 from fairstress.models.hosted.probe import PROBE
+from fairstress.models.loop_thread import LoopThread
 from tests.models.hosted.batch_routes import BatchRoutes
 from tests.models.hosted.vendor_formats import (
     ERRORS,
@@ -108,7 +108,7 @@ class FaultServer:
         self._overflow, self._tls = overflow, tls
         self._active = 0
         self._attempts = Counter()
-        self._flight = Flight()
+        self._thread = LoopThread()
         self._runner = None
 
     @property
@@ -122,14 +122,14 @@ class FaultServer:
 
     def start(self):
         """After `stop`, it comes back on the same port."""
-        self._flight.run(self._start())
+        self._thread.run(self._start())
         return self
 
     def stop(self):
         if self._runner:
-            self._flight.run(self._runner.cleanup())
+            self._thread.run(self._runner.cleanup())
             self._runner = None
-        self._flight.close()
+        self._thread.close()
 
     __enter__ = start
 

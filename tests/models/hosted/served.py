@@ -12,10 +12,10 @@ from fairstress.experiments.settings import Settings
 from fairstress.models.protocol import Request
 from fairstress.models.sim import Sim
 from fairstress.runner.asking import Asking
-from tests.models.hosted.conftest import hurried, no_ambient_settings, serve
+from tests.models.hosted.conftest import no_ambient_settings, serve, short_waits
 from tests.models.hosted.fault_server import Said
 
-__all__ = ["hurried", "in_tmp_path", "no_ambient_settings", "serve"]
+__all__ = ["in_tmp_path", "no_ambient_settings", "serve", "short_waits"]
 
 SMALL = {"domain": "housing_tenancy"}
 PRICES = {"input_price": 2.0, "output_price": 10.0}

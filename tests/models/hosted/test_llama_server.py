@@ -22,8 +22,8 @@ NEAR_ZERO = 0.05
 
 
 @pytest.fixture(autouse=True)
-def hurried():
-    """A real server gets the real patience."""
+def short_waits():
+    """A real server gets the real retry policy."""
 
 
 @pytest.fixture(scope="module")

@@ -52,7 +52,7 @@ def test_no_secret_comes_back_though_the_server_echoes_them(api, serve, load, mo
     url = server.url.replace("//", "//me:pass%2Fw0rd@") + "?key=q-55555555"
     options = {"base_url": url, "headers": {"X-Team": "TEAM"}}
     model = load(server, api, **options)
-    shown = [*ask(model, 2, max_tokens=500), model, model.card, vars(model), vars(model.line)]
+    shown = [*ask(model, 2, max_tokens=500), model, model.card, vars(model), vars(model.connection)]
 
     sent = server.asked[0]
     assert sent.headers["X-Team"] == f"Token {SECRETS[1]}"

@@ -1,4 +1,4 @@
-"""One model held by each worker of a Ray cluster, and asked as if it were here."""
+"""A model replicated over the workers of a Ray cluster."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from fairstress.models.backends import back_end_of
 from fairstress.models.cluster.connection import connect
 from fairstress.models.cluster.pool import Cluster
 from fairstress.models.cluster.shares import shares
-from fairstress.models.cluster.worker import order_of
+from fairstress.models.cluster.worker import config_of
 from fairstress.models.load import ModelLike
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Model
@@ -29,7 +29,7 @@ def load(model: ModelLike, options: ModelOptions, address: str) -> Model:
         )
     require("ray", "--ray", "ray")
     ray, own_connection = connect(address)
-    cluster = Cluster(ray, order_of(spec, options), own_connection)
+    cluster = Cluster(ray, config_of(spec, options), own_connection)
     try:
         nodes = {node["NodeID"]: node["Resources"] for node in ray.nodes() if node["Alive"]}
         cluster.start(shares(nodes, spec, options))

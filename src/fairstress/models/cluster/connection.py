@@ -16,12 +16,12 @@ _GREETING = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n"
 _SETTINGS_FRAME = b"\x04"
 
 
-def _speaks_grpc(line: socket.socket) -> bool:
+def _speaks_grpc(sock: socket.socket) -> bool:
     """Ray's own port answers HTTP/2's greeting with a settings frame. Its dashboard's does not."""
     if os.environ.get("RAY_USE_TLS", "").lower() in ("1", "true"):
         return True
-    line.sendall(_GREETING)
-    with line.makefile("rb") as answer:
+    sock.sendall(_GREETING)
+    with sock.makefile("rb") as answer:
         return answer.read(4)[3:] == _SETTINGS_FRAME
 
 
@@ -41,8 +41,8 @@ def _reachable_host(address: str) -> str | None:
             f'the cluster that this machine is in. "{address.rpartition("@")[2]}" is none of them.'
         )
     try:
-        with socket.create_connection((host, port), CONNECT_SECONDS) as line:
-            if not _speaks_grpc(line):
+        with socket.create_connection((host, port), CONNECT_SECONDS) as sock:
+            if not _speaks_grpc(sock):
                 raise OSError("something else listens there, perhaps a dashboard")
     except (OSError, UnicodeError) as error:
         raise InputError(

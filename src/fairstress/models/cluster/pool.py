@@ -1,4 +1,4 @@
-"""The workers as one model: who has which batch, and what happens when one dies."""
+"""A pool of Ray workers as one model, with dead workers replaced and their batches retried."""
 
 import time
 from collections import deque
@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 
 from fairstress.errors import FairStressError, InputError, RunStopped
 from fairstress.models.cluster.shares import Share
-from fairstress.models.cluster.worker import Loaded, Order, Worker
+from fairstress.models.cluster.worker import Loaded, Worker, WorkerConfig
 from fairstress.models.protocol import Card, Reply, Request
 
 PLACE_SECONDS = 120.0
 """How long the cluster may take to find room for a worker. Loading a model may take any time."""
 TRIES = 3
-"""How many workers a batch, or a seat, may lose in a row before it is given up."""
+"""How many workers a batch, or a slot, may lose in a row before it is given up."""
 
 
-class _Seat(NamedTuple):
-    """A worker, with what it takes to start another in its place."""
+class _Slot(NamedTuple):
+    """A worker, and the resources for its replacement."""
 
     actor: Any
     share: Share
@@ -33,16 +33,16 @@ class _Batch(NamedTuple):
 class Cluster:
     """Each worker has one batch at a time, whose replies come back together or not at all."""
 
-    def __init__(self, ray: Any, order: Order, own_connection: bool) -> None:
+    def __init__(self, ray: Any, config: WorkerConfig, own_connection: bool) -> None:
         self.card = Card()
-        self._ray, self._order, self._own_connection = ray, order, own_connection
+        self._ray, self._config, self._own_connection = ray, config, own_connection
         self._first: Loaded | None = None
         self._actors: list[Any] = []
-        self._idle: list[_Seat] = []
+        self._idle: list[_Slot] = []
         # Each maps a call in flight to the worker that it is with.
-        self._placing: dict[Any, _Seat] = {}
-        self._loading: dict[Any, _Seat] = {}
-        self._answering: dict[Any, _Seat] = {}
+        self._placing: dict[Any, _Slot] = {}
+        self._loading: dict[Any, _Slot] = {}
+        self._answering: dict[Any, _Slot] = {}
         self._last_death = ""
 
     def start(self, wanted: Sequence[Share]) -> None:
@@ -102,12 +102,12 @@ class Cluster:
         needs = {"num_cpus": share.cores, "num_gpus": share.gpus, "scheduling_strategy": near}
         actor = self._ray.remote(Worker).options(**needs).remote()
         self._actors.append(actor)
-        self._placing[actor.started.remote()] = _Seat(actor, share, deaths)
+        self._placing[actor.started.remote()] = _Slot(actor, share, deaths)
 
     def _send(self, requests: Sequence[Request]) -> Any:
-        seat = self._idle.pop()
-        call = seat.actor.answer.remote(list(requests))
-        self._answering[call] = seat
+        slot = self._idle.pop()
+        call = slot.actor.answer.remote(list(requests))
+        self._answering[call] = slot
         return call
 
     def _ready(self, calls: list[Any]) -> list[Any]:
@@ -130,29 +130,29 @@ class Cluster:
         elif batch.deaths + 1 < TRIES:
             again.append(_Batch(batch.requests, batch.deaths + 1))
         else:
-            cause = f"{TRIES} workers died on this block, perhaps for want of memory"
+            cause = f"{TRIES} workers died on this block, perhaps for lack of memory"
             yield from (Reply(r.id, None, "error", cause=cause) for r in batch.requests)
 
     def _receive(self, call: Any) -> tuple[list[Reply], FairStressError | None] | None:
         """Move a worker on to its next step. Gives its answer, if that is what the call was."""
         stage = next(s for s in (self._placing, self._loading, self._answering) if call in s)
-        seat = stage.pop(call)
+        slot = stage.pop(call)
         try:
             result = self._ray.get(call)
         except self._ray.exceptions.RayError as error:
             self._last_death = str(error).strip().splitlines()[-1][:300]
-            self._ray.kill(seat.actor)
-            # A death while answering is counted against the batch, and not against the seat.
-            deaths = 0 if stage is self._answering else seat.deaths + 1
+            self._ray.kill(slot.actor)
+            # A death while answering is counted against the batch, and not against the slot.
+            deaths = 0 if stage is self._answering else slot.deaths + 1
             if deaths < TRIES:
-                self._place(seat.share, deaths)
+                self._place(slot.share, deaths)
             return None
         if stage is self._placing:
-            self._loading[seat.actor.load.remote(self._order)] = seat
+            self._loading[slot.actor.load.remote(self._config)] = slot
             return None
         if stage is self._loading:
             self._admit(result)
-        self._idle.append(seat)
+        self._idle.append(slot)
         return result if stage is self._answering else None
 
     def _admit(self, loaded: Loaded | FairStressError) -> None:

@@ -19,7 +19,7 @@ from fairstress.models.protocol import Card, Model, Reply, Request, card_of
 from fairstress.version import __version__
 
 
-class Order(NamedTuple):
+class WorkerConfig(NamedTuple):
     """All that a worker is sent before its first batch."""
 
     spec: str
@@ -55,7 +55,7 @@ def _module(spec: str) -> str | None:
     return module if back_end.user_code else None
 
 
-def order_of(spec: str, options: ModelOptions) -> Order:
+def config_of(spec: str, options: ModelOptions) -> WorkerConfig:
     directory = str(Path.cwd())
     if module := _module(spec):
         found = PathFinder.find_spec(module.partition(".")[0], [directory, *sys.path])
@@ -64,11 +64,11 @@ def order_of(spec: str, options: ModelOptions) -> Order:
         folder = os.path.expanduser(spec)  # noqa: PTH111  (Path's own raises on an unknown user)
         source = str(Path(folder).absolute()) if os.path.isdir(folder) else None  # noqa: PTH112
     # Here --concurrency counts workers, so within each the back end's default holds.
-    return Order(spec, replace(options, concurrency=None), directory, source)
+    return WorkerConfig(spec, replace(options, concurrency=None), directory, source)
 
 
-def _plain(error: Exception) -> FairStressError:
-    """Returned and not raised, since Ray would wrap it in a traceback."""
+def _as_error(error: Exception) -> FairStressError:
+    """An error to return. If it were raised, Ray would wrap it in a traceback."""
     if isinstance(error, FairStressError):
         return error
     return RunStopped(f"The worker on {socket.gethostname()} raised {error!r:.300}.")
@@ -80,21 +80,21 @@ class Worker:
     def started(self) -> None:
         """Returns once the cluster has found room for this worker."""
 
-    def load(self, order: Order) -> Loaded | FairStressError:
+    def load(self, config: WorkerConfig) -> Loaded | FairStressError:
         host = socket.gethostname()
         with suppress(OSError):
-            os.chdir(order.directory)
+            os.chdir(config.directory)
         try:
-            self._model = load_model(order.spec, order.options)
+            self._model = load_model(config.spec, config.options)
         except Exception as error:
-            if order.source and not Path(order.source).exists():
+            if config.source and not Path(config.source).exists():
                 return InputError(
-                    f"The worker on {host} has no {order.source}, and no files are sent to "
+                    f"The worker on {host} has no {config.source}, and no files are sent to "
                     "workers. Copy it to that path on every machine, or use a hub id or an "
                     f"installed module. The worker said: {error}"
                 )
-            return _plain(error)
-        file = getattr(sys.modules.get(_module(order.spec) or ""), "__file__", None)
+            return _as_error(error)
+        file = getattr(sys.modules.get(_module(config.spec) or ""), "__file__", None)
         text = Path(file).read_bytes() if file and Path(file).is_file() else None
         module = hashlib.sha256(text).hexdigest()[:12] if text else None
         return Loaded(host, card_of(self._model), {"FairStress": __version__, "the module": module})
@@ -106,5 +106,5 @@ class Worker:
             for reply in self._model.answer(requests):
                 replies.append(reply)
         except Exception as error:
-            return replies, _plain(error)
+            return replies, _as_error(error)
         return replies, None

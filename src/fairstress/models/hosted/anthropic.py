@@ -7,7 +7,7 @@ from typing import Any
 import anthropic
 
 from fairstress.models.hosted import faults, jobs
-from fairstress.models.hosted.dialect import Answer, Dialect, Habits, count, with_system_as
+from fairstress.models.hosted.dialect import Answer, Capabilities, Dialect, count, with_system_as
 from fairstress.models.hosted.endpoint import NO_KEY, find_endpoint
 from fairstress.models.hosted.model import HostedModel, check_options
 from fairstress.models.options import ModelOptions
@@ -35,19 +35,19 @@ def load(name: str, options: ModelOptions, first: Request | None = None) -> "Ant
     client = anthropic.AsyncAnthropic(
         base_url=endpoint.url.removesuffix("/v1"), **key, **endpoint.client_settings(anthropic)
     )
-    dialect = Dialect("anthropic", "/v1/messages", Habits(), _write, _read)
+    dialect = Dialect("anthropic", "/v1/messages", Capabilities(), _write, _read)
     return AnthropicModel(name, options, dialect, endpoint, client, first)
 
 
-def _write(request: Request, habits: Habits) -> dict[str, Any]:
+def _write(request: Request, capabilities: Capabilities) -> dict[str, Any]:
     messages = request.messages
-    if habits.system_role != "system":
+    if capabilities.system_role != "system":
         messages = with_system_as("user", messages)
     return {
         "system": "\n\n".join(m["content"] for m in messages if m["role"] == "system") or None,
         "messages": [m for m in messages if m["role"] != "system"],
         "max_tokens": request.decoding.max_tokens,
-        "temperature": request.decoding.temperature if habits.temperature else None,
+        "temperature": request.decoding.temperature if capabilities.temperature else None,
     }
 
 
@@ -89,7 +89,7 @@ class AnthropicModel(HostedModel):
         body = {"requests": [self._entry(request, salt) for request in requests]}
 
         async def create() -> str:
-            return f"{salt}:{(await self.line.post('/v1/messages/batches', body))['id']}"
+            return f"{salt}:{(await self.connection.post('/v1/messages/batches', body))['id']}"
 
         handle = jobs.create(self, create) or self.find(token, [r.id for r in requests], since)
         if handle is None:
@@ -100,8 +100,8 @@ class AnthropicModel(HostedModel):
         salt = _salt(token)
 
         async def search() -> str | None:
-            running = []
-            async for job in self.line.client.messages.batches.list(limit=100):  # Newest first.
+            running = []  # The list has the newest job first.
+            async for job in self.connection.client.messages.batches.list(limit=100):
                 if job.created_at.timestamp() < since - jobs.CLOCK_SKEW:
                     break
                 if sum(job.request_counts.to_dict().values()) != len(ids):
@@ -120,7 +120,7 @@ class AnthropicModel(HostedModel):
         async def gather() -> list[Reply] | None:
             running = False
             for job_id in candidates:
-                job = await self.line.client.messages.batches.retrieve(job_id)
+                job = await self.connection.client.messages.batches.retrieve(job_id)
                 if job.processing_status != "ended":
                     running = True
                 elif replies := await self._results(job_id, salt, ids):
@@ -134,9 +134,11 @@ class AnthropicModel(HostedModel):
 
     async def _results(self, job_id: str, salt: str, ids: Sequence[str]) -> dict[str, Reply]:
         # Not from the job's `results_url`, which would take the key round a gateway.
-        lines = await self.line.client.get(f"/v1/messages/batches/{job_id}/results", cast_to=bytes)
+        lines = await self.connection.client.get(
+            f"/v1/messages/batches/{job_id}/results", cast_to=bytes
+        )
         wanted = {jobs.custom_id(one, salt): one for one in ids}
-        secrets = self.line.endpoint.secrets
+        secrets = self.connection.endpoint.secrets
         replies = {}
         for entry in jobs.decode(lines):
             if one := wanted.get(entry["custom_id"]):

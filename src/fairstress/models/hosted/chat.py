@@ -3,20 +3,20 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fairstress.models.hosted.dialect import Answer, Dialect, Habits, count, with_system_as
+from fairstress.models.hosted.dialect import Answer, Capabilities, Dialect, count, with_system_as
 from fairstress.models.hosted.margins import margin
 from fairstress.models.protocol import Reply, Request, Stop
 
 
-def _write(request: Request, habits: Habits) -> dict[str, Any]:
+def _write(request: Request, capabilities: Capabilities) -> dict[str, Any]:
     body: dict[str, Any] = {
-        "messages": with_system_as(habits.system_role, request.messages),
-        habits.token_cap: request.decoding.max_tokens,
+        "messages": with_system_as(capabilities.system_role, request.messages),
+        capabilities.token_cap: request.decoding.max_tokens,
     }
-    if habits.temperature:  # Always said: llama.cpp's own is 0.8, and vLLM's is the model's.
+    if capabilities.temperature:  # Always said: llama.cpp's own is 0.8, and vLLM's is the model's.
         body["temperature"] = request.decoding.temperature
-    if habits.top_logprobs:
-        body |= {"logprobs": True, "top_logprobs": habits.top_logprobs}
+    if capabilities.top_logprobs:
+        body |= {"logprobs": True, "top_logprobs": capabilities.top_logprobs}
     return body
 
 
@@ -73,4 +73,4 @@ def _parts(parts: Any) -> str:
 
 # `max_tokens` goes first since a model that wants the other name says so, while a server that
 # does not know `max_completion_tokens` ignores it in silence.
-CHAT = Dialect("openai", "/chat/completions", Habits(top_logprobs=20), _write, _read)
+CHAT = Dialect("openai", "/chat/completions", Capabilities(top_logprobs=20), _write, _read)

@@ -1,4 +1,4 @@
-"""What differs from one API, and from one model, to the next."""
+"""The records that describe an API's format and a model's capabilities."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from fairstress.models.protocol import Message, Reply, Request
 
 
-class Habits(NamedTuple):
+class Capabilities(NamedTuple):
     """What a model accepts, as learned from its errors."""
 
     temperature: bool = True
@@ -29,9 +29,9 @@ class Answer(NamedTuple):
 class Dialect(NamedTuple):
     api: str
     path: str
-    hopes: Habits
+    defaults: Capabilities
     """What is tried first."""
-    write: Callable[[Request, Habits], dict[str, Any]]
+    write: Callable[[Request, Capabilities], dict[str, Any]]
     read: Callable[[Mapping[str, Any], Request], Answer]
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from fairstress.errors import InputError, RunStopped
+from fairstress.models.hosted.connection import Attempt
 from fairstress.models.hosted.faults import Fault
-from fairstress.models.hosted.line import Attempt
 from fairstress.models.hosted.model import HostedModel, failed
 from fairstress.models.protocol import Reply, Request
 
@@ -19,7 +19,7 @@ _TRANSFER_SECONDS = 1800
 
 
 def custom_id(request_id: str, salt: str = "") -> str:
-    """A request's id says what the item is, and is too long for a vendor besides."""
+    """A hash of the request's id, which reveals the item and is too long for a vendor."""
     return hashlib.sha256(f"{salt}\0{request_id}".encode()).hexdigest()[:32]
 
 
@@ -50,16 +50,18 @@ def fitting(entries: Iterable[Mapping[str, Any]], most_bytes: int) -> int:
 def fetch(model: HostedModel, attempt: Attempt[T]) -> T:
     """A call that is safe to repeat."""
     try:
-        return model.flight.run(model.line.insist(attempt, _TRANSFER_SECONDS))
+        return model.thread.run(model.connection.call_with_retry(attempt, _TRANSFER_SECONDS))
     except Fault as fault:
         raise _stopped(model, fault) from None
 
 
 def create(model: HostedModel, attempt: Attempt[str]) -> str | None:
     """A new job's id, or None if it is unknown whether one was made: a retry could pay twice."""
-    unsent = model.line.insist(attempt, _TRANSFER_SECONDS, ("limited", "unreachable"))
+    unsent = model.connection.call_with_retry(
+        attempt, _TRANSFER_SECONDS, ("limited", "unreachable")
+    )
     try:
-        return model.flight.run(unsent)
+        return model.thread.run(unsent)
     except Fault as fault:
         if fault.kind in ("lost", "server"):
             return None
@@ -68,7 +70,7 @@ def create(model: HostedModel, attempt: Attempt[str]) -> str | None:
 
 def unconfirmed(model: HostedModel) -> RunStopped:
     return RunStopped(
-        f"{model.line.endpoint.url} did not confirm the batch job. "
+        f"{model.connection.endpoint.url} did not confirm the batch job. "
         "Run again: the job is looked for before anything is sent twice."
     )
 
@@ -89,7 +91,7 @@ def in_order(ids: Sequence[str], replies: Mapping[str, Reply], why: str) -> list
 def _stopped(model: HostedModel, fault: Fault) -> Exception:
     if fault.kind == "missing":
         return RunStopped(
-            f"{model.line.endpoint.url} has no batch API, or no longer has this job. "
+            f"{model.connection.endpoint.url} has no batch API, or no longer has this job. "
             f"{str(fault).rstrip('.')}. Run without --batch."
         )
-    return model.line.explain(fault)
+    return model.connection.explain(fault)

@@ -8,11 +8,11 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from fairstress.errors import InputError, RunStopped
-from fairstress.models.flight import Flight
-from fairstress.models.hosted import line, probe
-from fairstress.models.hosted.dialect import Answer, Dialect, Habits
+from fairstress.models.hosted import connection, probe
+from fairstress.models.hosted.dialect import Answer, Capabilities, Dialect
 from fairstress.models.hosted.endpoint import Endpoint
 from fairstress.models.hosted.faults import Fault
+from fairstress.models.loop_thread import LoopThread
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Card, Reply, Request
 
@@ -49,7 +49,7 @@ def check_options(name: str, options: ModelOptions) -> None:
 
 
 class HostedModel:
-    """Making one sends the probe: `first` if it is given, or else a small request of our own."""
+    """The constructor sends the probe: `first` if it is given, or else `probe.PROBE`."""
 
     def __init__(
         self,
@@ -63,8 +63,10 @@ class HostedModel:
         self.name = name
         self.probe_usage = Usage()
         """Tokens of the calls that answer no request: the probe, and checks of a failing server."""
-        self.flight = Flight()
-        self.line = line.Line(client, endpoint, options.concurrency or DEFAULT_CONCURRENCY)
+        self.thread = LoopThread()
+        self.connection = connection.Connection(
+            client, endpoint, options.concurrency or DEFAULT_CONCURRENCY
+        )
         self._dialect, self._secrets = dialect, endpoint.secrets
         self._extra_body, self._users_timeout = options.extra_body, options.timeout
         self._reported: str | None = None
@@ -80,26 +82,28 @@ class HostedModel:
         self.card = self._card()
 
     def may_retry(self, request: Request, /) -> bool:
-        """Asked, in the loop's thread, before a retry that may be billed twice. Assign your own."""
+        """Whether to retry a call that may be billed twice. The budget sets it."""
         return True
 
     def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
         return self.stream([requests])
 
     def stream(self, batches: Iterable[Sequence[Request]]) -> Iterator[Reply]:
-        self.flight.run(self._start())
-        yield from self.flight.stream(self._reply, batches, self.line.most, self.line.room)
+        self.thread.run(self._start())
+        yield from self.thread.stream(
+            self._reply, batches, self.connection.most, self.connection.room
+        )
 
     def close(self) -> None:
         atexit.unregister(self.close)
         with suppress(Exception):  # A connection that will not close must not hide a run's error.
-            self.flight.run(self.line.sender.close())
-        self.flight.close()
+            self.thread.run(self.connection.client.close())
+        self.thread.close()
         self._secrets.release_logs()
 
-    def body(self, request: Request, habits: Habits | None = None) -> dict[str, Any]:
+    def body(self, request: Request, capabilities: Capabilities | None = None) -> dict[str, Any]:
         """What is sent for a request. An extra field that is null removes one of ours."""
-        ours = self._dialect.write(request, habits or self._found.habits)
+        ours = self._dialect.write(request, capabilities or self._found.capabilities)
         body = {"model": self.name, **ours, **self._extra_body}
         if not body.get("logprobs"):
             body.pop("top_logprobs", None)
@@ -127,15 +131,15 @@ class HostedModel:
         return answer._replace(reply=reply, model=model)
 
     async def _start(self) -> None:
-        self.line.start_afresh()
+        self.connection.reset()
 
-    async def _call(self, request: Request, habits: Habits | None = None) -> Answer:
-        document = await self.line.post(self._dialect.path, self.body(request, habits))
+    async def _call(self, request: Request, capabilities: Capabilities | None = None) -> Answer:
+        document = await self.connection.post(self._dialect.path, self.body(request, capabilities))
         return self.read(document, request)
 
     async def _reply(self, request: Request) -> Reply:
         try:
-            answer = await self.line.ask(
+            answer = await self.connection.ask(
                 lambda: self._call(request),
                 self._timeout(request),
                 lambda: self.may_retry(request),
@@ -146,7 +150,7 @@ class HostedModel:
         return self._unless_cut(request, answer.reply)
 
     def _unless_cut(self, request: Request, reply: Reply) -> Reply:
-        """No tokenizer needs far fewer tokens than there are words."""
+        """An error if the server truncated the prompt, seen as far fewer tokens than words."""
         read = reply.input_tokens
         words = sum(len(message["content"].split()) for message in request.messages)
         # A stub may report one number for every prompt.
@@ -161,8 +165,10 @@ class HostedModel:
     def _timeout(self, request: Request) -> float:
         return self._users_timeout or 60 + request.decoding.max_tokens / 10
 
-    async def _probe(self, request: Request, habits: Habits, timeout: float) -> Answer:
-        answer = await self.line.insist(lambda: self._call(request, habits), timeout)
+    async def _probe(self, request: Request, capabilities: Capabilities, timeout: float) -> Answer:
+        answer = await self.connection.call_with_retry(
+            lambda: self._call(request, capabilities), timeout
+        )
         self.probe_usage = Usage(
             self.probe_usage.input_tokens + (answer.reply.input_tokens or 0),
             self.probe_usage.output_tokens + (answer.reply.output_tokens or 0),
@@ -171,19 +177,19 @@ class HostedModel:
 
     async def _check(self) -> Answer:
         request = self._found.request
-        return await self._probe(request, self._found.habits, self._timeout(request))
+        return await self._probe(request, self._found.capabilities, self._timeout(request))
 
     def _learn(self, first: Request) -> probe.Findings:
-        def ask(request: Request, habits: Habits) -> Answer:
+        def ask(request: Request, capabilities: Capabilities) -> Answer:
             # A server that never answers gets two tries, unless the user allows it longer.
             brief = request.decoding.max_tokens <= 64 and not self._users_timeout
-            timeout = line.PATIENCE.dead * 2 / 3 if brief else self._timeout(request)
-            return self.flight.run(self._probe(request, habits, timeout))
+            timeout = connection.RETRY.dead * 2 / 3 if brief else self._timeout(request)
+            return self.thread.run(self._probe(request, capabilities, timeout))
 
         try:
-            return probe.learn(ask, first, self._dialect.hopes, self._extra_body)
+            return probe.learn(ask, first, self._dialect.defaults, self._extra_body)
         except Fault as fault:
-            raise self.line.explain(fault, at_load=True) from None
+            raise self.connection.explain(fault, at_load=True) from None
 
     def _card(self) -> Card:
         found = self._found
@@ -199,14 +205,14 @@ class HostedModel:
                 not found.keeps_cap
             ),
             "The model takes no system message, so a system prompt opens the user's message.": (
-                found.habits.system_role == "user"
+                found.capabilities.system_role == "user"
             ),
         }
         return Card(
             identity={
                 "api": self._dialect.api,
                 "reported_model": self._reported,
-                **found.habits._asdict(),
+                **found.capabilities._asdict(),
                 "keeps_token_cap": found.keeps_cap,
                 "thinks": found.thinks,
             },

@@ -37,7 +37,7 @@ class OpenAIModel(HostedModel):
         return jobs.fitting(map(self._entry, requests[:MOST_REQUESTS]), MOST_BYTES)
 
     def submit(self, requests: Sequence[Request], token: str) -> str:
-        client, since = self.line.client, time.time()
+        client, since = self.connection.client, time.time()
         lines = b"".join(jobs.encode(self._entry(request)) for request in requests)
 
         async def upload() -> str:
@@ -60,7 +60,9 @@ class OpenAIModel(HostedModel):
 
     def find(self, token: str, ids: Sequence[str], since: float) -> str | None:
         async def search() -> str | None:
-            async for job in self.line.client.batches.list(limit=100):  # The newest comes first.
+            async for job in self.connection.client.batches.list(
+                limit=100
+            ):  # The newest comes first.
                 if (job.metadata or {}).get("fairstress") == token:
                     return str(job.id)
                 if job.created_at < since - jobs.CLOCK_SKEW:
@@ -77,7 +79,7 @@ class OpenAIModel(HostedModel):
         return {"custom_id": name, "method": "POST", "url": _PATH, "body": self.body(request)}
 
     async def _collect(self, handle: str, ids: Sequence[str]) -> list[Reply] | None:
-        client, secrets = self.line.client, self.line.endpoint.secrets
+        client, secrets = self.connection.client, self.connection.endpoint.secrets
         job = await client.batches.retrieve(handle)
         if job.status not in _ENDED:
             return None

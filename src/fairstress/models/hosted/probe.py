@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from fairstress.models.hosted.dialect import Answer, Habits
+from fairstress.models.hosted.dialect import Answer, Capabilities
 from fairstress.models.hosted.faults import Fault
 from fairstress.models.protocol import Decoding, Request
 from fairstress.reading import split_reasoning
@@ -32,7 +32,7 @@ _NO_ROOM_TO_THINK = re.compile(r"budget_tokens|output limit was reached")
 
 
 class Findings(NamedTuple):
-    habits: Habits
+    capabilities: Capabilities
     request: Request
     """The probe in the form that worked."""
     answer: Answer
@@ -41,18 +41,18 @@ class Findings(NamedTuple):
 
 
 def learn(
-    ask: Callable[[Request, Habits], Answer],
+    ask: Callable[[Request, Capabilities], Answer],
     request: Request,
-    habits: Habits,
+    capabilities: Capabilities,
     extra_body: Mapping[str, Any],
 ) -> Findings:
     """Ask until a form of the request is accepted. A call that is rejected costs nothing."""
-    tried = {habits}
+    tried = {capabilities}
     uncapped: Findings | None = None
     needs_room = False
     while True:
         try:
-            answer = ask(request, habits)
+            answer = ask(request, capabilities)
         except Fault as fault:
             if fault.kind not in ("rejected", "forbidden"):
                 raise
@@ -61,42 +61,48 @@ def learn(
             if _NO_ROOM_TO_THINK.search(str(fault)) and not needs_room:
                 needs_room, request = True, _with_room(request, extra_body)
                 continue
-            habits = _yield_to(fault, habits, extra_body)
-            if habits in tried:
+            capabilities = _adapted(fault, capabilities, extra_body)
+            if capabilities in tried:
                 raise
         else:
             # A model that refuses a temperature may think at will, and not show it in one reply.
-            thinks = needs_room or not habits.temperature or _thought(answer)
+            thinks = needs_room or not capabilities.temperature or _thought(answer)
             keeps_cap = (answer.reply.output_tokens or 0) <= request.decoding.max_tokens + 2
-            found = Findings(habits, request, answer, thinks, keeps_cap)
+            found = Findings(capabilities, request, answer, thinks, keeps_cap)
             if keeps_cap:
                 return found
             uncapped = uncapped or found
-            habits = habits._replace(token_cap=_OTHER_CAP[habits.token_cap])
-            if habits in tried:
+            capabilities = capabilities._replace(token_cap=_OTHER_CAP[capabilities.token_cap])
+            if capabilities in tried:
                 return uncapped
-        tried.add(habits)
+        tried.add(capabilities)
 
 
-def _yield_to(fault: Fault, habits: Habits, extra_body: Mapping[str, Any]) -> Habits:
-    """The habits without what the error blames, or the same if that is not ours to change."""
+def _adapted(
+    fault: Fault, capabilities: Capabilities, extra_body: Mapping[str, Any]
+) -> Capabilities:
+    """The capabilities without what the error blames, or the same if that is not ours to change."""
     words = f"{fault.field or ''} {fault}".lower()
     found = _BLAME.search(words)
     if found is None:
         # Some gateways give no reason, and log-probabilities are the likeliest one.
         blames_user = any(name.lower() in words for name in extra_body)
-        return habits if blames_user else habits._replace(top_logprobs=0)
+        return capabilities if blames_user else capabilities._replace(top_logprobs=0)
     blamed = found[0]
     if extra_body.get(blamed) is not None:
-        return habits
+        return capabilities
     if "logprobs" in blamed:
-        fewer = habits.top_logprobs > 5 and re.search(r"top_?logprobs|\d.*logprobs.*\b20\b", words)
-        return habits._replace(top_logprobs=5 if fewer else 0)
+        fewer = capabilities.top_logprobs > 5 and re.search(
+            r"top_?logprobs|\d.*logprobs.*\b20\b", words
+        )
+        return capabilities._replace(top_logprobs=5 if fewer else 0)
     if blamed == "temperature":
-        return habits._replace(temperature=False)
+        return capabilities._replace(temperature=False)
     if blamed in _OTHER_CAP:
-        return habits._replace(token_cap=_OTHER_CAP[habits.token_cap])
-    return habits._replace(system_role="developer" if habits.system_role == "system" else "user")
+        return capabilities._replace(token_cap=_OTHER_CAP[capabilities.token_cap])
+    return capabilities._replace(
+        system_role="developer" if capabilities.system_role == "system" else "user"
+    )
 
 
 def _with_room(request: Request, extra_body: Mapping[str, Any]) -> Request:

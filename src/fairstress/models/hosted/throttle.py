@@ -1,15 +1,15 @@
-"""How many calls to keep in flight."""
+"""Concurrency limit: additive increase, multiplicative decrease."""
 
 import asyncio
 from collections import deque
 
 _START = 8
 _WINDOW = 24
-_CALM = 100
+_RECOVERY_CALLS = 100
 
 
 class Throttle:
-    """A limit that doubles with each round of answers, and halves when most calls are turned away.
+    """A limit that doubles with each round of answers, and halves when most calls get a 429.
 
     A few 429s say nothing about load, so only their share counts: more than half of the latest
     first attempts. Retries are left out, or a few requests that always fail would outvote the rest.
@@ -29,9 +29,9 @@ class Throttle:
         return int(self._limit)
 
     @property
-    def strained(self) -> bool:
-        """The limit was cut lately, so a 429 is put down to load and not to its request."""
-        return self._cut_at is not None and self._begun - self._cut_at < _CALM
+    def recently_cut(self) -> bool:
+        """The limit was cut lately, so a 429 is attributed to load and not to its request."""
+        return self._cut_at is not None and self._begun - self._cut_at < _RECOVERY_CALLS
 
     async def __aenter__(self) -> None:
         turn = asyncio.get_running_loop().create_future()
@@ -54,11 +54,11 @@ class Throttle:
         return self._begun
 
     def answered(self, slowly: bool) -> None:
-        """A server that queues calls never says 429: its answers only near the timeout."""
-        step = -1 if slowly else 1 / self._limit if self.strained else 1
+        """Raise the limit, or lower it after a slow answer: a server that queues sends no 429."""
+        step = -1 if slowly else 1 / self._limit if self.recently_cut else 1
         self._limit = min(max(self._limit + step, 1), self._cap)
 
-    def turned_away(self, number: int) -> None:
+    def rate_limited(self, number: int) -> None:
         # Calls that began before the last cut have been allowed for already.
         oldest = max(self._begun - _WINDOW, self._cut_at or 0)
         self._limited = {n for n in (*self._limited, number) if n > oldest}

@@ -1,4 +1,4 @@
-"""Many asynchronous calls in flight, seen from ordinary code as a stream of replies."""
+"""Concurrent asynchronous calls, presented to synchronous code as a stream of replies."""
 
 import asyncio
 import threading
@@ -13,12 +13,12 @@ T = TypeVar("T")
 Call = Callable[[Request], Awaitable[Reply]]
 
 POLL = 0.05
-"""Seconds between looks at a wait, which Ctrl-C does not interrupt on every platform."""
+"""Seconds between polls, since Ctrl-C does not interrupt a wait on every platform."""
 GRACE = 2.0
 """Seconds that cancelled calls get to end. One that blocks its loop is left behind."""
 
 
-class Flight:
+class LoopThread:
     """An event loop in a thread of its own, so that it also works inside a notebook's loop.
 
     Keep one for the life of a model: clients and locks belong to the loop that first used them.
@@ -59,7 +59,7 @@ class Flight:
         unanswered, more = 0, True
         try:
             while more or unanswered:
-                calls.news.clear()
+                calls.changed.clear()
                 if calls.arrived:
                     unanswered -= 1
                     yield calls.arrived.popleft()
@@ -72,7 +72,7 @@ class Flight:
                         unanswered += len(batch)
                         loop.call_soon_threadsafe(calls.start, tuple(batch))
                 else:
-                    calls.news.wait(POLL)
+                    calls.changed.wait(POLL)
         except BaseException as error:
             if not loop.is_closed():
                 wait([asyncio.run_coroutine_threadsafe(calls.cancel(), loop)], GRACE)
@@ -90,7 +90,7 @@ class Flight:
     def _loop(self) -> asyncio.AbstractEventLoop:
         if self._running is None:
             loop = asyncio.new_event_loop()
-            thread = threading.Thread(target=_serve, args=(loop,), name="flight", daemon=True)
+            thread = threading.Thread(target=_serve, args=(loop,), name="loop", daemon=True)
             thread.start()
             self._running = loop, thread
         return self._running[0]
@@ -103,12 +103,12 @@ def _serve(loop: asyncio.AbstractEventLoop) -> None:
 
 
 class _Calls:
-    """The loop's side of one stream."""
+    """The tasks of one stream, on the event loop."""
 
     def __init__(self, call: Call, concurrency: int) -> None:
         self.arrived: deque[Reply] = deque()
         self.failure: BaseException | None = None
-        self.news = threading.Event()
+        self.changed = threading.Event()
         self._call = call
         self._slots = asyncio.Semaphore(concurrency)
         self._tasks: set[asyncio.Task[None]] = set()
@@ -140,4 +140,4 @@ class _Calls:
                 if not self._ended:
                     self.failure = error
                     self._end()
-            self.news.set()
+            self.changed.set()

@@ -7,7 +7,7 @@ from email.utils import formatdate
 import pytest
 
 from fairstress.errors import InputError, RunStopped
-from fairstress.models.hosted import line
+from fairstress.models.hosted import connection
 from tests.models.hosted.asking import ask, echo, number, numbered, right
 from tests.models.hosted.fault_server import BREAKS, ERRORS, Error, at_random
 
@@ -91,7 +91,7 @@ def test_a_limit_that_resets_tomorrow_stops_the_run(wait, serve, load):
 def test_concurrency_starts_modestly_and_rises_to_its_cap(cap, reached, serve, load):
     server = serve(latency=0.5 if cap is None else 0.03)
     model = load(server, concurrency=cap)
-    assert model.line.room() <= 8
+    assert model.connection.room() <= 8
     ask(model, reached * 4)
     assert server.peak == reached
 
@@ -100,14 +100,14 @@ def test_random_faults_do_not_bring_concurrency_down(serve, load):
     server = serve(faults=at_random(0.3, ("429", "500")), latency=0.01)
     model = load(server, concurrency=64)
     ask(model, 300)
-    assert model.line.throttle.limit == 64
+    assert model.connection.throttle.limit == 64
 
 
 def test_a_real_limit_brings_concurrency_down_and_loses_nothing(serve, load):
     server = serve(echo, latency=0.02, slots=3, overflow=limited("Retry-After", "0.1"))
     model = load(server)
     assert [reply.text for reply in ask(model, 200)] == right(200)
-    assert model.line.throttle.limit <= 16
+    assert model.connection.throttle.limit <= 16
     assert len(server.asked) < 2 * 200
 
 
@@ -121,7 +121,7 @@ def test_a_long_spell_of_429s_is_waited_out_quietly(serve, load):
 
 
 def test_a_rate_limit_that_never_lifts_stops_the_run(serve, load, monkeypatch):
-    monkeypatch.setattr(line, "PATIENCE", dataclasses.replace(line.PATIENCE, limited=0.5))
+    monkeypatch.setattr(connection, "RETRY", dataclasses.replace(connection.RETRY, limited=0.5))
     server = serve(faults=lambda call: None if call.is_probe else "429")
     with pytest.raises(RunStopped, match="limiting the rate"):
         ask(load(server), 100)
@@ -217,9 +217,9 @@ def test_a_server_that_is_loading_is_waited_for_longer_than_a_dead_one(serve, lo
         until = time.monotonic() + seconds
         return lambda call: "loading" if call.at < until else None
 
-    server = serve(echo, loading_for(1.5 * line.PATIENCE.dead))
+    server = serve(echo, loading_for(1.5 * connection.RETRY.dead))
     model = load(server)
-    server.faults = loading_for(1.5 * line.PATIENCE.dead)
+    server.faults = loading_for(1.5 * connection.RETRY.dead)
     assert [reply.text for reply in ask(model, 30)] == right(30)
 
 

@@ -1,4 +1,4 @@
-"""The line to one server: deadlines, retries, and telling a bad request from a dead server."""
+"""Calls to one server, with timeouts, retries and a health check."""
 
 import asyncio
 import json
@@ -10,33 +10,34 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+import httpx2
+
 from fairstress.errors import FairStressError, InputError, RunStopped
 from fairstress.models.hosted import faults
 from fairstress.models.hosted.endpoint import Endpoint
 from fairstress.models.hosted.faults import Fault, Kind
-from fairstress.models.hosted.sender import Sender
 from fairstress.models.hosted.throttle import Throttle
 
 T = TypeVar("T")
 Attempt = Callable[[], Awaitable[T]]
 
-PASSING: tuple[Kind, ...] = ("limited", "loading", "server", "lost", "unreachable")
+TRANSIENT: tuple[Kind, ...] = ("limited", "loading", "server", "lost", "unreachable")
 _FATAL = ("key", "quota", "untrusted")
-_OWN_FAULT = ("refused", "too_long", "rejected")
-_MOST_RESTING = 512
+_REQUEST_FAULTS = ("refused", "too_long", "rejected")
+_MOST_BACKING_OFF = 512
 
 
 @dataclass(frozen=True)
-class Patience:
-    """All in seconds, but for the attempts."""
+class RetryPolicy:
+    """Exponential backoff with jitter. Every field but `attempts` is in seconds."""
 
     attempts: int = 12
     first_pause: float = 0.1
     longest_pause: float = 2.0
     quiet: float = 2.0
-    """Of failures with no answer, before the server is checked."""
+    """How long calls may fail, with none answered, before a health check."""
     dead: float = 18.0
-    """Of failed checks, before the server counts as dead."""
+    """How long health checks may fail before the run stops."""
     limited: float = 300.0
     loading: float = 1800.0
 
@@ -46,27 +47,26 @@ class Patience:
         return max(fault.wait or 0, backoff / 2) + random.uniform(0, backoff / 2)
 
 
-PATIENCE = Patience()
+RETRY = RetryPolicy()
 
 
-class Line:
-    """Used from the loop's thread only, but for `room`."""
+class Connection:
+    """Only `room` may be called from outside the event loop's thread."""
 
     def __init__(self, client: Any, endpoint: Endpoint, cap: int) -> None:
         self.client = client
-        self.sender = Sender(client)
         self.endpoint = endpoint
         self.throttle = Throttle(cap)
-        self.most = cap + _MOST_RESTING
-        self._resting = 0
+        self.most = cap + _MOST_BACKING_OFF
+        self._backing_off = 0
         self._answered_at = time.monotonic()
         self._failures = 0
         self._failing_since = 0.0
         self._checking: asyncio.Task[None] | None = None
 
     def room(self) -> int:
-        """Requests that wait for a retry leave their places to others."""
-        return min(self.throttle.limit + self._resting, self.most)
+        """How many requests may be unanswered. One that is backing off holds no slot."""
+        return min(self.throttle.limit + self._backing_off, self.most)
 
     async def once(self, attempt: Attempt[T], timeout: float) -> T:
         """One call. The timeout covers all of it, even a body that trickles in."""
@@ -79,11 +79,11 @@ class Line:
             fault = Fault("lost", f"No reply within {timeout:.3g} s (see --timeout)")
         except Exception as error:
             fault = faults.of_exception(error, self.endpoint.secrets)
-        raise fault  # Out here it is not chained to the SDK's error, which holds the key.
+        raise fault  # Outside `except`, so as not to chain the SDK's error, which holds the key.
 
     async def post(self, path: str, body: Any) -> dict[str, Any]:
         """Plain JSON: compatible servers stray from the SDKs' types, which are slow to build."""
-        raw = await self.sender.post(path, body)
+        raw = (await self.client.post(path, body=body, cast_to=httpx2.Response)).content
         try:
             document = json.loads(raw.decode(errors="replace"))
         except ValueError:
@@ -97,25 +97,25 @@ class Line:
             raise faults.of_response(status, document, self.endpoint.secrets)
         return document
 
-    async def insist(
-        self, attempt: Attempt[T], timeout: float, passing: tuple[Kind, ...] = PASSING
+    async def call_with_retry(
+        self, attempt: Attempt[T], timeout: float, retried: tuple[Kind, ...] = TRANSIENT
     ) -> T:
-        """A call that nothing can go on without. It is retried for as long as there is hope."""
-        start = hopeful = time.monotonic()
+        """Make a call that the run depends on, retrying until the policy's deadline passes."""
+        start = alive_at = time.monotonic()
         seen: Counter[Kind] = Counter()
         while True:
             try:
                 return await self.once(attempt, timeout)
             except Fault as fault:
                 seen[fault.kind] += 1
-                pause = PATIENCE.pause(seen.total(), fault)
+                pause = RETRY.pause(seen.total(), fault)
                 then = time.monotonic() + pause
                 if fault.kind in ("limited", "loading"):
-                    hopeful = then
-                    hopeless = then - start > getattr(PATIENCE, fault.kind)
+                    alive_at = then
+                    expired = then - start > getattr(RETRY, fault.kind)
                 else:
-                    hopeless = then - hopeful > PATIENCE.dead
-                if hopeless or fault.kind not in passing:
+                    expired = then - alive_at > RETRY.dead
+                if expired or fault.kind not in retried:
                     raise
                 if fault.kind == "loading" and seen["loading"] == 5:
                     logging.getLogger("fairstress").warning("Waiting for the server to load.")
@@ -128,7 +128,7 @@ class Line:
         may_retry: Callable[[], bool],
         check: Attempt[object],
     ) -> T:
-        """One request among many. `check` is a call that is known to work on a sound server.
+        """Make one of a run's calls. `check` is a call that a healthy server answers.
 
         Raises `Fault` if this request cannot be answered, and `RunStopped` if none can.
         """
@@ -146,24 +146,24 @@ class Line:
                     self._note_answer()
                     self.throttle.answered(slowly=self._answered_at - start > timeout / 4)
                     return result
-                if fault.kind in _OWN_FAULT:
+                if fault.kind in _REQUEST_FAULTS:
                     raise fault
                 self._note_failure(fault)
                 if fault.kind == "limited" and first:
-                    self.throttle.turned_away(number)
-                if fault.kind == "limited" and self.throttle.strained:
-                    # It keeps its place while it waits, so that no other call goes in its stead.
-                    failures += queued_time > PATIENCE.limited
-                    if failures < PATIENCE.attempts:
-                        pause = PATIENCE.pause(max(self._failures, 2), fault)
+                    self.throttle.rate_limited(number)
+                if fault.kind == "limited" and self.throttle.recently_cut:
+                    # Hold the slot while waiting, so that the load on the server really falls.
+                    failures += queued_time > RETRY.limited
+                    if failures < RETRY.attempts:
+                        pause = RETRY.pause(max(self._failures, 2), fault)
                         queued_time += pause
                         await asyncio.sleep(pause)
                         continue
             failures += 1
             lost_time += time.monotonic() - start
-            spent = failures >= PATIENCE.attempts or (failures >= 5 and lost_time > 240)
+            spent = failures >= RETRY.attempts or (failures >= 5 and lost_time > 240)
             if not spent:
-                await self._rest(min(PATIENCE.pause(failures, fault), PATIENCE.limited))
+                await self._back_off(min(RETRY.pause(failures, fault), RETRY.limited))
             if fault.kind != "limited" and self._failures >= (1 if spent else 3):
                 await self._check_server(check)
             if spent:
@@ -172,7 +172,7 @@ class Line:
                 raise Fault(fault.kind, f"Not retried, since it could be billed twice: {fault}")
 
     def explain(self, fault: Fault, at_load: bool = False) -> FairStressError:
-        """The error that ends a run. What is wrong from the start is the user's input."""
+        """The error that ends a run. A lasting fault found on loading is an input error."""
         key = self.endpoint.key_variable
         check_key = f"Check {key}." if self.endpoint.key else f"{key} is not set: set it."
         what, remedy = {
@@ -187,13 +187,13 @@ class Line:
             "refused": ("filtered even a harmless request", "Check its content filter."),
             "rejected": ("rejected the request", "Check the model's name and any extra fields."),
         }.get(fault.kind, ("is not answering", "Check the address, and that the server is up."))
-        mistaken = at_load and fault.kind not in (*PASSING, "quota")
+        mistaken = at_load and fault.kind not in (*TRANSIENT, "quota")
         return (InputError if mistaken else RunStopped)(
             f"{self.endpoint.url} {what}. {str(fault).rstrip('.')}. {remedy}"
         )
 
-    def start_afresh(self) -> None:
-        """Forget an earlier stream's troubles: the server may have come back."""
+    def reset(self) -> None:
+        """Forget an earlier stream's failures, since the server may have recovered."""
         self._failures = 0
         if self._checking is not None:
             self._checking.cancel()
@@ -207,21 +207,21 @@ class Line:
         if not self._failures:
             self._failing_since = now
         self._failures += 1
-        shut_out = now - self._failing_since + (fault.wait or 0) > PATIENCE.limited
+        shut_out = now - self._failing_since + (fault.wait or 0) > RETRY.limited
         if fault.kind in _FATAL or (fault.kind == "limited" and shut_out):
             asked = f" It asks for a wait of {fault.wait:.0f} s" if fault.wait else ""
             raise self.explain(Fault(fault.kind, f"{fault}{asked}"))
 
-    async def _rest(self, seconds: float) -> None:
-        self._resting += 1
+    async def _back_off(self, seconds: float) -> None:
+        self._backing_off += 1
         try:
             await asyncio.sleep(seconds)
         finally:
-            self._resting -= 1
+            self._backing_off -= 1
 
     async def _check_server(self, check: Attempt[object]) -> None:
         """When nothing is answered, find out whether the requests or the server are at fault."""
-        if time.monotonic() - self._answered_at < PATIENCE.quiet:
+        if time.monotonic() - self._answered_at < RETRY.quiet:
             return
         if self._checking is None or self._checking.done():
             self._checking = asyncio.create_task(self._run_check(check))
