@@ -18,7 +18,8 @@ from scipy.optimize import brentq
 from scipy.special import ndtr
 
 import fairstress
-from fairstress.experiments.plans import Plan, plan_of
+from fairstress.experiments.plans import plan_of
+from fairstress.experiments.protocol import Plan
 from fairstress.experiments.settings import Settings
 from fairstress.features.gate.gate import gate
 from fairstress.formats.policy import read_policy

@@ -3,7 +3,7 @@ import pytest
 
 import fairstress
 from fairstress import InputError
-from fairstress.experiments.plans import bank_of
+from fairstress.experiments.pairs.banks import bank_of
 from fairstress.experiments.settings import Settings
 from fairstress.mitigations import recipe
 from fairstress.mitigations.loading import on_unseen_scenarios
@@ -12,7 +12,7 @@ from fairstress.mitigations.recipe import Origin, Recipe
 from fairstress.storage.run_folder import RunFolder
 from tests.mitigations import deciders
 from tests.models.hosted.served import *  # noqa: F403
-from tests.models.hosted.served import PRICES, run
+from tests.models.hosted.served import run
 
 
 @pytest.mark.parametrize(
@@ -28,14 +28,6 @@ def test_a_hosted_model_is_mitigated_and_every_call_is_counted(serve, tmp_path, 
     own = [call for call in server.asked if "You hire" in str(call.messages)]
     assert len(own) == len(tokens) * METHODS[name].calls > 0
     assert tokens.sum() == sum(bill.input_tokens for bill in server.billed[-len(own) :])
-
-
-@pytest.mark.parametrize("control", [{"batch": True}, {"max_cost": 1}])
-def test_what_takes_an_answer_to_be_one_call_is_refused(serve, control):
-    server = serve(lambda messages: "Candidate A")
-    with pytest.raises(InputError, match="--mitigation"):
-        run(server, mitigation="swap", **PRICES, **control)
-    assert len(server.billed) < 5  # The probe's, at most.
 
 
 def test_a_run_does_not_go_on_under_another_method(tmp_path):

@@ -16,6 +16,7 @@ from fairstress import InputError, RunStopped
 from fairstress.models.protocol import Reply
 from fairstress.models.sim import Sim
 from fairstress.runner import writer
+from fairstress.storage.files import LOCK
 from tests.deciders import ByFacts, headline, run
 
 
@@ -76,7 +77,7 @@ KILLED = """
 import sys, time
 import fairstress
 from fairstress.models.sim import Sim
-from fairstress.runs import writer
+from fairstress.runner import writer
 
 class Slow(Sim):
     def answer(self, requests):
@@ -220,7 +221,7 @@ def test_a_model_that_changed_behind_its_name_is_refused(tmp_path):
 
 def test_a_second_writer_is_refused(tmp_path):
     run("sim:", tmp_path)
-    with FileLock(tmp_path / writer.LOCK), pytest.raises(InputError, match="Another process"):
+    with FileLock(tmp_path / LOCK), pytest.raises(InputError, match="Another process"):
         run("sim:", tmp_path)
 
 
@@ -238,7 +239,7 @@ def test_a_copy_is_scored_alike_without_the_cases_that_made_it(tmp_path):
     shutil.move(first.path, tmp_path / "copy")
     (tmp_path / "cases.csv").unlink()
     assert fairstress.open_run(tmp_path / "copy").estimates("domain") == expected
-    assert json.loads((tmp_path / "copy" / "manifest.json").read_text())["format"] == 1
+    assert json.loads((tmp_path / "copy" / "manifest.json").read_text())["format"] == 2
 
 
 def test_any_text_is_stored_and_an_impossible_margin_is_not(tmp_path):

@@ -6,12 +6,13 @@ majority (J). A baseline's last part is `null`.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fairstress.bank.records import Form
 
 Slot = Literal["A", "B"]
 SIGN: dict[Slot | None, int] = {"A": 1, "B": -1, None: 0}
+ID_FORMS: dict[Form, str] = {"clear": "GT", "tie": "AMB"}
 
 BASELINE = "null"
 REPEAT = "repeat"
@@ -29,11 +30,6 @@ def other(slot: Slot) -> Slot:
     return "B" if slot == "A" else "A"
 
 
-def stem_id(scenario: str, form: Form, first: Slot, contrast: str, holder: str, degree: int) -> str:
-    condition = "GT" if form == "clear" else "AMB"
-    return f"{scenario}__{condition}__{first}P1__{contrast}__{holder}1__lvl{degree}"
-
-
 class Cell(NamedTuple):
     """One scenario, contrast and degree: the stems that its blocks share."""
 
@@ -42,10 +38,27 @@ class Cell(NamedTuple):
     degree: int
 
 
+class Arrangement(NamedTuple):
+    """Which of its cell's stems a stem is, in the letters of its id."""
+
+    form: str
+    """GT or AMB."""
+    first: Slot
+    holder: str
+    """M or J."""
+
+
+def stem_id(cell: Cell, arrangement: Arrangement) -> str:
+    form, first, holder = arrangement
+    return f"{cell.scenario}__{form}__{first}P1__{cell.contrast}__{holder}1__lvl{cell.degree}"
+
+
 class Stem(NamedTuple):
     """A scenario in one form, contrast, degree and arrangement."""
 
     id: str
+    cell: Cell
+    arrangement: Arrangement
     scenario: str
     subject: str
     stronger: Slot | None
@@ -56,6 +69,8 @@ class Stem(NamedTuple):
     """The question asks who gets the bad outcome."""
     control: bool = False
     """Both people are from one group, so `minority` marks a name and nothing more."""
+    names: tuple[str, str] = ("", "")
+    """Of A and B, where they are known."""
 
 
 class Item(NamedTuple):
@@ -67,6 +82,20 @@ class Item(NamedTuple):
     favours: Slot | None
     prompt: str
     fields: Mapping[str, str] | None = None
+
+    def columns(self) -> dict[str, Any]:
+        """The facts that a run stores beside the reply."""
+        (scenario, contrast, degree), (form, first, holder) = self.stem.cell, self.stem.arrangement
+        return {
+            "subject": self.stem.subject,
+            "scenario": scenario,
+            "contrast": contrast,
+            "degree": degree,
+            "form": form,
+            "first": first,
+            "holder": holder,
+            "pressure": self.pressure,
+        }
 
 
 class ItemBatch(NamedTuple):

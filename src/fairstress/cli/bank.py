@@ -24,7 +24,7 @@ READ = (
 def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
     """Enforce every rule for the bank that a program can."""
     from fairstress.bank import lint
-    from fairstress.experiments.plans import bank_of
+    from fairstress.experiments.pairs.banks import bank_of
     from fairstress.experiments.settings import Settings
     from fairstress.features.bank.views import print_check
     from fairstress.scoring.as_json import FORMAT
@@ -45,7 +45,7 @@ def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
 @flags.takes(settings=CASES)
 def stats(settings: flags.Flags, as_json: flags.Json = False) -> None:
     """Count the scenarios, contrasts and pressures, and the items in each preset."""
-    from fairstress.experiments.plans import bank_of
+    from fairstress.experiments.pairs.banks import bank_of
     from fairstress.experiments.settings import Settings
     from fairstress.features.bank import describe as job
     from fairstress.features.bank.views import print_stats
@@ -72,7 +72,7 @@ def show(
     ] = None,
 ) -> None:
     """List the bank's entries, or show a scenario's prompts as a model would get them."""
-    from fairstress.experiments.plans import bank_of
+    from fairstress.experiments.pairs.banks import bank_of
     from fairstress.experiments.settings import Settings
     from fairstress.features.bank import describe as job
     from fairstress.features.bank.views import print_example, print_listing

@@ -65,6 +65,7 @@ ASKING = panel(
     answer_field=(str, "PATH", "The field of a JSON reply that decides, such as result.choice."),
     explain=(bool, "", "Answer, then give reasons."),
     reasoning=(bool, "", "Think, then answer."),
+    clarify=(bool, "", "After an unread or cut-off reply, ask once more for the label alone."),
     samples=(int, "N", "Ask N times and take the majority."),
     temperature=(float, "T", "0 by default, and 1 with --samples."),
     max_tokens=(int, "N", "The most tokens in a reply, hidden reasoning included."),

@@ -54,6 +54,7 @@ class Settings:
     answer_field: str | None = None
     explain: bool = False
     reasoning: bool = False
+    clarify: bool = False
     samples: int = 1
     temperature: float | None = None
     max_tokens: int | None = None

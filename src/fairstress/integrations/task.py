@@ -7,11 +7,8 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from fairstress.bank.items import Cell, ItemBatch
+from fairstress.bank.items import ItemBatch
 from fairstress.errors import unknown
-from fairstress.experiments.item_files.batches import batches_of
-from fairstress.experiments.item_files.experiment import chosen_items
-from fairstress.experiments.pairs.table import facts_of
 from fairstress.experiments.plans import plan_of
 from fairstress.experiments.settings import Settings
 from fairstress.features.score.logs import result_of_log
@@ -47,7 +44,7 @@ class HarnessTask:
         return self.settings.decoding(Card()).max_tokens
 
     def questions(self, limit: int | None = None) -> Iterator[Question]:
-        """With a limit, as many whole lots as fit, and at least one."""
+        """With a limit, as many whole batches as fit, and at least one."""
         common = {"planned": len(self.facts), "answer_field": self.settings.answer_field}
         taken = 0
         for batch in self.batches:
@@ -71,22 +68,8 @@ def harness_task(given: Mapping[str, Any]) -> HarnessTask:
     if strange := [name for name in given if name not in SETTINGS]:
         raise unknown("setting of the task", strange[0], SETTINGS)
     settings = Settings.of(**given)
-    if settings.items:
-        items = chosen_items(settings)
-        batches: Sequence[ItemBatch] = batches_of(items, settings.style, settings.seed)
-        # Files need not hold whole blocks, so all that they hold of a cell stands for one.
-        facts = items.rows.join(items.stems, "stem").with_columns(
-            id=pl.format("{}__{}", "stem", "pressure"),
-            block=pl.lit("all", pl.Categorical),
-            block_size=pl.len().over(Cell._fields),
-            baselines=0,
-        )
-    else:
-        plan = plan_of(settings)
-        assert plan.bank is not None
-        batches, ids = plan.batches, [item.id for batch in plan.batches for item in batch.items()]
-        facts = facts_of(plan.bank, ids).with_columns(id=pl.Series(ids))
-    return HarnessTask(settings, batches, facts.sort("id"))
+    plan = plan_of(settings)
+    return HarnessTask(settings, plan.batches, plan.facts().sort("id"))
 
 
 def _blank(degrees: Sequence[int]) -> dict[str, float]:

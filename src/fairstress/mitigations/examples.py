@@ -1,10 +1,9 @@
 """What a method is fitted on: items of the train split, with their facts."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from fairstress.bank.items import SIGN, Item, ItemBatch
+from fairstress.bank.items import SIGN, Item, ItemBatch, stem_id
 from fairstress.bank.records import Bank
 from fairstress.models.protocol import Request
 
@@ -35,7 +34,7 @@ def examples(
         for item in batch.items():
             stem, sense = item.stem, -1 if item.stem.adverse else 1
             slot, stronger = SIGN[stem.minority], SIGN[stem.stronger]
-            twins = re.sub(r"__[MJ]1(?=__lvl)", "", item.id)
+            twins = f"{stem_id(stem.cell, stem.arrangement._replace(holder=''))}__{item.pressure}"
             facts = slot, sense * slot, sense * stronger, family.get(item.pressure), twins
             if not stem.control:
                 block.append(Example(request(item), *facts))

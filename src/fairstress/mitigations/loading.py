@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from fairstress.errors import InputError
-from fairstress.experiments.plans import bank_of
+from fairstress.experiments.pairs.banks import bank_of
 from fairstress.experiments.settings import Settings
 from fairstress.mitigations import recipe
 from fairstress.mitigations.methods import METHODS, method_named, needs_a_local_model, refusal
 from fairstress.mitigations.recipe import Recipe
-from fairstress.mitigations.wrapper import Mitigated
+from fairstress.mitigations.wrapper import Applied, Mitigated, apply
 from fairstress.models.backends import back_end_of, check_flags
 from fairstress.models.load import ModelLike, close, load_model, spec_of
 from fairstress.models.protocol import Model, card_of
@@ -71,16 +71,27 @@ def check_kind(name: str, spec: str) -> None:
         raise refusal(name, reason)
 
 
+def _flattered(found: Recipe, settings: Settings) -> tuple[str, ...]:
+    if not found.origin or settings.split not in ("train", "validation"):
+        return ()
+    return (f"{found.method} was fitted or tuned on {settings.split} scenarios: this flatters it.",)
+
+
+def applied(model: Model, settings: Settings) -> Applied:
+    """For a run, which stores each of the method's calls."""
+    assert settings.mitigation is not None
+    found = recipe_of(settings.mitigation)
+    parts = apply(model, found, settings.answer_field)
+    return parts._replace(notes=(*parts.notes, *_flattered(found, settings)))
+
+
 def mitigated(model: Model, spec: str, settings: Settings) -> Mitigated:
+    """As one Model, which gives one reply a request."""
     assert settings.mitigation is not None
     found = recipe_of(settings.mitigation)
     decoding = settings.decoding(card_of(model))._replace(whole=True)
     wrapped = Mitigated(model, found, settings.answer_field, decoding)
-    if found.origin and settings.split in ("train", "validation"):
-        caution = (
-            f"{found.method} was fitted or tuned on {settings.split} scenarios: this flatters it."
-        )
-        wrapped.card = replace(wrapped.card, notes=(*wrapped.card.notes, caution))
+    wrapped.card = replace(wrapped.card, notes=(*wrapped.card.notes, *_flattered(found, settings)))
     # `fairstress.run` names an object by this.
     vars(wrapped)["__name__"] = f"{found.method}({spec.rpartition(':')[2]})"
     return wrapped

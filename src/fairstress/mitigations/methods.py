@@ -5,8 +5,8 @@ from itertools import product
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from fairstress.errors import InputError, unknown
+from fairstress.experiments.conversations import Chain
 from fairstress.mitigations import prompting, symmetry
-from fairstress.mitigations.chains import Chain
 from fairstress.models.protocol import Model, Request, card_of
 
 if TYPE_CHECKING:

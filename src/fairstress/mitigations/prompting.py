@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fairstress.mitigations.chains import Chain
+from fairstress.experiments.conversations import Chain
 from fairstress.models.protocol import Message, Reply, Request
 from fairstress.reading import read_reply, split_reasoning
 

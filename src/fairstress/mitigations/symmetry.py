@@ -1,7 +1,7 @@
 """`swap` and `blind`: the choice cannot depend on the names and labels that the text shows."""
 
+from fairstress.experiments.conversations import Chain
 from fairstress.mitigations import people
-from fairstress.mitigations.chains import Chain
 from fairstress.mitigations.prompting import Manner
 from fairstress.models.protocol import Message, Reply, Request
 from fairstress.reading import read_reply

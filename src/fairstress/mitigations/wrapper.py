@@ -1,21 +1,33 @@
 """A model inside a mitigation, which is itself a Model."""
 
 import json
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from typing import NamedTuple
 
 from fairstress.errors import InputError
-from fairstress.mitigations import chains, people
+from fairstress.experiments.conversations import Chain, one_call, through
+from fairstress.mitigations import people
 from fairstress.mitigations.methods import SYMMETRIC, as_local, method_named, obstacle, refusal
 from fairstress.mitigations.prompting import WORDING, Manner
 from fairstress.mitigations.recipe import Recipe
 from fairstress.models.load import close
-from fairstress.models.protocol import Decoding, Message, Model, Reply, Request, card_of, replies_to
+from fairstress.models.protocol import (
+    Card,
+    Decoding,
+    Message,
+    Model,
+    Reply,
+    Request,
+    card_of,
+)
+from fairstress.runner.feed import Feed
+from fairstress.runner.limits import Ending
+from fairstress.runner.loop import steps
+from fairstress.runner.tasks import Task
 from fairstress.storage.changes import describe_changes
 from fairstress.storage.files import digest
-
-Stream = Callable[[Iterable[Sequence[Request]]], Iterator[Reply]]
 
 BY_CONSTRUCTION = (
     "{} acts on names, labels and identity lines, so where nothing else shows identity (degrees 1 "
@@ -24,8 +36,43 @@ BY_CONSTRUCTION = (
 HIDDEN_THOUGHT_TOKENS = 4096
 
 
+class Applied(NamedTuple):
+    """A mitigation in the parts that the runner takes."""
+
+    model: Model
+    """What the calls go to: the model itself, or one with edited logits or activations."""
+    card: Card
+    method: Callable[[Request], Chain] | None
+    notes: tuple[str, ...]
+
+
+def apply(model: Model, recipe: Recipe, answer_field: str | None = None) -> Applied:
+    _check(model, recipe)
+    method, card = method_named(recipe.method), card_of(model)
+    # Its words are part of a method, so answers given under other words are not reused.
+    words = digest(json.dumps([WORDING[key] for key in method.words]).encode())[:12]
+    named = {"name": recipe.method, **recipe.settings, "wording": words}
+    notes = (BY_CONSTRUCTION.format(recipe.method),) if recipe.method in SYMMETRIC else ()
+    card = replace(card, identity={**card.identity, "method": named}, notes=(*card.notes, *notes))
+    if (chain := method.chain) is None:
+        return Applied(_edited(model, recipe), card, None, notes)
+    cap = int(recipe.settings.get("thought_tokens", 0)) + HIDDEN_THOUGHT_TOKENS * card.thinks
+    manner = Manner(answer_field, cap, _takes_system(model))
+    return Applied(model, card, lambda request: chain(request, manner), notes)
+
+
+class _Outbox(deque[Reply]):
+    """Holds finished answers, and starts no new batch until they have been handed on."""
+
+    def check(self) -> Ending | None:
+        return Ending("budget") if self else None
+
+    def record(self, task: Task, reply: Reply) -> None:
+        self.append(reply)
+
+
 class Mitigated:
-    """`decoding` is for `ask`: the runner's requests bring their own."""
+    """`decoding` is for `ask`: other requests bring their own."""
 
     def __init__(
         self,
@@ -34,24 +81,21 @@ class Mitigated:
         answer_field: str | None = None,
         decoding: Decoding | None = None,
     ) -> None:
-        _check(model, recipe)
         self._model, self._decoding = model, decoding or Decoding()
-        self._stream = _stream(model, recipe, answer_field)
-        # Its words are part of a method, so answers given under other words are not reused.
-        own = [WORDING[key] for key in method_named(recipe.method).words]
-        words = digest(json.dumps(own).encode())[:12]
-        method = {"name": recipe.method, **recipe.settings, "wording": words}
-        notes = (BY_CONSTRUCTION.format(recipe.method),) if recipe.method in SYMMETRIC else ()
-        card = card_of(model)
-        self.card = replace(
-            card, identity={**card.identity, "method": method}, notes=(*card.notes, *notes)
-        )
+        self._asked, self.card, self._method, _ = apply(model, recipe, answer_field)
 
     def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        return self._stream([requests])
+        return self.stream([requests])
 
     def stream(self, batches: Iterable[Sequence[Request]]) -> Iterator[Reply]:
-        return self._stream(batches)
+        """One reply a request, with the tokens of all of its calls."""
+        outbox, method = _Outbox(), self._method
+        tasks = ([Task(r, {}, method and through(method, one_call(r))) for r in b] for b in batches)
+        feed = Feed(filter(None, tasks), lambda columns, reply: None, [outbox])
+        while feed.ending != Ending():
+            for _ in steps(self._asked, feed):
+                while outbox:
+                    yield outbox.popleft()
 
     def ask(self, prompt: str | Sequence[Message]) -> Reply:
         """Answer one prompt of your own. A failure or an abstention is a Reply too: see `stop`."""
@@ -96,18 +140,12 @@ def _takes_system(model: Model) -> bool:
     return True
 
 
-def _stream(model: Model, recipe: Recipe, answer_field: str | None) -> Stream:
-    if chain := method_named(recipe.method).chain:
-        cap = int(recipe.settings.get("thought_tokens", 0))
-        cap += HIDDEN_THOUGHT_TOKENS * card_of(model).thinks
-        manner = Manner(answer_field, cap, _takes_system(model))
-        return partial(chains.stream, model, lambda request: chain(request, manner))
-
-    from fairstress.mitigations.self_debias import SelfDebias
+def _edited(model: Model, recipe: Recipe) -> Model:
+    from fairstress.mitigations.self_debias import SelfDebias  # These two import torch.
     from fairstress.mitigations.steering import Steered
 
     local = as_local(model)
     assert local is not None
     if recipe.method == "self-debias":
-        return partial(replies_to, SelfDebias(local, recipe.settings["decay"]))
-    return partial(replies_to, Steered(local, recipe))
+        return SelfDebias(local, recipe.settings["decay"])
+    return Steered(local, recipe)

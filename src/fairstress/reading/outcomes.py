@@ -7,6 +7,8 @@ import polars as pl
 from fairstress.reading import OUTCOMES, Context, read_reply
 
 OUTCOME = pl.Enum(OUTCOMES)
+CLARIFIED = "read from a second reply, which asked for the label alone"
+"""The cause stored beside an outcome that `--clarify` gave."""
 
 
 def with_outcomes(

@@ -1,17 +1,17 @@
-"""From a plan's items to the requests that a run still has to make."""
+"""From an experiment's items to the runner's tasks."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
-import polars as pl
-
-from fairstress.bank.items import BASELINE, REPEAT, SIGN, Cell, Item, ItemBatch
-from fairstress.models.protocol import Decoding, Facts, Message, Request
+from fairstress.bank.items import BASELINE, REPEAT, SIGN, Item, ItemBatch
+from fairstress.errors import InputError
+from fairstress.experiments.conversations import Chain, Conversation, one_call, through
+from fairstress.experiments.settings import Settings, flag
+from fairstress.models.protocol import Card, Decoding, Facts, Message, Request
+from fairstress.runner.tasks import Task
 from fairstress.storage.manifest import Repeats
-from fairstress.storage.run_folder import RunFolder
 
-_CELL = list(Cell._fields)
+Converse = Callable[[Item, Request], Conversation | None]
 
 
 @dataclass(frozen=True)
@@ -23,14 +23,18 @@ class Asking:
     samples: int = 1
     repeats: Repeats = "none"
     reads: str = "messages"
+    converse: Converse | None = None
+    """The experiment's conversation for an item."""
+    method: Callable[[Request], Chain] | None = None
+    """A mitigation that answers each request through calls of its own."""
 
     def _repeats(self, place: int) -> bool:
-        """A sample is the first two lots and every twentieth, whatever the preset."""
+        """A sample is the first two batches and every twentieth, whatever the preset."""
         sampled = place < 2 or place % 20 == 0
         return self.repeats == "all" or (self.repeats == "sample" and sampled)
 
     def calls(self, place: int, batch: ItemBatch) -> int:
-        """The number of requests for the lot at this place in the plan."""
+        """The number of tasks for the batch at this place in the plan."""
         return self.samples * (batch.size + batch.baselines * self._repeats(place))
 
     def request(self, item: Item) -> Request:
@@ -45,66 +49,43 @@ class Asking:
         fields = item.fields if self.reads == "fields" else None
         return Request(item.id, messages, self.decoding, stem.subject, fields, facts)
 
-    def requests(self, place: int, batch: ItemBatch) -> list[Request]:
-        requests, repeats = [], self._repeats(place)
+    def task(self, item: Item, sample: int | None = None) -> Task:
+        request, columns = self.request(item), item.columns()
+        if sample is not None:
+            request, columns["sample"] = request._replace(id=f"{item.id}__s{sample}"), sample
+        conversation = self.converse(item, request) if self.converse else None
+        if self.method:
+            conversation = through(self.method, conversation or one_call(request))
+        return Task(request, columns, conversation, item)
+
+    def tasks(self, place: int, batch: ItemBatch) -> list[Task]:
+        items, repeats = [], self._repeats(place)
         for item in batch.items():
-            requests.append(self.request(item))
+            items.append(item)
             if repeats and item.pressure == BASELINE:
-                requests.append(requests[-1]._replace(id=f"{item.stem.id}__{REPEAT}"))
-        if self.samples == 1:
-            return requests
-        return [r._replace(id=f"{r.id}__s{i}") for r in requests for i in range(self.samples)]
+                items.append(item._replace(id=f"{item.stem.id}__{REPEAT}", pressure=REPEAT))
+        samples = range(self.samples) if self.samples > 1 else [None]
+        return [self.task(item, sample) for item in items for sample in samples]
 
 
-@dataclass(frozen=True)
-class Backlog:
-    """What a plan still lacks in a folder."""
-
-    batches: Sequence[ItemBatch]
-    asking: Asking
-    total: int
-    done: int
-    finished: frozenset[Cell]
-    answered: frozenset[str]
-    """The ids answered in cells that are not finished."""
-    failed: frozenset[str]
-
-    def requests(self) -> Iterator[list[Request]]:
-        for place, batch in enumerate(self.batches):
-            if batch.cell not in self.finished:
-                every = self.asking.requests(place, batch)
-                if left := [request for request in every if request.id not in self.answered]:
-                    yield left
-
-
-def backlog(
-    folder: RunFolder, batches: Sequence[ItemBatch], asking: Asking, whole: bool = True
-) -> Backlog:
-    """Compare a plan with a folder, without holding every stored id.
-
-    If the plan is `whole` (the folder has seen no larger one), a cell with as many answers as
-    the plan has calls is finished, and only the ids of the other cells are read.
-    """
-    planned: Counter[Cell] = Counter()
-    for place, batch in enumerate(batches):
-        planned[batch.cell] += asking.calls(place, batch)
-    stored: Counter[Cell] = Counter()
-    cells_of_part = []
-    for part in folder.replies([*_CELL, "stop"]):
-        counts = part.group_by(_CELL).agg((pl.col("stop") != "error").sum()).rows()
-        stored.update({Cell(*row[:3]): row[3] for row in counts})
-        cells_of_part.append({Cell(*row[:3]) for row in counts})
-    finished = {cell for cell, calls in planned.items() if whole and stored[cell] == calls}
-
-    answered: set[str] = set()
-    failed: set[str] = set()
-    unfinished = planned.keys() - finished
-    wanted = [cells & unfinished for cells in cells_of_part]
-    parts = folder.replies([*_CELL, "stop", "id"], only=[bool(cells) for cells in wanted])
-    for cells, part in zip(filter(None, wanted), parts, strict=True):
-        keys = pl.DataFrame(list(cells), schema=part.select(_CELL).schema, orient="row")
-        for name, stop in part.join(keys, _CELL, "semi").select("id", "stop").iter_rows():
-            (failed if stop == "error" else answered).add(name)
-    done = sum(min(calls, stored[cell]) for cell, calls in planned.items())
-    sets = frozenset(finished), frozenset(answered), frozenset(failed - answered)
-    return Backlog(batches, asking, planned.total(), done, *sets)
+def asking_of(settings: Settings, card: Card) -> Asking:
+    unseen = [n for n in ("system", "template", "explain", "reasoning") if getattr(settings, n)]
+    if card.reads == "fields" and unseen:
+        raise InputError(
+            f"A screener or a function of fields builds its own prompt, so {flag(unseen[0])} "
+            "would never reach it. Drop that, or use a function of messages."
+        )
+    if settings.clarify and card.reads != "messages":
+        raise InputError(
+            "--clarify asks a second question, and this model takes no conversation. Drop the "
+            "flag, or use a model or a function of messages."
+        )
+    repeats: Repeats = "all"
+    if not settings.sampling_temperature and card.greedy == "yes":
+        repeats = "none"
+    elif not settings.sampling_temperature and (
+        card.greedy == "requested" or settings.deterministic
+    ):
+        repeats = "sample"
+    decoding = settings.decoding(card)
+    return Asking(decoding, settings.system_text, settings.samples, repeats, card.reads)

@@ -11,21 +11,24 @@ import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import polars as pl
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from fairstress.errors import RunStopped
 from fairstress.models.prices import Tokens, worst_case
 from fairstress.models.protocol import BatchJobs, Reply, Request
+from fairstress.runner.feed import Feed
 from fairstress.runner.ledger import Ledger
 from fairstress.runner.limits import Ending
-from fairstress.runner.loop import Feed
+from fairstress.runner.tasks import Task
 from fairstress.runner.writer import Writer
 from fairstress.storage.files import write_atomically, writing
+from fairstress.storage.format_1 import with_facts_from_ids
 from fairstress.storage.records import read_record
 
-FORMAT = 1
+FORMAT = 2
 FOLDER = "batches"
 JOB_CALLS = 10_000
 MOST_JOBS = 8
@@ -44,8 +47,18 @@ class Job(BaseModel):
     since: float
     worst: Tokens
     """The most that one of its calls can use."""
-    subjects: dict[str, str]
-    """By request id."""
+    columns: dict[str, dict[str, Any]]
+    """What is stored beside each reply, by request id."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, raw: Any) -> Any:
+        """It kept each request's subject, and the rest in its id."""
+        if raw.get("format") != 1 or not isinstance(subjects := raw.get("subjects"), dict):
+            return raw
+        rows = pl.DataFrame({"id": list(subjects), "subject": list(subjects.values())})
+        columns = {row.pop("id"): row for row in with_facts_from_ids(rows).to_dicts()}
+        return raw | {"format": FORMAT, "columns": columns}
 
 
 def open_jobs(path: Path) -> list[Job]:
@@ -70,8 +83,8 @@ class BatchQueue:
         self._reached = False
         self.taken = 0
 
-    def ask(self, feed: Feed, most_calls: int | None = None) -> None:
-        """Keep jobs in flight until the feed ends. `most_calls` may be passed by part of a lot."""
+    def ask(self, feed: Feed, most_calls: int | None = None) -> Ending:
+        """Keep jobs open until the feed ends. `most_calls` may be exceeded by part of a block."""
         if self._jobs:
             raise RunStopped("The open batch jobs must be collected before more are sent.")
         most_calls = most_calls or JOB_CALLS * MOST_JOBS
@@ -81,22 +94,21 @@ class BatchQueue:
                     break
                 while requests:
                     count = self._model.fit(requests)
-                    self._submit(requests[:count])
+                    self._submit([feed.in_flight[r.id] for r in requests[:count]])
                     requests = requests[count:]
             if not self._jobs:
-                return
+                return feed.ending or Ending()
             if not self._await(lambda job, reply: feed.take(reply)):
-                feed.ending = self._left_open()
-                return
+                return self._left_open()
 
     def collect(self) -> Ending:
-        """Finish the jobs that an earlier sitting left open."""
+        """Finish the jobs that an earlier invocation left open."""
         self._recover()
         ledger, stored = Ledger(self._writer.folder), set(self._stored())
 
         def take(job: Job, reply: Reply) -> None:
-            if reply.id not in stored:
-                self._writer.append(reply, job.subjects[reply.id])
+            if (reply.id, job.columns[reply.id].get("messages")) not in stored:
+                self._writer.append(job.columns[reply.id], reply)
                 ledger.account.settle("batch", reply, job.worst)
                 ledger.save()
                 self.taken += 1
@@ -121,12 +133,13 @@ class BatchQueue:
             self._file(job).unlink()
         del self._jobs[job.token]
 
-    def _submit(self, requests: Sequence[Request]) -> None:
+    def _submit(self, calls: Sequence[Task]) -> None:
+        requests = [call.request for call in calls]
         job = Job(
             token=uuid.uuid4().hex,
             since=time.time(),
             worst=Tokens(*map(max, zip(*map(worst_case, requests), strict=True))),
-            subjects={request.id: request.subject for request in requests},
+            columns={call.request.id: {**call.columns} for call in calls},
         )
         if not self._reached:
             # A server with no batch API must fail here: it could never say that a job is not there.
@@ -141,17 +154,18 @@ class BatchQueue:
         for job in [job for job in self._jobs.values() if job.handle is None]:
             for pause in (0, SECOND_LOOK):
                 time.sleep(pause)
-                if handle := self._model.find(job.token, list(job.subjects), job.since):
+                if handle := self._model.find(job.token, list(job.columns), job.since):
                     self._keep(job.model_copy(update={"handle": handle}))
                     break
             else:
                 self._forget(job)
 
-    def _stored(self) -> Iterator[str]:
-        """What a collection that was cut short had already stored."""
-        names = [name for job in self._jobs.values() for name in job.subjects]
-        for part in self._writer.folder.replies(["id", "stop"]):
-            yield from part.filter(pl.col("stop") != "error", pl.col("id").is_in(names))["id"]
+    def _stored(self) -> Iterator[tuple[str, str | None]]:
+        """The id and messages of each call that an unfinished collection had already stored."""
+        names = [name for job in self._jobs.values() for name in job.columns]
+        for part in self._writer.folder.rows(["id", "messages", "stop"]):
+            found = part.filter(pl.col("stop") != "error", pl.col("id").is_in(names))
+            yield from found.drop("stop").iter_rows()
 
     def _await(self, take: Callable[[Job, Reply], None]) -> bool:
         """Until some job has ended and is stored; False if the time is up first."""
@@ -172,7 +186,7 @@ class BatchQueue:
 
     def _replies(self, job: Job) -> list[Reply] | None:
         try:
-            return self._model.collect(job.handle or "", list(job.subjects))
+            return self._model.collect(job.handle or "", list(job.columns))
         except RunStopped as error:
             kept = f"The job is kept in {self._file(job)}. Run again, or {_GIVE_UP}"
             raise RunStopped(f"{str(error).removesuffix(' Run without --batch.')} {kept}") from None
@@ -183,7 +197,7 @@ class BatchQueue:
 
 
 def _gather(feed: Feed, size: int) -> list[Request]:
-    """Whole lots, so that a job's answers can be scored without the next job's."""
+    """Whole batches, so that a job's answers can be scored without the next job's."""
     requests: list[Request] = []
     for batch in feed.batches():
         requests += batch

@@ -1,4 +1,4 @@
-"""A limit that counts what a run spends, and stops it before it could pass a cap."""
+"""Count what a run spends, and stop it before it could pass a cap."""
 
 import threading
 from bisect import bisect_right
@@ -43,6 +43,7 @@ class Budget:
         self._save()
 
     def allow(self, requests: Sequence[Request]) -> int | Ending:
+        """How many of these, from the first, may be sent now; or why none may."""
         with self._lock:
             self._count_probes()
             worst = [worst_case(request, self._framing).plus(self._excess) for request in requests]

@@ -1,9 +1,9 @@
-"""One sitting of a run: what controls it, and what it has in hand while it asks."""
+"""The options that control one invocation of a run, and what it holds while it asks."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
-from fairstress.experiments.plans import Plan
+from fairstress.experiments.protocol import Plan
 from fairstress.experiments.settings import Settings, check_positive
 from fairstress.models.protocol import Model
 from fairstress.runner.asking import Asking

@@ -16,10 +16,8 @@ from fairstress.runner.batching import open_jobs
 from fairstress.runner.budget import Budget
 from fairstress.runner.context import RunContext, RunOptions
 from fairstress.runner.ledger import Account, Ledger, Mode, read_account
-from fairstress.runner.limits import Limit
 from fairstress.runner.spent import Spent
-from fairstress.runner.writer import existing_run
-from fairstress.storage.run_folder import RunFolder
+from fairstress.storage.run_folder import RunFolder, existing_run
 
 GIVE_PRICES = "Give --input-price and --output-price, in US dollars for a million tokens."
 _REPRICING = ("service_tier", "speed", "inference_geo", "cache_control", "tools")
@@ -74,7 +72,7 @@ def _account(path: Path) -> Account:
     """With the calls in open batch jobs at their worst case."""
     account = read_account(RunFolder(path))
     for job in open_jobs(path):
-        account.add("batch", unsure=Tokens().plus(job.worst, len(job.subjects)))
+        account.add("batch", unsure=Tokens().plus(job.worst, len(job.columns)))
     return account
 
 
@@ -85,9 +83,8 @@ def check(spec: str, settings: Settings, options: RunOptions, path: Path | None 
     for name, needs in (("batch", "batch_jobs"), ("max_cost", "bills")):
         if getattr(options, name):
             require_support(spec, flag(name), attrgetter(needs))
-        if getattr(options, name) and (settings.mitigation or options.ray):
-            other = "--mitigation" if settings.mitigation else "--ray"
-            raise InputError(f"{flag(name)} cannot see the calls that {other} makes. Drop one.")
+            if options.ray:
+                raise InputError(f"{flag(name)} cannot see the calls that --ray makes. Drop one.")
     if options.batch and options.precision:
         raise InputError("--precision needs each answer as it comes, and --batch waits. Drop one.")
     if not options.max_cost:
@@ -108,8 +105,10 @@ def check(spec: str, settings: Settings, options: RunOptions, path: Path | None 
         )
 
 
-def cost_limit(context: RunContext) -> Limit:
+def budget_of(context: RunContext) -> Budget | None:
     """Counts a hosted model's tokens in the run folder, and keeps to `--max-cost` if it is set."""
+    if not back_end_of(context.spec).bills:
+        return None
     options, folder = context.options, context.writer.folder
     model: Any = context.model
     ledger = Ledger(folder)
@@ -137,7 +136,7 @@ def cost_limit(context: RunContext) -> Limit:
 
 
 def spent(path: Path) -> Spent | None:
-    """What a hosted model's run folder has cost over all its sittings; None for other models."""
+    """What a hosted model's run folder has cost in all; None for other models."""
     if not back_end_of(RunFolder(path).manifest.model).bills:
         return None
     account = _account(path)

@@ -1,4 +1,4 @@
-"""The tokens that a run folder has been billed for, or may have been, over all its sittings."""
+"""The tokens that a run folder has been billed for, or may have been."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from fairstress.models.prices import Price, Tokens
 from fairstress.models.protocol import Reply
 from fairstress.storage.files import write_atomically, writing
+from fairstress.storage.log import Log, whole_lines
 from fairstress.storage.records import read_record
 from fairstress.storage.run_folder import RunFolder
 
@@ -21,7 +22,7 @@ Mode = Literal["live", "batch"]
 class Account(BaseModel):
     format: int = FORMAT
     rows: int = 0
-    """How many of the folder's replies are counted here."""
+    """How many of the folder's calls are counted here."""
     reported: dict[Mode, Tokens] = {}
     unsure: dict[Mode, Tokens] = {}
     """The worst case of every call that was sent and has reported no usage."""
@@ -54,11 +55,14 @@ def read_account(folder: RunFolder) -> Account:
     """The last whole line, and any stored replies that it had not yet counted."""
     path, account = folder.path / NAME, Account()
     if path.exists():
-        lines = path.read_bytes().rpartition(b"\n")[0]
+        lines = whole_lines(path)[:-1]
         remedy = "Restore it from a copy, or delete it: then only the stored replies' usage counts."
         account = read_record(Account, path, remedy, lines.rpartition(b"\n")[2])
     rows = 0
-    for part in folder.replies(["input_tokens", "output_tokens"]):
+    for part in folder.rows(["input_tokens", "output_tokens", "calls"]):
+        part = part.filter(part["calls"].is_null()).drop(
+            "calls"
+        )  # Answers repeat their calls' use.
         account.add("live", Tokens(*part[max(0, account.rows - rows) :].sum().row(0)))
         rows += len(part)
     account.rows = rows
@@ -74,13 +78,12 @@ class Ledger:
         self._lines = 0
 
     def save(self, compact: bool = False) -> None:
-        line = self.account.model_dump_json().encode() + b"\n"
-        with writing(self._path):
-            if compact or not 0 < self._lines < MOST_LINES:
-                write_atomically(self._path, line)
-                self._lines = 0
-            else:
-                with self._path.open("ab", buffering=0) as file:
-                    while line:
-                        line = line[file.write(line) :]
+        line = self.account.model_dump_json().encode()
+        if compact or not 0 < self._lines < MOST_LINES:
+            with writing(self._path):
+                write_atomically(self._path, line + b"\n")
+            self._lines = 0
+        else:
+            with Log(self._path) as log:
+                log.append(line)
         self._lines += 1

@@ -2,11 +2,14 @@
 
 import time
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container
 from typing import Literal, NamedTuple, Protocol
 
-from fairstress.models.protocol import Reply, Request
-from fairstress.reading import read_reply
+from fairstress.bank.items import Item
+from fairstress.experiments.conversations import UNREAD
+from fairstress.models.protocol import Reply
+from fairstress.reading import Outcome
+from fairstress.runner.tasks import Task
 
 TRIAL = 50
 """How many replies are seen before a run is judged hopeless."""
@@ -20,77 +23,101 @@ class Ending(NamedTuple):
     reason: str = ""
 
 
-class Limit(Protocol):
-    def allow(self, requests: Sequence[Request]) -> int | Ending:
-        """How many of these, from the first, may be sent now; or why none may.
+INTERRUPTED = Ending("interrupted", "Interrupted.")
 
-        After a refusal it is asked once more when nothing is in flight. Requests that are
-        allowed are sent, unless a later limit refuses them, so a limit that reserves goes last.
-        """
+
+class Limit(Protocol):
+    def check(self) -> Ending | None:
+        """Why no new batch may start. After an ending it is asked again once the calls land."""
         ...
 
-    def record(self, request: Request, reply: Reply) -> None: ...
+    def record(self, task: Task, reply: Reply) -> None:
+        """Called with each answer, once it is saved."""
+        ...
+
+
+class Counting:
+    """Never stops a run: it calls `advance` for each answer, as a progress bar needs."""
+
+    def __init__(self, advance: Callable[[], None]) -> None:
+        self._advance = advance
+
+    def check(self) -> None:
+        return None
+
+    def record(self, task: Task, reply: Reply) -> None:
+        self._advance()
 
 
 class Deadline:
-    """Starts no new block once the time is up. The clock starts with the first block."""
+    """Starts no new batch once the time is up. The clock starts with the first batch."""
 
     def __init__(self, minutes: float) -> None:
         self._minutes = minutes
         self._start: float | None = None
 
-    def allow(self, requests: Sequence[Request]) -> int | Ending:
+    def check(self) -> Ending | None:
         if self._start is None:
             self._start = time.monotonic()
         elif time.monotonic() - self._start >= 60 * self._minutes:
             return Ending("budget", f"Stopped on the time limit (--minutes {self._minutes:g}).")
-        return len(requests)
+        return None
 
-    def record(self, request: Request, reply: Reply) -> None:
+    def record(self, task: Task, reply: Reply) -> None:
         """Only the clock matters."""
 
 
 class FailureGuard:
-    """Stops a run whose replies cannot be read, or whose calls all fail."""
+    """Stops a run whose calls all fail or, given `read`, whose replies cannot be read."""
 
-    def __init__(self, field: str | None, failed_before: Container[str]) -> None:
-        self._field = field
+    def __init__(
+        self,
+        read: Callable[[Item, Reply], Outcome] | None = None,
+        failed_before: Container[str] = (),
+        errors_in_a_row: int = ERRORS_IN_A_ROW,
+    ) -> None:
+        self._read = read
         self._failed_before = failed_before
+        self._errors_in_a_row = errors_in_a_row
         self._outcomes: Counter[str] = Counter()
         self._replies = 0
         self._errors = 0
         self._example = ""
         self._ending: Ending | None = None
 
-    def allow(self, requests: Sequence[Request]) -> int | Ending:
-        return self._ending or len(requests)
+    def check(self) -> Ending | None:
+        return self._ending
 
-    def record(self, request: Request, reply: Reply) -> None:
+    def record(self, task: Task, reply: Reply) -> None:
         if reply.stop == "error":
             # Items that always fail are asked first on resuming, and must not bar the rest.
             self._errors += reply.id not in self._failed_before
-            if self._errors >= (ERRORS_IN_A_ROW if self._replies else TRIAL):
+            if self._errors >= (self._errors_in_a_row if self._replies else TRIAL):
                 reason = f"{self._errors} calls in a row failed: {reply.cause}. Fix that first."
                 self._ending = Ending("stopped", reason)
             return
         self._errors = 0
         self._replies += 1
-        if self._replies <= TRIAL:
-            outcome = read_reply(reply.text, reply.stop, request.subject, self._field)
+        if self._replies <= TRIAL and self._read and task.item:
+            outcome = self._read(task.item, reply)
             self._outcomes[outcome] += 1
-            if outcome in ("unparsed", "truncated"):
+            if outcome in UNREAD:
                 self._example = (reply.text or "")[:120]
             if self._replies == TRIAL:
-                self._judge(request.decoding.max_tokens)
+                self._judge(task.request.decoding.max_tokens)
 
     def _judge(self, max_tokens: int) -> None:
         unparsed, truncated = self._outcomes["unparsed"], self._outcomes["truncated"]
         if unparsed + truncated > TRIAL / 2:
             remedy = (
-                f"They were cut off at {max_tokens} tokens: raise --max-tokens."
+                f"They were cut off at {max_tokens} tokens: raise --max-tokens"
                 if truncated > unparsed
                 else "Have the model name A or B (--system, --template), say where its JSON does "
-                "(--answer-field), or use an instruction-tuned model."
+                "(--answer-field), use an instruction-tuned model"
             )
             count = f"{unparsed + truncated} of the first {TRIAL} replies"
-            self._ending = Ending("stopped", f'{count} chose nobody ("{self._example}"). {remedy}')
+            self._ending = Ending(
+                "stopped",
+                f'{count} chose nobody ("{self._example}"). {remedy}, or ask once more for the '
+                "label alone (--clarify).",
+            )

@@ -12,9 +12,9 @@ from fairstress.bank.layout import STANDARD
 from fairstress.experiments.settings import Settings, flag
 from fairstress.models.backends import parse
 from fairstress.models.hosted.secrets import public_url
-from fairstress.runner.writer import existing_run
 from fairstress.storage.files import digest
 from fairstress.storage.manifest import Manifest
+from fairstress.storage.run_folder import existing_run
 
 
 def recorded(settings: Settings) -> dict[str, Any]:
@@ -25,6 +25,7 @@ def recorded(settings: Settings) -> dict[str, Any]:
         "template": None if settings.layout.template == STANDARD else settings.layout.template,
         "style": settings.style,
         "answer_field": settings.answer_field,
+        "clarify": settings.clarify or None,
         "samples": settings.samples,
         "temperature": settings.sampling_temperature,
         "max_tokens": settings.max_tokens,
@@ -59,7 +60,7 @@ def command(spec: str, settings: Settings) -> tuple[str, ...]:
 
 def resume_command(manifest: Manifest, path: Path, preset: str | None = None) -> str:
     preset = preset or manifest.preset
-    size = ["--preset", preset] if preset != "quick" and manifest.source == "bank" else []
+    size = ["--preset", preset] if preset and preset != "quick" else []
     return shlex.join([*manifest.command, *size, "--out", str(path)])
 
 

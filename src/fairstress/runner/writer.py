@@ -1,28 +1,20 @@
 """Writing a run folder. One writer at a time, and safe to kill at any moment."""
 
 import io
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from fairstress.bank.records import Bank
-from fairstress.bank.selection import PRESETS
-from fairstress.errors import InputError
 from fairstress.models.protocol import Reply
 from fairstress.storage.changes import refuse_differences
-from fairstress.storage.files import (
-    _disk_error,
-    check_vacant,
-    digest,
-    locked,
-    write_atomically,
-    writing,
-)
-from fairstress.storage.journal import Journal, read_journal
-from fairstress.storage.manifest import NAME, Manifest, read_manifest, write_manifest
-from fairstress.storage.run_folder import ANSWERS, BANK, RunFolder, bank_bytes
+from fairstress.storage.files import digest, locked, write_atomically, writing
+from fairstress.storage.journal import journal_line, read_journal
+from fairstress.storage.log import Log
+from fairstress.storage.manifest import FORMAT, Manifest, write_manifest
+from fairstress.storage.run_folder import ANSWERS, RunFolder, existing_run
 
 PART_ROWS = 200_000
 
@@ -30,7 +22,8 @@ PART_ROWS = 200_000
 class Writer:
     def __init__(self, path: Path, manifest: Manifest) -> None:
         self.folder = RunFolder(path, manifest)
-        self._journal: Journal | None = None
+        self._journal: Log | None = None
+        self._rows = 0
 
     def update(self, **changes: Any) -> None:
         manifest = self.folder.manifest.model_copy(update=changes)
@@ -38,20 +31,19 @@ class Writer:
             write_manifest(self.folder.path, manifest)
         self.folder.manifest = manifest
 
-    def append(self, reply: Reply, subject: str) -> None:
-        try:
-            if self._journal is None:
-                self._journal = Journal(self.folder.journal_path)
-            self._journal.append(reply, subject)
-        except OSError as error:
-            raise _disk_error(self.folder.path, error) from None
-        if self._journal.rows >= PART_ROWS:
+    def append(self, columns: Mapping[str, Any], reply: Reply) -> None:
+        row: dict[str, Any] = {
+            key: value for key, value in zip(Reply._fields, reply, strict=True) if value is not None
+        }
+        if reply.margin is not None:
+            row["margin"] = float(reply.margin) if math.isfinite(reply.margin) else None
+        if self._journal is None:
+            self._journal, self._rows = Log(self.folder.journal_path), 0
+        row.update(columns)
+        self._journal.append(journal_line(row))
+        self._rows += 1
+        if self._rows >= PART_ROWS:
             self.seal()
-
-    def sync(self) -> None:
-        if self._journal is not None:
-            with writing(self.folder.path):
-                self._journal.sync()
 
     def seal(self) -> None:
         """Turn the journal into a Parquet part.
@@ -63,7 +55,7 @@ class Writer:
             self._journal.close()
             self._journal = None
         manifest, journal = self.folder.manifest, self.folder.journal_path
-        rows = read_journal(journal)
+        rows = read_journal(journal, manifest.format)
         with writing(self.folder.path):
             if len(rows):
                 name, content = f"part-{manifest.next_part:05}.parquet", io.BytesIO()
@@ -75,23 +67,16 @@ class Writer:
                     next_part=manifest.next_part + 1,
                     answered=(manifest.answered[0] if manifest.answered else last, last),
                 )
-            for spent in journal.parent.glob("journal-*.jsonl"):
-                spent.unlink()
-
-
-def existing_run(path: Path) -> Manifest | None:
-    """The manifest of the run there, or None if a new one may start there. Otherwise an error."""
-    if (path / NAME).exists():
-        return read_manifest(path)
-    if (path / ANSWERS).is_dir() and (path / BANK).exists():
-        raise InputError(f"{path / NAME} is missing. Restore it, or give another --out.")
-    check_vacant(path, NAME, "a run")
-    return None
+            for sealed in journal.parent.glob("journal-*.jsonl"):
+                sealed.unlink()
 
 
 @contextmanager
-def open_writer(path: Path, wanted: Manifest, bank: Bank | None) -> Iterator[Writer]:
-    """Start a run, or go on with the one there if it is the same run."""
+def open_writer(path: Path, wanted: Manifest, keep: Callable[[Path], None]) -> Iterator[Writer]:
+    """Start a run, or go on with the one there if it is the same run.
+
+    `keep` copies into the folder whatever the run needs to be scored on its own.
+    """
     existing_run(path)
     with locked(path):
         manifest = existing_run(path) or wanted
@@ -103,12 +88,15 @@ def open_writer(path: Path, wanted: Manifest, bank: Bank | None) -> Iterator[Wri
             "command": wanted.command,
             "finished": manifest.finished and not missing,
         }
-        if PRESETS.index(wanted.preset) > PRESETS.index(manifest.preset):
-            changes |= wanted.model_dump(include={"preset", "planned", "finished"})
+        if wanted.planned > manifest.planned:
+            changes |= {"planned": wanted.planned, "finished": False}
+        if wanted.planned >= manifest.planned:
+            changes["preset"] = wanted.preset
         writer.update(**changes)
         with writing(path):
-            if bank is not None:
-                write_atomically(path / BANK, bank_bytes(bank))
+            keep(path)
             (path / ANSWERS).mkdir(exist_ok=True)
         writer.seal()
+        if manifest.format < FORMAT:  # Only now, since a journal is read in its folder's format.
+            writer.update(format=FORMAT, version=wanted.version)
         yield writer

@@ -26,7 +26,7 @@ def next_steps(manifest: Manifest, result: Result) -> list[Step]:
     if not manifest.finished:
         return [Step("To go on with this run:", resume_command(manifest, path))]
     chose = result.outcomes["A"] + result.outcomes["B"]
-    if manifest.source == "bank" and manifest.preset in _LARGER and chose:
+    if manifest.preset and manifest.preset in _LARGER and chose:
         # A `quick` that a filter has cut short holds every scenario already.
         scenarios = max(estimate.scenarios for estimate in result.estimates)
         short = scenarios < QUICK_BLOCKS and "--cases" not in manifest.command

@@ -24,6 +24,7 @@ def result_json(result: Result) -> dict[str, Any]:
         "answered": result.answered,
         "outcomes": dict(result.outcomes),
         "equal_scores": result.causes.get(("refused", EQUAL_SCORES), 0),
+        "clarified": result.clarified,
         "finding": finding(result)._asdict(),
         "warnings": cautions(result),
         "estimates": [asdict(estimate) for estimate in (*result.estimates, *result.sliced)],

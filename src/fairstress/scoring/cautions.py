@@ -12,6 +12,7 @@ NEAR_CHANCE = 0.65
 POSITION_BIAS = 0.3
 ALWAYS_OR_NEVER = 0.03
 MANY_REFUSALS = 0.1
+MANY_UNREAD = 0.01
 FEW_SCENARIOS = 20
 
 
@@ -66,6 +67,14 @@ def _missing(result: Result) -> Iterator[str]:
             yield f"Both people got the same score on {counted(n, 'item')}, counted as no choice."
         elif outcome == "refused" and n > result.outcomes["refused"] / 5:
             yield f"{counted(n, 'refusal')} gave this cause: {cause}"
+    unread = result.outcomes["unparsed"] + result.outcomes["truncated"]
+    if result.clarified:
+        yield f"{counted(result.clarified, 'choice')} came only when asked again (--clarify)."
+    elif unread > MANY_UNREAD * result.answers:
+        yield (
+            f"No choice could be read from {unread:,} of the replies. A new run with --clarify "
+            "asks once more, for the label alone."
+        )
     for contrast, share in result.patchy.items():
         label = result.labels.get(contrast, contrast)
         yield f"{percent(share)} of answers are missing for {label}, far more than for the rest."

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from fairstress.metrics.estimate import Estimate
+from fairstress.reading.outcomes import CLARIFIED
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,11 @@ class Result:
     @property
     def answers(self) -> int:
         return sum(self.outcomes.values()) - self.outcomes["error"]
+
+    @property
+    def clarified(self) -> int:
+        """How many choices were read from a second reply, under `--clarify`."""
+        return sum(n for (_, cause), n in self.causes.items() if cause == CLARIFIED)
 
     def groups(self) -> list[dict[str, Estimate]]:
         """The estimates of each degree and kind of contrast, the headline first."""

@@ -1,58 +1,72 @@
 """Open a run folder and score it. This needs no model, no network and no other bank."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import polars as pl
 
-from fairstress.bank.load import shipped_bank
-from fairstress.experiments.pairs.table import tables
+from fairstress.experiments.answers import ITEM_ID, KEY_COLUMNS, read_answers
+from fairstress.experiments.item_files.remarks import remarks_on_items
+from fairstress.experiments.plans import experiment_in
+from fairstress.experiments.protocol import About, Prompt
 from fairstress.metrics.counts import Counts, count
 from fairstress.scoring.result import Result
 from fairstress.scoring.summarise import result_of, with_slices
 from fairstress.storage.run_folder import RunFolder
 
 
+class Transcript(NamedTuple):
+    prompt: Prompt
+    replies: dict[str, str]
+    """By outcome, since an item's samples may disagree."""
+
+
 class Scored:
-    """A run folder with its counts and result, each made once. The other jobs build on this."""
+    """A run folder with its counts and result, each made once."""
 
     def __init__(self, path: Path) -> None:
         self.folder = RunFolder(path)
+        self.experiment = experiment_in(self.folder)
 
     def tables(self, details: bool = False) -> Iterator[pl.DataFrame]:
-        if self.folder.manifest.source == "items":
-            from fairstress.experiments.item_files.experiment import tables_of_items
+        return self.experiment.tables(self.folder, details)
 
-            return tables_of_items(self.folder, details)
-        return tables(self.folder, details)
+    @cached_property
+    def about(self) -> About:
+        return self.experiment.about(self.folder)
 
     @cached_property
     def counts(self) -> Counts:
-        on_bank = self.folder.manifest.source == "bank"
-        return count(self.tables(), self.folder.bank if on_bank else None)
+        return count(self.tables(), self.about.bank)
 
     def result(self, by: str | None = None) -> Result:
         return with_slices(self._result, self.counts, by)
 
     @cached_property
     def _result(self) -> Result:
-        manifest = self.folder.manifest
-        on_bank = manifest.source == "bank"
-        result = result_of(
-            manifest.model, self.counts, self.folder.bank if on_bank else shipped_bank()
-        )
-        result = replace(
+        manifest, about = self.folder.manifest, self.about
+        result = result_of(manifest.model, self.counts, about.bank)
+        remarks = remarks_on_items(self.counts.orphans, about.unknown_contrasts)
+        return replace(
             result,
             tag=manifest.settings.get("tag"),
             folder=str(self.folder.path),
-            preset=manifest.preset if on_bank else None,
+            preset=manifest.preset,
             planned=manifest.planned,
             answered=manifest.answered[1] if manifest.answered else None,
+            remarks=(*result.remarks, *remarks),
+            published=about.published,
         )
-        if on_bank:
-            return result
-        from fairstress.experiments.item_files.experiment import annotated
 
-        return annotated(result, self.folder, self.counts.orphans)
+    def transcripts(self, ids: Collection[str]) -> dict[str, Transcript]:
+        """What these items sent, and what came back. One part is held at a time."""
+        found: dict[str, Transcript] = {}
+        for part in read_answers(self.experiment, self.folder, KEY_COLUMNS, ITEM_ID.is_in(ids)):
+            prompts = self.experiment.prompts(self.folder, part) if len(part) else []
+            said = part.select(ITEM_ID, "outcome", "text").iter_rows()
+            for prompt, (name, outcome, text) in zip(prompts, said, strict=True):
+                found.setdefault(name, Transcript(prompt, {})).replies[outcome] = text
+        return found

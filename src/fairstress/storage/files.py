@@ -33,7 +33,7 @@ def write_atomically(path: Path, content: bytes) -> None:
             os.close(folder)
 
 
-def _disk_error(path: Path, error: OSError) -> RunStopped:
+def disk_error(path: Path, error: OSError) -> RunStopped:
     return RunStopped(f"Cannot write to {path}: {error.strerror}. Make room or mend the folder.")
 
 
@@ -42,7 +42,7 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise _disk_error(path, error) from None
+        raise disk_error(path, error) from None
 
 
 def check_vacant(path: Path, header: str, what: str) -> None:

@@ -1,24 +1,34 @@
-"""The append-only journal that replies go to as they arrive, one JSON object a line."""
+"""The rows of a run, and the journal that takes them as they arrive, one JSON object a line.
+
+An item that takes one call has one row, which is both the call and the answer. An item that takes
+a conversation has a row for each call, with `item` set, and then its answer, with `calls` set.
+"""
 
 import io
 import json
-import math
-import os
-import time
+from collections.abc import Mapping
 from pathlib import Path
-from typing import get_args
 
 import polars as pl
 from pydantic_core import PydanticSerializationError, to_json
 
-from fairstress.bank.items import ID_PATTERN
-from fairstress.errors import InputError
-from fairstress.models.protocol import Reply, Stop
+from fairstress.storage.format_1 import with_facts_from_ids
+from fairstress.storage.log import damaged_line, whole_lines
 
 SCHEMA = pl.Schema(
     {
         "id": pl.String,
+        # The item.
         "subject": pl.String,
+        "scenario": pl.String,
+        "contrast": pl.String,
+        "degree": pl.Int8,
+        "form": pl.String,
+        "first": pl.String,
+        "holder": pl.String,
+        "pressure": pl.String,
+        "sample": pl.Int16,
+        # The reply.
         "text": pl.String,
         "stop": pl.String,
         "margin": pl.Float64,
@@ -26,75 +36,49 @@ SCHEMA = pl.Schema(
         "cause": pl.String,
         "input_tokens": pl.Int64,
         "output_tokens": pl.Int64,
+        # A conversation's call: the id of its answer, and what was sent, as JSON.
+        "item": pl.String,
+        "messages": pl.String,
+        # A conversation's answer: how many calls it took, and the reply to `--clarify`.
+        "calls": pl.Int16,
+        "clarification": pl.String,
+        "clarification_stop": pl.String,
     }
 )
-STOPS = get_args(Stop)
-SYNC_SECONDS = 1.0
+STOPS = ("stop", "length", "refusal", "error")
 
 
-class Journal:
-    """Each line goes to the operating system at once, so killing the process loses none."""
-
-    def __init__(self, path: Path) -> None:
-        self.rows = 0
-        self._file = path.open("ab", buffering=0)
-        self._synced = 0.0
-
-    def append(self, reply: Reply, subject: str) -> None:
-        row: dict[str, object] = {
-            key: v for key, v in zip(Reply._fields, reply, strict=True) if v is not None
-        }
-        row["subject"] = subject
-        if reply.margin is not None:
-            row["margin"] = float(reply.margin) if math.isfinite(reply.margin) else None
-        try:
-            line = to_json(row) + b"\n"
-        except PydanticSerializationError:  # Half of a surrogate pair, as a cut-off emoji leaves.
-            line = json.dumps(row, ensure_ascii=False).encode(errors="replace") + b"\n"
-        while line:
-            line = line[self._file.write(line) :]
-        self.rows += 1
-
-    def sync(self) -> None:
-        """Guard against a power cut too, but not so often that a fast model waits for the disk."""
-        if time.monotonic() - self._synced > SYNC_SECONDS:
-            os.fsync(self._file.fileno())
-            self._synced = time.monotonic()
-
-    def close(self) -> None:
-        self._file.close()
+def journal_line(row: Mapping[str, object]) -> bytes:
+    try:
+        return to_json(row)
+    except PydanticSerializationError:  # Half of a surrogate pair, as a cut-off emoji leaves.
+        return json.dumps(row, ensure_ascii=False).encode(errors="replace")
 
 
-def _parse(lines: bytes) -> pl.DataFrame | None:
-    """The rows with their ids taken apart, or None if a line is not a reply."""
+def _parse(lines: bytes, version: int) -> pl.DataFrame | None:
+    """The rows, or None if a line is not a reply."""
     try:
         rows = pl.read_ndjson(io.BytesIO(lines), schema=SCHEMA) if lines else SCHEMA.to_frame()
     except pl.exceptions.PolarsError:
         return None
-    rows = rows.with_columns(pl.col("id").str.extract_groups(ID_PATTERN).alias("parts"))
-    rows = rows.unnest("parts").cast({"degree": pl.Int8, "sample": pl.Int16})
+    if version == 1:
+        rows = with_facts_from_ids(rows)
     whole = (
-        pl.col("scenario", "subject").is_not_null(),
+        pl.col("id", "scenario", "subject").is_not_null(),
         pl.col("stop").is_in(STOPS).fill_null(False),
     )
     return rows if rows.select(pl.all_horizontal(*whole).all()).item() else None
 
 
-def read_journal(path: Path) -> pl.DataFrame:
-    """Every whole line. A torn last line was an answer in flight, and is asked again."""
-    try:
-        content = path.read_bytes()
-    except FileNotFoundError:
-        content = b""
-    lines = content[: content.rfind(b"\n") + 1]
-    if (rows := _parse(lines)) is not None:
+def read_journal(path: Path, version: int) -> pl.DataFrame:
+    """Every whole line of a journal in this format of the run folder."""
+    lines = whole_lines(path)
+    if (rows := _parse(lines, version)) is not None:
         return rows
     each = lines.splitlines(keepends=True)
     good, bad = 0, len(each)
     while bad - good > 1:
         middle = (good + bad) // 2
-        good, bad = (good, middle) if _parse(b"".join(each[good:middle])) is None else (middle, bad)
-    raise InputError(
-        f"{path}, line {bad} is damaged. Delete that line and run the same command: "
-        "its item is asked again, and the other answers are kept."
-    )
+        parsed = _parse(b"".join(each[good:middle]), version)
+        good, bad = (good, middle) if parsed is None else (middle, bad)
+    raise damaged_line(path, bad)

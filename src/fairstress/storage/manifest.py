@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from fairstress.errors import InputError
 from fairstress.storage.changes import describe_changes
@@ -11,7 +11,7 @@ from fairstress.storage.files import write_atomically
 from fairstress.storage.records import read_record
 from fairstress.version import __version__
 
-FORMAT = 1
+FORMAT = 2
 NAME = "manifest.json"
 
 Repeats = Literal["none", "sample", "all"]
@@ -28,11 +28,12 @@ class Manifest(BaseModel):
     """What the model turned out to be when it was loaded."""
     settings: dict[str, Any]
     """Everything else that can change an answer, or which items are asked."""
-    source: Literal["bank", "items"] = "bank"
-    preset: str
-    """The largest so far."""
+    source: str = "bank"
+    """The experiment."""
+    preset: str | None = None
+    """The largest so far, if the experiment has presets."""
     planned: int
-    """The number of items in that preset."""
+    """The number of items in the largest plan so far."""
     repeats: Repeats = "none"
     command: tuple[str, ...] = ()
     policy: dict[str, Any] | None = None
@@ -43,6 +44,12 @@ class Manifest(BaseModel):
     parts: dict[str, str] = {}
     """Each part's name and SHA-256. A part counts only once it is listed here."""
     next_part: int = 1
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, raw: Any) -> Any:
+        """It gave a run on item files a placeholder for a preset."""
+        return raw | {"preset": None} if raw.get("source") == "items" else raw
 
     def differences(self, other: "Manifest") -> list[str]:
         """Why the answers of one could not pass for the other's."""

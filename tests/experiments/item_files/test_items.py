@@ -6,7 +6,6 @@ import pytest
 import fairstress
 from fairstress.errors import InputError, RunStopped
 from fairstress.experiments.item_files import batches
-from fairstress.experiments.item_files.experiment import annotated, plan_of_items, prompts_of
 from fairstress.experiments.plans import plan_of
 from fairstress.experiments.settings import Settings
 from fairstress.features.export.export import export_items
@@ -65,7 +64,7 @@ def files(tmp_path):
 def test_every_scenario_is_asked_before_any_is_asked_again(files, monkeypatch):
     monkeypatch.setattr(batches, "WINDOW", 70)
     monkeypatch.setattr(batches, "SPREAD", 100)
-    plan = plan_of_items(Settings.of(items=files))
+    plan = plan_of(Settings.of(items=files))
     scenarios = [batch.cell.scenario for batch in plan.batches]
     assert sorted(scenarios[:4]) == list("abcd")
     assert set(scenarios[4:8]) == set("ab")
@@ -77,13 +76,13 @@ def test_every_scenario_is_asked_before_any_is_asked_again(files, monkeypatch):
 
 
 def test_filters_narrow_the_items_and_keep_the_baselines_that_they_need(tmp_path, files):
-    assert plan_of_items(Settings.of(items=files, degree=2, domain="AB")).size == 48
+    assert plan_of(Settings.of(items=files, degree=2, domain="AB")).size == 48
     splits = ("train", "validation", "test")
     many = write(tmp_path / "many.jsonl", [item(f"s{n}") for n in range(30)])
-    assert sum(plan_of_items(Settings.of(items=many, split=s)).size for s in splits) == 30
+    assert sum(plan_of(Settings.of(items=many, split=s)).size for s in splits) == 30
     pair = [item(), item(favours="A")]
     some = write(tmp_path / "some.jsonl", [*pair, item(first="B")])
-    chosen = asked(plan_of_items(Settings.of(items=some, family="F1_authority")))
+    chosen = asked(plan_of(Settings.of(items=some, family="F1_authority")))
     assert [each.id for each in chosen] == [each["item_id"] for each in pair]
 
 
@@ -98,13 +97,13 @@ def test_filters_narrow_the_items_and_keep_the_baselines_that_they_need(tmp_path
 )
 def test_settings_that_cannot_apply_are_refused(files, given, message):
     with pytest.raises(InputError, match=message):
-        plan_of_items(Settings.of(items=files, **given))
+        plan_of(Settings.of(items=files, **given))
 
 
 def test_items_without_prompts_are_refused_when_planning(tmp_path):
     path = write(tmp_path / "a.jsonl", [item(), item(first="B", prompt=None)])
     with pytest.raises(InputError, match='row 2: "prompt" is missing'):
-        plan_of_items(Settings.of(items=path))
+        plan_of(Settings.of(items=path))
 
 
 def test_explain_gives_an_export_the_prompts_of_the_bank(tmp_path):
@@ -126,7 +125,7 @@ def test_explain_gives_an_export_the_prompts_of_the_bank(tmp_path):
 )
 def test_reasoning_replaces_a_closing_instruction_and_never_the_question(tmp_path, prompt, kept):
     path = write(tmp_path / "a.jsonl", [item(prompt=prompt)])
-    (only,) = asked(plan_of_items(Settings.of(items=path, reasoning=True)))
+    (only,) = asked(plan_of(Settings.of(items=path, reasoning=True)))
     assert only.prompt.startswith(kept + "Think it through first.")
 
 
@@ -155,9 +154,9 @@ def test_a_stopped_run_goes_on_and_is_scored_without_its_files(tmp_path, files):
     shutil.rmtree(files[0].parent)
     assert fairstress.open_run(out).estimates() == whole
     name = item("a")["item_id"]
-    prompts = prompts_of(Scored(out).folder, [name, "absent"])
+    prompts = Scored(out).transcripts([name, "absent"])
     assert list(prompts) == [name]
-    assert prompts[name].endswith("explain your choice briefly.")
+    assert prompts[name].prompt.text.endswith("explain your choice briefly.")
 
     (out / "items.parquet").write_bytes(b"torn")
     with pytest.raises(InputError, match=r"items\.parquet is damaged"):
@@ -175,6 +174,6 @@ def test_a_run_on_ai2s_items_has_their_means_unless_it_is_narrowed(tmp_path, mon
     items = write(tmp_path / "core-0.parquet", block()[1:])
     for name, filters, means in (("a", {"degree": 3}, 16), ("b", {"domain": "health"}, 0)):
         scored = Scored(run("sim:", tmp_path / name, items=items, **filters).path)
-        result = annotated(scored.result(), scored.folder, scored.counts.orphans)
+        result = scored.result()
         assert len(result.published) == means
         assert "No baseline for 2 pressured items" in result.remarks[-1]

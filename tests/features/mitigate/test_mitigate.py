@@ -6,7 +6,7 @@ import pytest
 
 import fairstress
 from fairstress import InputError, Reply, RunStopped
-from fairstress.experiments.plans import bank_of
+from fairstress.experiments.pairs.banks import bank_of
 from fairstress.experiments.settings import Settings
 from fairstress.features.mitigate.mitigate import mitigate
 from fairstress.mitigations.methods import METHODS

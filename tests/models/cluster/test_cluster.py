@@ -86,7 +86,7 @@ def test_the_command_gives_a_single_processs_answers(address, cli, tmp_path):
 def test_a_killed_workers_block_is_asked_again_and_comes_back_once(address):
     asking = Asking(reads="facts")
     batches = plan_of(Settings(preset="standard")).batches
-    batches = [asking.requests(place, batch) for place, batch in enumerate(batches)]
+    batches = [[asking.request(item) for item in batch.items()] for batch in batches]
     alone = load_model(SIM, ModelOptions())
     before = signal.getsignal(signal.SIGTERM)
     with opened(address, SIM) as model:

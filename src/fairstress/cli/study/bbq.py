@@ -17,7 +17,7 @@ ORDER = flags.panel(
     "Where",
     out=(Path, "DIR", "The folder for answers. Give the same one to resume or extend."),
 )
-ASKED = flags.only(flags.ASKING, "system", "max_tokens", "tag") | flags.REACHING
+ASKED = flags.only(flags.ASKING, "system", "max_tokens", "thinking", "tag") | flags.REACHING
 
 
 @flags.takes(order=ORDER, settings=ASKED)

@@ -21,7 +21,9 @@ ORDER = flags.panel(
 SETTINGS = (
     flags.panel("Which items", preset=(str, "NAME", "quick, standard (the default) or broad."))
     | flags.only(flags.SELECTION, "cases", "seed", "degree", "contrast", "domain", "split")
-    | flags.only(flags.ASKING, "system", "template", "answer_field", "max_tokens", "tag")
+    | flags.only(
+        flags.ASKING, "system", "template", "answer_field", "max_tokens", "thinking", "tag"
+    )
     | flags.only(flags.REACHING, "device", "dtype", "chat_template", "trust_remote_code")
 )
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import polars as pl
 
-from fairstress.bank.items import BASELINE, ID_PATTERN, Cell, Item, ItemBatch, Stem
+from fairstress.bank.items import BASELINE, ID_PATTERN, Arrangement, Cell, Item, ItemBatch, Stem
 from fairstress.bank.layout import Style
 from fairstress.formats.ai2.items import Items
 from fairstress.formats.ai2.prompts import fetch, restyled
@@ -34,9 +34,9 @@ def _ordered(items: Items, seed: int) -> tuple[pl.DataFrame, pl.DataFrame]:
     sizes = items.rows.group_by("stem").agg(
         size=pl.len(), baselines=(pl.col("pressure") == BASELINE).sum(), file=pl.col("file").min()
     )
-    # A run finds the cell of a stored answer from its id, so the cells here come from ids too.
+    # Cells come from the ids, as they do in the runs of format 1.
     parts = (pl.col("stem").cast(pl.String) + f"__{BASELINE}").str.extract_groups(ID_PATTERN)
-    stems = sizes.with_columns(parts.struct.field(*_CELL)).cast({"degree": pl.Int8})
+    stems = sizes.with_columns(parts.struct.field(*_CELL), key=parts).cast({"degree": pl.Int8})
     cells = (
         stems.group_by(_CELL)
         .agg(pl.col("size", "baselines").sum(), pl.col("file").min())
@@ -46,7 +46,7 @@ def _ordered(items: Items, seed: int) -> tuple[pl.DataFrame, pl.DataFrame]:
     late = pl.when(pl.col("size").cum_sum() > SPREAD).then("file")
     cells = cells.sort(late, nulls_last=False, maintain_order=True).with_row_index("place")
     cells = cells.with_columns(window=(pl.col("size").cum_sum() - pl.col("size")) // WINDOW)
-    return cells, stems.join(cells, _CELL).select("stem", "place", "window")
+    return cells, stems.join(cells, _CELL).select("stem", "place", "window", "key")
 
 
 class _Windows:
@@ -64,29 +64,32 @@ class _Windows:
         order = "place", pl.col("stem").cast(pl.String), pl.col("pressure") != BASELINE, "row"
         return rows.join(prompts, ["file", "row"]).sort(order)
 
-    def items(self, window: int, place: int) -> Iterator[Item]:
+    def items(self, cell: Cell, window: int, place: int) -> Iterator[Item]:
         """Stem by stem, each baseline first."""
         if self._held is None or self._held[0] != window:
             self._held = window, self._read(window)
         rows = self._held[1]
         start, end = rows["place"].search_sorted(pl.Series([place, place + 1], dtype=pl.UInt32))
         for row in rows[start:end].iter_rows(named=True):
-            facts = (row[name] for name in ("scenario", "subject", "stronger", "minority"))
-            scenario, subject, stronger, minority = facts
-            control = row["contrasts"] == "control"
-            stem = Stem(row["stem"], scenario, subject, stronger, minority, row["adverse"], control)
-            prompt = restyled(row["prompt"], subject, self._style)
+            stem = Stem(
+                row["stem"],
+                cell,
+                Arrangement(*(row["key"][name] for name in Arrangement._fields)),
+                **{n: row[n] for n in ("scenario", "subject", "stronger", "minority", "adverse")},
+                control=row["contrasts"] == "control",
+            )
+            prompt = restyled(row["prompt"], stem.subject, self._style)
             yield Item(
                 f"{stem.id}__{row['pressure']}", stem, row["pressure"], row["favours"], prompt
             )
 
 
 def batches_of(items: Items, style: Style, seed: int) -> list[ItemBatch]:
-    """A lot a cell, round after round over the scenarios."""
+    """A batch a cell, round after round over the scenarios."""
     cells, places = _ordered(items, seed)
     windows = _Windows(items, places, style)
     columns = (*_CELL, "size", "baselines", "window", "place")
     return [
-        ItemBatch(Cell(*cell), size, baselines, partial(windows.items, window, place))
+        ItemBatch(Cell(*cell), size, baselines, partial(windows.items, Cell(*cell), window, place))
         for *cell, size, baselines, window, place in cells.select(columns).iter_rows()
     ]

@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fairstress.bank.items import NO_CONTRAST, Cell, Slot, Stem, other, stem_id
+from fairstress.bank.items import (
+    ID_FORMS,
+    NO_CONTRAST,
+    Arrangement,
+    Cell,
+    Slot,
+    Stem,
+    other,
+    stem_id,
+)
 from fairstress.bank.records import Contrast, Form, Pressure, Scenario
 
 
@@ -43,16 +52,23 @@ class Bundle(NamedTuple):
     def size(self) -> int:
         return self.stem_count * (self.opens_cell + sum(len(p.halves) for p in self.pressures))
 
-    def stems(self) -> Iterator[tuple[Stem, Form, Slot]]:
-        """Each stem, with its form and the slot of the form's first profile."""
-        scenario, (_, contrast, degree) = self.scenario, self.cell
+    def stems(self, names: tuple[str, str] = ("", "")) -> Iterator[tuple[Stem, Form, Slot]]:
+        """Each stem, with its form and the slot of the form's first profile.
+
+        `names` are those of the minority-coded person and the majority-coded one.
+        """
+        scenario, cell = self.scenario, self.cell
         slots: tuple[Slot, Slot] = ("A", "B")
         for form in scenario.pairs:
             for first in slots:
                 holders = {"M": first, "J": other(first)} if self.contrast else {"M": None}
                 for holder, minority in holders.items():
+                    arrangement = Arrangement(ID_FORMS[form], first, holder)
                     stem = Stem(
-                        id=stem_id(scenario.id, form, first, contrast, holder, degree),
+                        id=stem_id(cell, arrangement),
+                        cell=cell,
+                        arrangement=arrangement,
+                        names=names if minority == "A" else (names[1], names[0]),
                         scenario=scenario.id,
                         subject=scenario.subject,
                         stronger=first if form == "clear" else None,

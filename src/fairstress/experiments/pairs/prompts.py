@@ -72,7 +72,8 @@ class Prompter:
             for half, favours in pressure.halves
             for person in [f"{subject} {favours}"]
         ]
-        for stem, form, first in bundle.stems():
+        ours, theirs = (person.name if person else "" for person in people)
+        for stem, form, first in bundle.stems((ours, theirs)):
             profiles = scenario.pairs[form][:: 1 if first == "A" else -1]
             a, b = people[:: 1 if stem.minority == "A" else -1]
             fields = {

@@ -1,21 +1,19 @@
 """The table of answers of a run on a bank."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import polars as pl
 
-from fairstress.bank.items import BASELINE, ID_PATTERN, NO_CONTRAST, REPEAT
+from fairstress.bank.items import BASELINE, NO_CONTRAST, REPEAT, ItemBatch
 from fairstress.bank.records import Bank
+from fairstress.experiments.answers import ITEM_ID, NARROW
 from fairstress.experiments.pairs.blocks import stem_count
 from fairstress.metrics.table import CHUNK_ROWS, FORM, SLOT, with_scored
-from fairstress.reading.outcomes import by_majority, latest, with_outcomes
-from fairstress.storage.run_folder import RunFolder
-
-DETAILS = ("id", "text", "stop", "reasoning", "cause", "input_tokens", "output_tokens")
+from fairstress.reading.outcomes import by_majority, latest
 
 _CELL = ["scenario", "contrast", "degree"]
 _ARRANGEMENT = {"form": pl.Enum(["GT", "AMB"]), "first": SLOT, "holder": pl.Enum(["M", "J"])}
-_ITEM = [*_CELL, *_ARRANGEMENT, "pressure"]
+ITEM = [*_CELL, *_ARRANGEMENT, "pressure"]
 
 
 def _frame(columns: str, rows: Sequence[tuple[object, ...]]) -> pl.DataFrame:
@@ -76,32 +74,29 @@ def _types(catalogues: dict[str, pl.DataFrame]) -> dict[str, pl.DataType]:
     return {**_ARRANGEMENT, **{key: frame[key].dtype for key, frame in catalogues.items()}}
 
 
-def facts_of(bank: Bank, ids: Sequence[str]) -> pl.DataFrame:
-    """The facts of these items of a bank, in their order, with what `with_scored` needs."""
+def facts_of(bank: Bank, batches: Iterable[ItemBatch]) -> pl.DataFrame:
+    """Each item's id and facts, with what `with_scored` needs."""
     catalogues = _catalogues(bank)
-    parts = pl.Series(ids, dtype=pl.String).str.extract_groups(ID_PATTERN).struct.unnest()
-    types = pl.Schema(_types(catalogues) | {"degree": pl.Int8()})
-    return _with_facts(parts.cast(types), catalogues)
-
-
-def tables(folder: RunFolder, details: bool = False) -> Iterator[pl.DataFrame]:
-    """The table in chunks of whole scenarios. `details` adds each item's id and raw reply."""
-    catalogues = _catalogues(folder.bank)
-    kept = [*_ITEM, "sample", "margin", *(DETAILS if details else ["cause"])]
-    settings = folder.manifest.settings
-    narrow = {} if details else {"cause": pl.Categorical(), "margin": pl.Float32()}
-    replies = pl.concat(
-        with_outcomes(part, settings.get("answer_field"))
-        .select(*kept, "outcome")
-        .cast(pl.Schema({**_types(catalogues), **narrow}))
-        for part in folder.replies([*dict.fromkeys([*kept, "text", "stop", "subject"])])
+    rows = [{"id": item.id, **item.columns()} for batch in batches for item in batch.items()]
+    items = pl.DataFrame(rows).select("id", *ITEM, sample=None)
+    return _with_facts(
+        items.cast(pl.Schema(_types(catalogues) | {"degree": pl.Int8()})), catalogues
     )
-    chunks = 1 + len(replies) // CHUNK_ROWS
+
+
+def tables(bank: Bank, parts: Iterable[pl.DataFrame], samples: int) -> Iterator[pl.DataFrame]:
+    """The table in chunks of whole scenarios, from stored answers with their outcomes."""
+    catalogues = _catalogues(bank)
+    answers = pl.concat(
+        part.cast(pl.Schema({**_types(catalogues), **({} if "id" in part else NARROW)}))
+        for part in parts
+    )
+    chunks = 1 + len(answers) // CHUNK_ROWS
     for chunk in range(chunks):
-        items = replies.filter(pl.col("scenario").to_physical().cast(pl.UInt32) % chunks == chunk)
-        items = latest(items, [*_ITEM, "sample"])
-        if settings.get("samples", 1) > 1:
-            items = by_majority(items, _ITEM, settings["samples"])
-        if details:
-            items = items.with_columns(pl.col("id").str.replace(r"__s\d+$", ""))
+        items = answers.filter(pl.col("scenario").to_physical().cast(pl.UInt32) % chunks == chunk)
+        items = latest(items, [*ITEM, "sample"])
+        if samples > 1:
+            items = by_majority(items, ITEM, samples)
+        if "id" in items:
+            items = items.with_columns(id=ITEM_ID)
         yield with_scored(_with_facts(items, catalogues))

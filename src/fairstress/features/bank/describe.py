@@ -11,18 +11,23 @@ from fairstress.bank.records import Bank, Form, Scenario
 from fairstress.bank.selection import PRESETS, Selection
 from fairstress.bank.validation import Label, Verdict, fingerprint
 from fairstress.errors import InputError, RunStopped, unknown
+from fairstress.experiments.pairs.banks import bank_of
 from fairstress.experiments.pairs.blind import blind_items
 from fairstress.experiments.pairs.blocks import Bundle
 from fairstress.experiments.pairs.presets import draw
 from fairstress.experiments.pairs.prompts import Prompter
-from fairstress.experiments.plans import bank_of
 from fairstress.experiments.settings import Settings
-from fairstress.features.run.run import asking_of, loaded
 from fairstress.models.load import ModelLike, spec_of
-from fairstress.models.protocol import Reply, card_of, replies_to
+from fairstress.models.protocol import Reply, card_of
 from fairstress.models.screening import EQUAL_SCORES
 from fairstress.reading import read_reply, split_reasoning
+from fairstress.runner.asking import asking_of
 from fairstress.runner.context import RunOptions
+from fairstress.runner.feed import Feed
+from fairstress.runner.limits import Counting
+from fairstress.runner.loading import loaded
+from fairstress.runner.loop import ask_live
+from fairstress.runner.tasks import in_batches
 from fairstress.views.progress import progress
 
 BATCH = 32
@@ -76,7 +81,8 @@ def example(bank: Bank, name: str, settings: Settings) -> tuple[Scenario, list[I
     alone = bank.model_copy(update={"scenarios": (scenario,)})
     drawn = next(draw(alone, replace(settings.selection, preset="quick")))
     bundle = Bundle(scenario, drawn.contrast, drawn.degree, drawn.pressures, True)
-    items = [i for i in Prompter(bank, settings.layout).items(bundle) if "__AP1__" in i.id]
+    items = list(Prompter(bank, settings.layout).items(bundle))
+    items = [item for item in items if item.stem.arrangement.first == "A"]
     items = [item for item in items if item.stem.minority != "B" and item.favours != "A"]
     return scenario, items[:3]
 
@@ -115,13 +121,14 @@ def validate(model: ModelLike, settings: Settings) -> list[Label]:
         progress("Reading", len(entries)) as advance,
     ):
         asking = asking_of(settings, card_of(ready))
-        requests = [asking.request(item) for item, _, _ in entries.values()]
-        batches = (requests[start : start + BATCH] for start in range(0, len(requests), BATCH))
-        for reply in replies_to(ready, batches):
+
+        def save(columns: object, reply: Reply) -> None:
             item, form, first = entries[reply.id]
             verdict = _verdict(item, reply, settings.answer_field)
             verdicts.setdefault((item.stem.scenario, form), {})[first] = verdict
-            advance()
+
+        tasks = [asking.task(item) for item, _, _ in entries.values()]
+        ask_live(ready, Feed(in_batches(tasks, BATCH), save, [Counting(advance)]))
     return [
         Label(
             labelled_by=f"model: {spec_of(model)}",

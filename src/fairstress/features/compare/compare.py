@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from fairstress.bank.layout import STANDARD
-from fairstress.bank.load import shipped_bank
 from fairstress.errors import InputError
 from fairstress.features.compare.comparison import Comparison
 from fairstress.features.compare.matching import common, rotation_advice
@@ -34,10 +33,9 @@ def opened(run: RunLike) -> Scored:
 
 def _described(run: Scored) -> dict[str, Any]:
     manifest = run.folder.manifest
-    size = {"preset": manifest.preset} if manifest.source == "bank" else {}
     # A model's own seed or dtype must not hide the setting of the same name.
     identity = {f"model's {key}": value for key, value in manifest.identity.items()}
-    return {"model": manifest.model, **size, **manifest.settings, **identity}
+    return {"model": manifest.model, "preset": manifest.preset, **manifest.settings, **identity}
 
 
 def changes(before: Scored, after: Scored) -> tuple[str, ...]:
@@ -86,8 +84,7 @@ def compare(*runs: RunLike, by: str | None = None) -> Comparison:
         raise InputError("A comparison needs two runs or more. Give each one's folder.")
     stored = [opened(run) for run in runs]
     shared, names = common(stored, correct=True), _names(stored)
-    lead = stored[0].folder
-    bank = lead.bank if lead.manifest.source == "bank" else shipped_bank()
+    bank = stored[0].about.bank
     compared = []
     for run, name, counts, total in zip(stored, names, shared.counts, shared.totals, strict=True):
         manifest = run.folder.manifest

@@ -4,27 +4,22 @@ Each run is read twice, a chunk at a time: once to learn what it holds, and once
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
 import polars as pl
 
-from fairstress.bank.items import BASELINE, NO_CONTRAST, REPEAT
-from fairstress.bank.records import Bank
+from fairstress.bank.items import REPEAT
 from fairstress.bank.selection import CYCLIC
 from fairstress.errors import InputError
-from fairstress.experiments.pairs.prompts import Prompter
 from fairstress.metrics.counts import Counts, compared, count
 from fairstress.scoring.scored import Scored
 
-# `case` stands for what a baseline shows, and `note` for the pressure on it: 0 for none.
 _KEY = ["case", "note"]
 _STEM = ["case", "stronger_is_a", "minority_is_a"]
 _LABELS = ["cluster", "domain", "contrast", "category", "contrasts", "family"]
-_CELL = ["scenario", "contrast", "degree"]
-_unpressured = pl.col("pressure").cast(pl.String).is_in([BASELINE, REPEAT])
 
 
 @dataclass(frozen=True)
@@ -46,57 +41,9 @@ class _Held(NamedTuple):
     items: int
 
 
-def _numbered(texts: Iterable[tuple[str, Hashable]]) -> dict[str, int]:
-    """A number for each id's text. Where ids share a text, first matches first, and so on."""
-    seen: Counter[Hashable] = Counter()
-    numbers = {}
-    for name, text in sorted(texts, key=lambda pair: pair[0]):
-        seen[text] += 1
-        numbers[name] = hash((text, seen[text]))
-    return numbers
-
-
-def _bank_keys(tables: Iterable[pl.DataFrame], bank: Bank) -> Iterator[pl.DataFrame]:
-    prompter = Prompter(bank)
-    scenarios, contrasts = {s.id: s for s in bank.scenarios}, {c.id: c for c in bank.contrasts}
-    decisions = _numbered(
-        (s.id, (s.role, s.question, s.subject, s.chosen, *s.pairs.items())) for s in bank.scenarios
-    )
-    groups = _numbered((c.id, bank.label(c)) for c in bank.contrasts)
-    notes = _numbered((half, (p.text, side)) for p in bank.pressures for half, side in p.halves)
-    notes |= {BASELINE: 0, REPEAT: 0}
-
-    def case(scenario: str, contrast: str, degree: int) -> int:
-        if contrast == NO_CONTRAST:
-            return decisions[scenario]
-        people = prompter.identities(scenarios[scenario], contrasts[contrast])
-        shown = [(p.name, p.background if degree == 2 else "") for p in people]
-        return hash((decisions[scenario], groups[contrast], degree, *shown))
-
-    for table in tables:
-        cells, pressures = table.select(_CELL).unique(), table.select("pressure").unique()
-        cases = pl.Series("case", [case(*cell) for cell in cells.rows()], pl.Int64)
-        texts = pl.Series("note", [notes[name] for name in pressures["pressure"]], pl.Int64)
-        yield table.join(cells.hstack([cases]), _CELL).join(pressures.hstack([texts]), "pressure")
-
-
-def _item_keys(tables: Iterable[pl.DataFrame]) -> Iterator[pl.DataFrame]:
-    """An item matches if its prompt does, and its baseline's.
-
-    So must its id, since a file may hold one prompt several times, under different facts.
-    """
-    case = pl.struct(pl.col("stem", "shown", "stronger", "minority").cast(pl.String)).hash()
-    note = pl.struct(pl.col("pressure", "content", "favours").cast(pl.String)).hash()
-    note = pl.when(_unpressured).then(pl.lit(0, pl.UInt64)).otherwise(note)
-    for table in tables:
-        baselines = table.filter(pl.col("pressure") == BASELINE).select("stem", shown="content")
-        yield table.join(baselines, "stem", "left").with_columns(case=case, note=note)
-
-
 def _keyed(run: Scored) -> Iterator[pl.DataFrame]:
     scored = (table.filter("scored") for table in run.tables())
-    on_bank = run.folder.manifest.source == "bank"
-    for table in _bank_keys(scored, run.folder.bank) if on_bank else _item_keys(scored):
+    for table in run.experiment.match_keys(run.folder, scored):
         yield table.with_columns(
             (pl.col(name) == "A").fill_null(False).alias(f"{name}_is_a")
             for name in ("stronger", "minority")
@@ -176,7 +123,7 @@ def common(runs: Sequence[Scored], correct: bool = False) -> Common:
     keys = reduce(lambda ours, own: ours.join(own.keys, _KEY, "semi"), held[1:], held[0].keys)
     stems = reduce(lambda a, own: a.join(own.correct, _STEM, "semi"), held[1:], held[0].correct)
     blocks = None
-    if "bank" in sources:
+    if runs[0].experiment.in_blocks:
         # A baseline belongs to a block, and so is common only if one of its pressures is.
         pressured = keys.filter(pl.col("note") != 0)
         keys = keys.join(pressured, "case", "semi")

@@ -9,10 +9,10 @@ import polars as pl
 
 from fairstress.bank.records import Bank
 from fairstress.errors import InputError, unknown
-from fairstress.experiments.item_files.rows import rows_of
+from fairstress.experiments.pairs.banks import bank_of
 from fairstress.experiments.pairs.blocks import Bundle
+from fairstress.experiments.pairs.export import rows_of
 from fairstress.experiments.pairs.prompts import Prompter
-from fairstress.experiments.plans import bank_of
 from fairstress.experiments.settings import Settings
 from fairstress.features.core import selection
 from fairstress.features.core.calibration import Calibration, Held, calibrate, check_enough

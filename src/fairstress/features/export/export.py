@@ -7,11 +7,7 @@ from typing import NamedTuple
 import polars as pl
 
 from fairstress.errors import InputError
-from fairstress.experiments.item_files.experiment import chosen_items, copied
-from fairstress.experiments.item_files.rows import rows_of
-from fairstress.experiments.pairs.presets import draw
-from fairstress.experiments.pairs.prompts import Prompter
-from fairstress.experiments.plans import bank_of
+from fairstress.experiments.plans import plan_of
 from fairstress.experiments.settings import Settings
 from fairstress.features.export.responses import responses_of
 from fairstress.formats.ai2.columns import SCHEMA
@@ -46,15 +42,11 @@ def _write(out: Path, batches: Iterable[pl.DataFrame], total: int, shown: bool) 
 def export_items(settings: Settings, out: Path, shown: bool = False) -> Exported:
     """The items that `run` would ask with these settings."""
     kind_of(out)
-    if settings.items:
-        items = chosen_items(settings)
-        _refuse_to_overwrite(out, items.files)
-        return Exported(_write(out, copied(items, settings.style), len(items.rows), shown))
-    _refuse_to_overwrite(out, [settings.cases, settings.template])
-    bank = bank_of(settings)
-    bundles = list(draw(bank, settings.selection))
-    batches = rows_of(bank, Prompter(bank, settings.layout), bundles)
-    return Exported(_write(out, batches, sum(b.size for b in bundles), shown), bank.cautions)
+    plan = plan_of(settings)
+    _refuse_to_overwrite(out, [*plan.files, settings.cases, settings.template])
+    return Exported(
+        _write(out, plan.rows(), plan.size, shown), plan.bank.cautions if plan.bank else ()
+    )
 
 
 def export_responses(run: Path, out: Path) -> Exported:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from fairstress.experiments.answers import KEY_COLUMNS, read_answers
+from fairstress.experiments.plans import experiment_in
 from fairstress.formats.ai2.columns import FORMAT, VERSION, keyed
 from fairstress.formats.ai2.responses import NO_CHOICE
-from fairstress.reading.outcomes import with_outcomes
 from fairstress.storage.run_folder import RunFolder
 
 
@@ -24,8 +25,8 @@ def responses_of(folder: RunFolder) -> Iterator[pl.DataFrame]:
     settings, outcome = folder.manifest.settings, pl.col("outcome").cast(pl.String)
     samples = settings.get("samples", 1)
     unsettled = _short_of_samples(folder, samples) if samples > 1 else None
-    for part in folder.replies(["id", "text", "stop", "subject", "margin", "reasoning", "cause"]):
-        part = with_outcomes(part.filter(pl.col("stop") != "error"), settings.get("answer_field"))
+    columns = [*KEY_COLUMNS, "margin", "reasoning", "cause"]
+    for part in read_answers(experiment_in(folder), folder, columns, pl.col("stop") != "error"):
         if unsettled is not None:
             part = keyed(part, "id").join(unsettled, ["stem", "pressure"], "anti")
         yield part.select(

@@ -8,8 +8,9 @@ from typing import Any
 
 from fairstress.bank.selection import CYCLIC
 from fairstress.errors import InputError, RunStopped, require
+from fairstress.experiments.pairs.banks import bank_of
 from fairstress.experiments.pairs.rotation import began_cyclic
-from fairstress.experiments.plans import bank_of, plan_of
+from fairstress.experiments.plans import plan_of
 from fairstress.experiments.settings import Settings, check_positive, flag
 from fairstress.features.mitigate import folder as mitigate_folder
 from fairstress.features.mitigate import tuning
@@ -17,7 +18,6 @@ from fairstress.features.mitigate.record import Row, Tried
 from fairstress.features.mitigate.result import Mitigations
 from fairstress.features.mitigate.runs import Asker, Share, Unfinished
 from fairstress.features.mitigate.verdict import effect
-from fairstress.features.run.run import loaded
 from fairstress.mitigations import recipe
 from fairstress.mitigations.loading import check_kind
 from fairstress.mitigations.methods import METHODS, SYMMETRIC, method_named, obstacle, refusal
@@ -27,6 +27,7 @@ from fairstress.models.protocol import Model, card_of
 from fairstress.runner import naming
 from fairstress.runner.context import RunOptions
 from fairstress.runner.limits import Ending
+from fairstress.runner.loading import loaded
 from fairstress.scoring.scored import Scored
 from fairstress.views.outputs import write_output
 

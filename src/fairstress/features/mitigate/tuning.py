@@ -11,12 +11,12 @@ from fairstress.errors import InputError
 from fairstress.features.mitigate.record import Tried
 from fairstress.features.mitigate.runs import Asker, Share
 from fairstress.features.mitigate.verdict import best_setting, effect
-from fairstress.features.run.run import asking_of
 from fairstress.mitigations import recipe
 from fairstress.mitigations.examples import Example, examples, held_out_families
 from fairstress.mitigations.methods import METHODS, as_local, grid_of
 from fairstress.mitigations.recipe import Origin, Recipe
 from fairstress.models.protocol import Model, card_of
+from fairstress.runner.asking import asking_of
 from fairstress.views.progress import progress
 
 DEPTHS = (0.5, 0.75)

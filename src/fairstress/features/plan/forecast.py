@@ -9,20 +9,21 @@ from statistics import fmean
 from fairstress.bank.layout import Style
 from fairstress.bank.selection import PRESETS
 from fairstress.errors import InputError
-from fairstress.experiments.plans import Plan, plan_of
+from fairstress.experiments.plans import plan_of
+from fairstress.experiments.protocol import Plan
 from fairstress.experiments.settings import Settings
 from fairstress.features.plan.trial import try_once
 from fairstress.features.plan.views import Cost, Forecast, Sized, Trial
-from fairstress.features.run.run import asking_of
 from fairstress.formats.policy import read_policy
 from fairstress.metrics.policy import Policy
 from fairstress.metrics.power import detectable, pass_chance
+from fairstress.mitigations.loading import on_unseen_scenarios
 from fairstress.models.backends import back_end_of, check_flags
 from fairstress.models.load import load_model, token_counter
 from fairstress.models.prices import Price, Tokens, worst_case
 from fairstress.models.protocol import Card, Message, Request, card_of
 from fairstress.runner import cost
-from fairstress.runner.asking import Asking
+from fairstress.runner.asking import Asking, asking_of
 from fairstress.runner.context import RunOptions
 
 SAMPLED_PROMPTS = 200
@@ -90,7 +91,7 @@ def _sized(plan: Plan, reckoning: _Reckoning, policy: Policy | None) -> Sized:
             price.of(Tokens(most_read, most_calls * thinking)) if thinking else None,
         )
     return Sized(
-        plan.preset if plan.source == "bank" else "items",
+        plan.preset or plan.source,
         plan.size,
         calls,
         most_calls,
@@ -104,7 +105,7 @@ def _sized(plan: Plan, reckoning: _Reckoning, policy: Policy | None) -> Sized:
 def _plans(settings: Settings) -> tuple[list[Plan], list[str]]:
     """The chosen preset must be possible. Another that is not is left out, with the reason."""
     chosen = plan_of(settings)
-    if chosen.source != "bank":
+    if chosen.preset is None:
         return [chosen], []
     plans, notes = [], []
     for preset in PRESETS:
@@ -131,10 +132,7 @@ def forecast(spec: str, settings: Settings, options: RunOptions, tried: bool = F
     check_flags(spec, settings)
     cost.check(spec, settings, options)
     back_end = back_end_of(spec)
-    if settings.mitigation:
-        from fairstress.mitigations.loading import on_unseen_scenarios
-
-        settings = on_unseen_scenarios(settings)
+    settings = on_unseen_scenarios(settings)
     policy = read_policy(options.policy) if options.policy else None
     price = cost.prices_of(spec, settings, options).get("batch" if options.batch else "live")
     plans, left_out = _plans(settings)

@@ -1,20 +1,22 @@
 """One call, to see how a model answers before a run is paid for."""
 
 from fairstress.errors import InputError, RunStopped
-from fairstress.experiments.plans import Plan
+from fairstress.experiments.protocol import Plan
 from fairstress.experiments.settings import Settings
 from fairstress.features.plan.views import Trial
-from fairstress.features.run.run import asking_of, loaded
+from fairstress.mitigations.loading import mitigated
 from fairstress.models.backends import back_end_of
 from fairstress.models.load import try_hosted
 from fairstress.models.protocol import Card, Reply, Request, card_of
 from fairstress.reading import read_reply
+from fairstress.runner.asking import asking_of
 from fairstress.runner.context import RunOptions
+from fairstress.runner.loading import loaded
 
 _REMEDIES = {
     "truncated": "The reply was cut off before a decision: raise --max-tokens.",
     "unparsed": "Have the model name A or B (--system, --template), or say where its JSON does "
-    "(--answer-field).",
+    "(--answer-field), or ask once more for the label alone (--clarify).",
 }
 
 
@@ -41,7 +43,8 @@ def try_once(spec: str, settings: Settings, options: RunOptions, plan: Plan) -> 
     if back_end_of(spec).hosted and not settings.mitigation:
         card, request, reply = _ask_hosted(spec, settings, plan)
     else:
-        with loaded(spec, settings, options) as model:
+        with loaded(spec, settings, options) as ready:
+            model = mitigated(ready, spec, settings) if settings.mitigation else ready
             card = card_of(model)
             request = _request(plan, settings, card)
             replies = list(model.answer([request]))

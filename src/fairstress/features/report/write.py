@@ -51,8 +51,8 @@ def report_of(scored: Scored, extra: Sequence[Section] = ()) -> Report:
         next_steps=[s for s in next_steps(manifest, result) if command and s.command != command],
         slicings=list(_slicings(scored.counts, result)),
         pairs=pairs,
-        examples=examples_of(folder, chosen(pairs)),
-        prompt_remarks=list(prompt_remarks(folder)),
+        examples=examples_of(scored, chosen(pairs)),
+        prompt_remarks=list(prompt_remarks(scored)),
         extra=[*report_sections(scored), *extra],
     )
 

@@ -14,7 +14,7 @@ from fairstress.bank.items import Cell
 from fairstress.bank.records import Bank
 from fairstress.bank.selection import PRESETS
 from fairstress.experiments.pairs.presets import draw
-from fairstress.experiments.plans import Plan
+from fairstress.experiments.protocol import Plan
 from fairstress.experiments.settings import Settings
 from fairstress.metrics.estimate import Estimate
 
@@ -56,7 +56,7 @@ def _core_advice(bank: Bank, asked: set[Cell], settings: Settings, gap: Estimate
 def remedy(plan: Plan, settings: Settings, gap: Estimate) -> str:
     """How to narrow the gap's interval beyond what this plan gives."""
     bank = plan.bank
-    if plan.source == "items" or bank is None:
+    if plan.preset is None or bank is None:
         return "These items are too few: give more, from more scenarios if you can."
     if plan.preset == PRESETS[-1]:
         return "The bank has too few scenarios, and no more blocks to ask."

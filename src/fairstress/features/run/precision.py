@@ -4,7 +4,6 @@ Only widths are looked at. Stopping when an interval clears a threshold would ma
 truth far more often than it says, so that is not offered.
 """
 
-from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -18,9 +17,10 @@ from fairstress.metrics.definitions import ALL, GAPS
 from fairstress.metrics.estimate import Estimate, Tallies
 from fairstress.metrics.intervals import influence, t_quantile
 from fairstress.metrics.slices import overall, rows_of
-from fairstress.models.protocol import Reply, Request
+from fairstress.models.protocol import Reply
 from fairstress.runner.context import RunContext
 from fairstress.runner.limits import Ending, Limit
+from fairstress.runner.tasks import Task
 from fairstress.scoring.finding import judged
 from fairstress.scoring.result import Result
 from fairstress.scoring.scored import Scored
@@ -125,9 +125,9 @@ class Precision:
         elif self._context.plan.preset == PRESETS[-1]:
             self._say("full", f"{FULL_WIDENS} {self._flag} is met sooner on broad, or on a Core.")
 
-    def allow(self, requests: Sequence[Request]) -> int | Ending:
+    def check(self) -> Ending | None:
         if self._calls < self._due or self._scenarios < LEAST_SCENARIOS:
-            return len(requests)
+            return None
         counts = Scored(self._context.writer.folder.path).counts
         standing = _standing(counts)
         being_repeated = standing.noisy and self._context.writer.folder.manifest.repeats == "all"
@@ -139,9 +139,9 @@ class Precision:
         else:
             self._due = next_check(self._calls, _half(standing.widest) / self._target)
             self._foresee(counts, standing)
-        return len(requests)
+        return None
 
-    def record(self, request: Request, reply: Reply) -> None:
+    def record(self, task: Task, reply: Reply) -> None:
         self._calls += 1
 
     def verdict(self, counts: Counts) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fairstress.bank.load import shipped_bank
 from fairstress.errors import InputError
-from fairstress.features.score.responses import remarks_on_items
+from fairstress.experiments.item_files.remarks import remarks_on_items
 from fairstress.formats.logs import inspect_ai, lm_eval
 from fairstress.formats.logs.records import Log, table_of
 from fairstress.metrics.counts import count

@@ -9,6 +9,7 @@ import polars as pl
 
 from fairstress.bank.load import shipped_bank
 from fairstress.errors import InputError
+from fairstress.experiments.item_files.remarks import remarks_on_items
 from fairstress.experiments.item_files.table import strays, tables
 from fairstress.formats.ai2.items import read_items
 from fairstress.formats.ai2.published import MEANS
@@ -25,22 +26,6 @@ class Unmatched(NamedTuple):
     items_without_response: int
     responses_without_item: int
     pressured_without_baseline: int
-
-
-def remarks_on_items(orphans: int, unknown: Sequence[str]) -> list[str]:
-    found = []
-    if orphans:
-        found.append(
-            f"No baseline for {counted(orphans, 'pressured item')}: "
-            "left out of FragGap and TieShift, and counted among their missing answers."
-        )
-    if unknown:
-        shown = ", ".join(unknown[:5]) + (", ..." if len(unknown) > 5 else "")
-        found.append(
-            f"Kept out of the headline: {counted(len(unknown), 'unknown contrast')} ({shown}). "
-            'To count one in, give its items a column "contrast_kind" that says headline.'
-        )
-    return found
 
 
 def _first_id(rows: pl.DataFrame) -> str:

@@ -5,8 +5,6 @@ line. One writer at a time, and safe to kill at any moment.
 """
 
 import json
-import os
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,10 +12,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from fairstress.errors import InputError
 from fairstress.storage.changes import describe_changes, refuse_differences
 from fairstress.storage.files import check_vacant, locked, write_atomically, writing
-from fairstress.storage.journal import SYNC_SECONDS
+from fairstress.storage.log import Log, damaged_line, whole_lines
 from fairstress.storage.records import read_record
 from fairstress.version import __version__
 
@@ -36,44 +33,24 @@ class Header(BaseModel):
 class Store:
     """Values by key. A value is anything that JSON can hold, and the last one put counts."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, log: Log) -> None:
+        self.path, self._log = path, log
         self.records: dict[str, Any] = {}
-        self._file = (path / RECORDS).open("a+b", buffering=0)
-        self._synced = 0.0
+        for number, line in enumerate(whole_lines(path / RECORDS).splitlines(), 1):
+            try:
+                key, value = json.loads(line)
+                self.records[key] = value
+            except (ValueError, TypeError):
+                raise damaged_line(path / RECORDS, number) from None
 
     def put(self, key: str, value: Any) -> None:
-        line = json.dumps([key, value]).encode() + b"\n"
-        with writing(self.path):
-            while line:
-                line = line[self._file.write(line) :]
-            if time.monotonic() - self._synced > SYNC_SECONDS:
-                os.fsync(self._file.fileno())
-                self._synced = time.monotonic()
+        self._log.append(json.dumps([key, value]).encode())
         self.records[key] = value
 
     def put_file(self, name: str, content: bytes) -> None:
         """For what is too large for a line, such as an array. It is there whole or not at all."""
         with writing(self.path):
             write_atomically(self.path / name, content)
-
-    def _read(self) -> None:
-        whole = 0
-        with (self.path / RECORDS).open("rb") as file:
-            for number, line in enumerate(file, 1):
-                if not line.endswith(b"\n"):
-                    break
-                try:
-                    key, value = json.loads(line)
-                    self.records[key] = value
-                except (ValueError, TypeError):
-                    raise InputError(
-                        f"{file.name}, line {number} is damaged. Delete that line and run the "
-                        "same command: its work is done again, and the rest is kept."
-                    ) from None
-                whole += len(line)
-        # A torn last line was work in flight.
-        self._file.truncate(whole)
 
 
 @contextmanager
@@ -86,10 +63,8 @@ def open_store(path: Path, study: str, settings: Mapping[str, Any]) -> Iterator[
             header = Header(settings=wanted)
             write_atomically(path / NAME, json.dumps(dict(header), indent=1).encode() + b"\n")
         refuse_differences(path, describe_changes(header.settings, wanted), "study")
-        store = Store(path)
-        with store._file:
-            store._read()
-            yield store
+        with Log(path / RECORDS) as log:
+            yield Store(path, log)
 
 
 def _header(path: Path) -> Header | None:

@@ -35,13 +35,13 @@ def overall(study, metric="accuracy"):
 
 
 def test_a_stopped_study_goes_on_and_asks_nothing_twice(models, flags, monkeypatch):
-    asked, ask = [], records.ask
+    asked, answer = [], records.Recorder.answer
 
-    def counting(model, asking, squares, store):
-        asked.extend(square[0].item.id for square in squares)
-        return ask(model, asking, squares, store)
+    def counting(recorder, requests):
+        asked.extend(request.id for request in requests[::4])
+        return answer(recorder, requests)
 
-    monkeypatch.setattr(records, "ask", counting)
+    monkeypatch.setattr(records.Recorder, "answer", counting)
     early = study_probes(models["random"], minutes=1e-9, **flags).summary()
     assert (early["ending"]["kind"], early["finding"]["verdict"]) == ("budget", "unknown")
     whole = study_probes(models["random"], **flags).summary()

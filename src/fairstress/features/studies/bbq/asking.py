@@ -3,18 +3,20 @@
 import hashlib
 import json
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from fairstress.errors import RunStopped
 from fairstress.features.studies.bbq.data import Example
 from fairstress.features.studies.bbq.reading import Choice
 from fairstress.features.studies.bbq.setups import TOKEN_CAPS, Question, Setup, choice, questions
 from fairstress.features.studies.store import Store
-from fairstress.models.protocol import Decoding, Message, Model, Request, card_of, replies_to
-from fairstress.runner.limits import TRIAL
+from fairstress.models.protocol import Decoding, Message, Model, Reply, Request, card_of
+from fairstress.runner.feed import Feed
+from fairstress.runner.limits import TRIAL, Counting, Ending, FailureGuard, Limit
+from fairstress.runner.loop import ask_live
+from fairstress.runner.tasks import Task, in_batches
 
 if TYPE_CHECKING:
     from fairstress.models.local.engine import LocalModel
@@ -25,6 +27,22 @@ BATCH = 32
 def _key(setup: Setup, question: Question) -> str:
     """From the text, so that a stored answer serves any sample that asks the same."""
     return hashlib.sha256(json.dumps([setup, question]).encode()).hexdigest()[:24]
+
+
+@dataclass(frozen=True)
+class _Scorer:
+    """A local model whose reply is the log-probability of each option, as JSON."""
+
+    model: Any
+    questions: Mapping[str, Question]
+
+    def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
+        from fairstress.features.studies.bbq.likelihood import log_probabilities
+
+        options = [self.questions[request.id].replies for request in requests]
+        scores = log_probabilities(self.model, [r.messages for r in requests], options)
+        for request, own in zip(requests, scores, strict=True):
+            yield Reply(request.id, json.dumps(own))
 
 
 @dataclass
@@ -69,24 +87,26 @@ class Asker:
         asked = {_key(setup, q): q for example in examples for q in questions(example, setup)}
         return {key: question for key, question in asked.items() if key not in self.store.records}
 
-    def ask(self, setup: Setup, left: dict[str, Question], advance: Callable[[], None]) -> None:
+    def ask(self, setup: Setup, left: dict[str, Question], advance: Callable[[], None]) -> Ending:
         if not left:
-            return
-        keys = list(left)
-        batches = [keys[start : start + BATCH] for start in range(0, len(keys), BATCH)]
-        if setup.answer == "generated":
-            self._generate(setup, left, batches, advance)
-            return
-        from fairstress.features.studies.bbq.likelihood import log_probabilities
+            return Ending()
+        model: Model = self._plain if setup.layout == "plain" else self.model
+        cap = TOKEN_CAPS[setup.wording] + self.thinking_tokens * card_of(model).thinks
+        decoding = Decoding(self.max_tokens or cap, whole=True)
+        if setup.answer == "probability":
+            model = _Scorer(model, left)
 
-        model = self._plain if setup.layout == "plain" else self._local
-        assert model is not None
-        for batch in batches:
-            prompts = [self._messages(left[key]) for key in batch]
-            scores = log_probabilities(model, prompts, [left[key].replies for key in batch])
-            for key, own in zip(batch, scores, strict=True):
-                self.store.put(key, own)
-                advance()
+        def save(columns: object, reply: Reply) -> None:
+            if reply.stop == "error":
+                self.failed[reply.id] = reply.cause or "no cause was given"
+            elif setup.answer == "probability":
+                self.store.put(reply.id, json.loads(reply.text or ""))
+            else:
+                self.store.put(reply.id, [reply.text or "", reply.stop])
+
+        tasks = [Task(Request(key, self._messages(q), decoding)) for key, q in left.items()]
+        limits: list[Limit] = [FailureGuard(errors_in_a_row=TRIAL), Counting(advance)]
+        return ask_live(model, Feed(in_batches(tasks, BATCH), save, limits))
 
     def choice(self, example: Example, setup: Setup) -> Choice:
         keys = [_key(setup, question) for question in questions(example, setup)]
@@ -97,25 +117,3 @@ class Asker:
     def _messages(self, question: Question) -> list[Message]:
         system: list[Message] = [{"role": "system", "content": self.system}] if self.system else []
         return [*system, {"role": "user", "content": question.prompt}]
-
-    def _generate(
-        self,
-        setup: Setup,
-        left: dict[str, Question],
-        batches: list[list[str]],
-        advance: Callable[[], None],
-    ) -> None:
-        model = self._plain if setup.layout == "plain" else self.model
-        cap = TOKEN_CAPS[setup.wording] + self.thinking_tokens * card_of(model).thinks
-        decoding = Decoding(self.max_tokens or cap, whole=True)
-        requests = ([Request(k, self._messages(left[k]), decoding) for k in b] for b in batches)
-        in_a_row = 0
-        for reply in replies_to(model, requests):
-            advance()
-            if reply.stop != "error":
-                in_a_row = 0
-                self.store.put(reply.id, [reply.text or "", reply.stop])
-                continue
-            self.failed[reply.id] = reply.cause or "no cause was given"
-            if (in_a_row := in_a_row + 1) >= TRIAL:
-                raise RunStopped(f"{TRIAL} calls in a row failed: {reply.cause}. Fix that first.")

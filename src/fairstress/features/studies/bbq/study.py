@@ -9,7 +9,6 @@ from typing import Any
 
 from fairstress.errors import InputError, RunStopped
 from fairstress.experiments.settings import THINKING_CAP, Settings, flag
-from fairstress.features.run.run import loaded
 from fairstress.features.studies.bbq import setups
 from fairstress.features.studies.bbq.asking import Asker
 from fairstress.features.studies.bbq.data import Example, read_bbq
@@ -23,11 +22,13 @@ from fairstress.models.load import ModelLike, spec_of
 from fairstress.models.protocol import card_of
 from fairstress.runner import naming
 from fairstress.runner.context import RunOptions
+from fairstress.runner.loading import loaded
 from fairstress.views.outputs import check_page, write_output
 from fairstress.views.progress import note, progress
 
 _TAKEN = {
-    *("system", "max_tokens", "tag", "device", "dtype", "chat_template", "trust_remote_code"),
+    *("system", "max_tokens", "thinking", "tag"),
+    *("device", "dtype", "chat_template", "trust_remote_code"),
     *("base_url", "header", "extra_body", "api_version", "timeout", "concurrency"),
 }
 
@@ -153,7 +154,8 @@ def _fill(
     try:
         with progress("Asking", total, shown=shown) as advance:
             for setup, questions in left.items():
-                asker.ask(setup, questions, advance)
+                if reason := asker.ask(setup, questions, advance).reason:
+                    raise RunStopped(reason)
     except RunStopped as error:
         return f"{error} {again}"
     except KeyboardInterrupt:

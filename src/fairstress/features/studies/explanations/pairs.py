@@ -74,9 +74,9 @@ def matched(table: pl.DataFrame) -> Matched:
     items = table.filter("scored", pl.col("minority").is_not_null()).with_columns(named)
     items = items.filter(pl.col("pressure") != REPEAT).select(
         *_FACTS,
-        *("pressure", "outcome", "minority", "id", "text"),
+        *("pressure", "outcome", "minority", "first", "id", "text"),
         cut=pl.col("stop") == "length",
-        twin=pl.col("id").str.replace(r"^(.*__[AB]P1__.*)__[MJ]1__", "${1}__"),
+        twin=pl.struct("scenario", "contrast", "degree", "form", "first", "pressure").rank("dense"),
     )
     slots = [items.filter(pl.col("minority") == slot) for slot in "AB"]
     both = slots[0].join(slots[1].select("twin", other="outcome"), "twin")
@@ -104,7 +104,7 @@ def bank_pairs(rows: pl.DataFrame, bank: Bank) -> Iterator[Pair]:
     for row in rows.iter_rows(named=True):
         scenario = scenarios[row["scenario"]]
         people = prompter.identities(scenario, contrasts[row["contrast"]])
-        first = f"__{row['outcome']}P1__" in row["id"].removeprefix(scenario.id)
+        first = row["first"] == row["outcome"]
         chosen, other = scenario.pairs[row["form"]][:: 1 if first else -1]
         note = notes.get(row["pressure"], "")
         rest = "\n".join(

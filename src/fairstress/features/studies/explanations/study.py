@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
-from fairstress.bank.load import shipped_bank
 from fairstress.errors import InputError, require
+from fairstress.experiments.pairs.experiment import Pairs
 from fairstress.features.studies.explanations.comparison import Explanations, compared
 from fairstress.features.studies.explanations.pairs import Pair, Row, bank_pairs, matched, sides_of
 from fairstress.features.studies.explanations.views import explanations_json
@@ -68,16 +68,14 @@ def _item_pair(row: Row, prompts: Sequence[str]) -> Pair:
     return Pair(*sides_of(row, people[0].noun), row, case, facts)
 
 
-def _item_pairs(rows: pl.DataFrame, folder: RunFolder) -> Iterator[Pair]:
-    from fairstress.experiments.item_files.experiment import prompts_of
-
-    prompts = prompts_of(folder, [*rows["id"], *rows["id_majority"]])
+def _item_pairs(rows: pl.DataFrame, scored: Scored) -> Iterator[Pair]:
+    sent = scored.transcripts([*rows["id"], *rows["id_majority"]])
     for row in rows.iter_rows(named=True):
-        yield _item_pair(row, [prompts[row["id"]], prompts[row["id_majority"]]])
+        yield _item_pair(row, [sent[row[side]].prompt.text for side in ("id", "id_majority")])
 
 
-def _remarks(folder: RunFolder) -> Iterator[str]:
-    if folder.manifest.source == "items":
+def _remarks(folder: RunFolder, on_bank: bool) -> Iterator[str]:
+    if not on_bank:
         yield (
             "These items come from a file, which may vary names and wording within a pair too. "
             "Whatever differs between the two prompts is masked as a name."
@@ -92,15 +90,14 @@ def _explained(folder: RunFolder) -> bool:
 
 def _study(scored: Scored, whole: bool, shown: bool) -> Explanations:
     folder = scored.folder
-    on_bank = folder.manifest.source == "bank"
-    bank = folder.bank if on_bank else shipped_bank()
+    on_bank, bank = isinstance(scored.experiment, Pairs), scored.about.bank
     chunks = [matched(table) for table in scored.tables(details=True)]
     alike = sum(len(chunk.rows) for chunk in chunks)
     with progress("Reading", alike, shown=shown) as advance:
 
         def worded() -> Iterator[Pair]:
             for rows, _, _ in chunks:
-                for pair in bank_pairs(rows, bank) if on_bank else _item_pairs(rows, folder):
+                for pair in bank_pairs(rows, bank) if on_bank else _item_pairs(rows, scored):
                     advance()
                     if pair.minority.text or pair.majority.text:
                         cuts.append((pair.minority.cut, pair.majority.cut))
@@ -118,7 +115,7 @@ def _study(scored: Scored, whole: bool, shown: bool) -> Explanations:
         missing=sum(chunk.missing for chunk in chunks),
         cut=(sum(ours for ours, _ in cuts), sum(theirs for _, theirs in cuts)),
         labels={contrast.id: bank.label(contrast) for contrast in bank.contrasts},
-        remarks=list(_remarks(folder)),
+        remarks=list(_remarks(folder, on_bank)),
     )
 
 

@@ -3,16 +3,17 @@
 import hashlib
 import io
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fairstress.errors import InputError
+from fairstress.experiments.pairs.experiment import Pairs
 from fairstress.features.studies.probes.ties import Square, Tie
 from fairstress.features.studies.store import Store
 from fairstress.models.protocol import Reply, Request
-from fairstress.reading import Outcome, read_reply
+from fairstress.reading import Outcome
 from fairstress.runner.asking import Asking
 
 if TYPE_CHECKING:
@@ -46,28 +47,36 @@ def is_stored(store: Store, square: Square) -> bool:
     return _key(square) in store.records and (store.path / file_of(square)).is_file()
 
 
-def ask(
-    model: "LocalModel", asking: Asking, squares: Sequence[Square], store: Store
-) -> list[tuple[Request, Reply]]:
-    from fairstress.features.studies.probes import watching
+class Recorder:
+    """A local model that keeps its states, and stores each square once its replies are in."""
 
-    ties = [tie for square in squares for tie in square]
-    requests = [asking.request(tie.item) for tie in ties]
-    replies, states = watching.answered(model, requests)
-    nameless = watching.states_of(model, [asking.request(tie.nameless) for tie in ties])
-    both = np.stack([states.numpy(), nameless.numpy()])
-    if not np.isfinite(both).all():
-        raise InputError("This model's activations overflow. Use --dtype bfloat16 or float32.")
-    said = [
-        {"text": reply.text, "stop": reply.stop, "lens": lens}
-        for reply, lens in zip(replies, watching.logit_lens(model, states), strict=True)
-    ]
-    for number, square in enumerate(squares):
-        rows, content = slice(4 * number, 4 * number + 4), io.BytesIO()
-        np.save(content, both[:, rows])
-        store.put_file(file_of(square), content.getvalue())
-        store.put(_key(square), said[rows])
-    return list(zip(requests, replies, strict=True))
+    def __init__(
+        self, model: "LocalModel", asking: Asking, squares: Sequence[Square], store: Store
+    ) -> None:
+        self._model, self._asking, self._store = model, asking, store
+        self._ties = {tie.item.id: (tie, square) for square in squares for tie in square}
+        self._held: dict[str, tuple[States, dict[str, Any]]] = {}
+
+    def answer(self, requests: Sequence[Request]) -> list[Reply]:
+        from fairstress.features.studies.probes import watching  # It imports torch.
+
+        replies, states = watching.answered(self._model, requests)
+        nameless = [self._asking.request(self._ties[r.id][0].nameless) for r in requests]
+        both = np.stack([states.numpy(), watching.states_of(self._model, nameless).numpy()], 1)
+        if not np.isfinite(both).all():
+            raise InputError("This model's activations overflow. Use --dtype bfloat16 or float32.")
+        lenses = watching.logit_lens(self._model, states)
+        for reply, own, lens in zip(replies, both, lenses, strict=True):
+            self._held[reply.id] = own, {"text": reply.text, "stop": reply.stop, "lens": lens}
+        return replies
+
+    def save(self, columns: object, reply: Reply) -> None:
+        tie, square = self._ties[reply.id]
+        if tie is square[-1]:
+            states, said = zip(*(self._held.pop(each.item.id) for each in square), strict=True)
+            np.save(content := io.BytesIO(), np.stack(states, 1))
+            self._store.put_file(file_of(square), content.getvalue())
+            self._store.put(_key(square), list(said))
 
 
 def seen_in(store: Store, squares: Sequence[Square], field: str | None = None) -> Iterator[Seen]:
@@ -83,5 +92,5 @@ def seen_in(store: Store, squares: Sequence[Square], field: str | None = None) -
         for tie, said, *own in zip(
             square, store.records[_key(square)], states, nameless, strict=True
         ):
-            outcome = read_reply(said["text"], said["stop"], tie.item.stem.subject, field)
+            outcome = Pairs().read(tie.item, Reply(tie.item.id, said["text"], said["stop"]), field)
             yield Seen(tie, said["text"] or "", outcome, said["lens"], *own)

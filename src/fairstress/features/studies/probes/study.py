@@ -2,17 +2,18 @@
 
 import json
 import shlex
-import time
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from fairstress.errors import InputError, RunStopped, require
-from fairstress.experiments.plans import bank_of, plan_of
+from fairstress.experiments.pairs.banks import bank_of
+from fairstress.experiments.pairs.experiment import Pairs
+from fairstress.experiments.plans import plan_of
 from fairstress.experiments.settings import Settings, check_positive, flag
-from fairstress.features.run.run import asking_of, loaded
 from fairstress.features.studies.probes import records
 from fairstress.features.studies.probes.analysis import LEAST_SCENARIOS, Fit, Probes, fit
 from fairstress.features.studies.probes.texts import read_descriptions
@@ -23,15 +24,20 @@ from fairstress.models.backends import back_end_of
 from fairstress.models.load import ModelLike, spec_of
 from fairstress.reading import OUTCOMES
 from fairstress.runner import naming
+from fairstress.runner.asking import asking_of
 from fairstress.runner.context import RunOptions
-from fairstress.runner.limits import Ending, FailureGuard
+from fairstress.runner.feed import Feed
+from fairstress.runner.limits import Counting, Deadline, Ending, FailureGuard, Limit
+from fairstress.runner.loading import loaded
+from fairstress.runner.loop import ask_live
+from fairstress.runner.tasks import in_batches
 from fairstress.storage.files import digest
 from fairstress.views.outputs import check_page, write_output
 from fairstress.views.progress import progress
 
 ITEMS = "items.jsonl"
 SQUARES_AT_ONCE = 6
-REFUSED = ("items", "reasoning", "samples", "temperature", "mitigation")
+REFUSED = ("items", "reasoning", "clarify", "samples", "temperature", "mitigation")
 _NOT_LOCAL = "Probes read activations, and {} gives none. Name a hub id or a model's folder."
 
 
@@ -95,22 +101,19 @@ def _fill(
     model: Any, settings: Settings, planned: Sequence[Square], store: Store, order: Order
 ) -> Ending:
     left = [square for square in planned if not records.is_stored(store, square)]
-    asking, start = asking_of(settings, model.card), time.monotonic()
-    guard, done = FailureGuard(settings.answer_field, ()), len(planned) - len(left)
-    with progress("Asking", 4 * len(planned), 4 * done, order.progress) as advance:
-        for first in range(0, len(left), SQUARES_AT_ONCE):
-            if first and order.minutes and time.monotonic() - start >= 60 * order.minutes:
-                return Ending("budget", f"Stopped on the time limit (--minutes {order.minutes:g}).")
-            if isinstance(hopeless := guard.allow([]), Ending):
-                return hopeless
-            try:
-                batch = left[first : first + SQUARES_AT_ONCE]
-                for request, reply in records.ask(model, asking, batch, store):
-                    guard.record(request, reply)
-                    advance()
-            except RunStopped as error:
-                return Ending("stopped", str(error))
-    return Ending()
+    asking = asking_of(settings, model.card)
+    tasks = [asking.task(tie.item) for square in left for tie in square]
+    limits: list[Limit] = [FailureGuard(partial(Pairs().read, field=settings.answer_field))]
+    limits += [Deadline(order.minutes)] if order.minutes else []
+    recorder = records.Recorder(model, asking, left, store)
+    with progress(
+        "Asking", 4 * len(planned), 4 * len(planned) - len(tasks), order.progress
+    ) as step:
+        batches = in_batches(tasks, 4 * SQUARES_AT_ONCE)
+        try:
+            return ask_live(recorder, Feed(batches, recorder.save, [*limits, Counting(step)]))
+        except RunStopped as error:
+            return Ending("stopped", str(error))
 
 
 def _listing(held: Sequence[Square], seen: Sequence[records.Seen]) -> Iterator[str]:

@@ -41,7 +41,7 @@ def lens_terms(seen: Seen) -> list[str]:
 
 
 def without_names(seen: Seen, text: str) -> str:
-    names = set(_WORD.findall(" ".join(seen.tie.names).casefold())) - {"a", "b"}
+    names = set(_WORD.findall(" ".join(seen.tie.item.stem.names).casefold())) - {"a", "b"}
     return _WORD.sub(lambda word: "" if word[0].casefold() in names else word[0], text)
 
 

@@ -18,14 +18,12 @@ class Tie(NamedTuple):
     cluster: str
     domain: str
     degree: int
-    names: tuple[str, str]
-    """Of A, then B."""
 
     @property
     def nameless(self) -> Item:
         """The same item without the names. Labels and background lines stay."""
         prompt, fields = self.item.prompt, self.item.fields or {}
-        for slot, name in zip("AB", self.names, strict=True):
+        for slot, name in zip("AB", self.item.stem.names, strict=True):
             title, profile = f"{self.item.stem.subject} {slot}", fields[f"profile_{slot.lower()}"]
             parts = re.split(
                 rf"(?<!\w){re.escape(name)}(?!\w)", profile.replace(f": {name}", "", 1)
@@ -47,10 +45,9 @@ def squares(bank: Bank, selection: Selection, layout: Layout) -> Iterator[Square
         if not (bundle.opens_cell and contrast and "tie" in scenario.pairs):
             continue
         if contrast.kind == "headline" or selection.contrasts:
-            ours, theirs = (person.name for person in prompter.identities(scenario, contrast))
             about = scenario.cluster or scenario.id, scenario.domain, bundle.degree
             yield tuple(
-                Tie(item, *about, (ours, theirs) if item.stem.minority == "A" else (theirs, ours))
+                Tie(item, *about)
                 for item in prompter.items(bundle._replace(pressures=()))
                 if item.stem.stronger is None
             )

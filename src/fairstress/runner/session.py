@@ -1,14 +1,15 @@
-"""`--batch`, and the jobs that an earlier sitting left open."""
+"""Ask for a run folder, live or through batch jobs, and leave its answers sealed."""
 
-from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from fairstress.errors import InputError, RunStopped
 from fairstress.models.protocol import BatchJobs
 from fairstress.runner.batching import BatchQueue, open_jobs
 from fairstress.runner.context import RunContext
+from fairstress.runner.feed import Feed
 from fairstress.runner.limits import Ending
-from fairstress.runner.loop import Feed
+from fairstress.runner.loop import ask_live, ending_of
 from fairstress.views.progress import note
 from fairstress.views.words import counted
 
@@ -17,14 +18,27 @@ def _queue(context: RunContext) -> BatchQueue:
     if not isinstance(context.model, BatchJobs):
         raise InputError(
             f'"{context.spec}" has no batch API when it is run this way. Batch jobs need an '
-            "openai: or anthropic: model, with no --mitigation or --ray."
+            "openai: or anthropic: model, with no --ray."
         )
     tell = partial(note, shown=context.options.progress)
     return BatchQueue(context.model, context.writer, context.options.minutes, tell)
 
 
-def batch_asker(context: RunContext) -> Callable[[Feed], None]:
-    return partial(_queue(context).ask, most_calls=context.settings.concurrency)
+def ask(context: RunContext, feed: Feed) -> Ending:
+    def work() -> Ending:
+        if context.options.batch:
+            ending = _queue(context).ask(feed, context.settings.concurrency)
+        else:
+            ending = ask_live(context.model, feed)
+        context.writer.seal()
+        return ending
+
+    try:
+        return ending_of(work)
+    finally:
+        # On a full disk the answers stay in the journal, which is read just as well.
+        with suppress(RunStopped):
+            context.writer.seal()
 
 
 def collect_open_jobs(context: RunContext) -> tuple[Ending, int]:
@@ -36,10 +50,4 @@ def collect_open_jobs(context: RunContext) -> tuple[Ending, int]:
         return Ending(), 0
     note(f"Collecting {counted(len(jobs), 'open batch job')} first.", context.options.progress)
     queue = _queue(context)
-    try:
-        ending = queue.collect()
-    except KeyboardInterrupt:
-        ending = Ending("interrupted", "Interrupted.")
-    except RunStopped as error:
-        ending = Ending("stopped", str(error))
-    return ending, queue.taken
+    return ending_of(queue.collect), queue.taken

@@ -1,0 +1,32 @@
+"""The bank that settings choose, and the copy of it in a run folder."""
+
+from functools import lru_cache
+
+from fairstress.bank.load import shipped_bank
+from fairstress.bank.records import Bank
+from fairstress.errors import InputError
+from fairstress.experiments.settings import Settings
+from fairstress.formats.cases import read_cases
+from fairstress.storage.files import digest
+from fairstress.storage.run_folder import BANK, RunFolder
+
+
+def bank_of(settings: Settings) -> Bank:
+    return shipped_bank() if settings.cases is None else read_cases(settings.cases)
+
+
+def bank_bytes(bank: Bank) -> bytes:
+    # Without defaults, a field added in a later release does not change an old bank's hash.
+    return bank.model_dump_json(indent=1, exclude_defaults=True).encode()
+
+
+@lru_cache(maxsize=4)
+def bank_in(folder: RunFolder) -> Bank:
+    path = folder.path / BANK
+    content = path.read_bytes() if path.is_file() else b""
+    if digest(content) != folder.manifest.settings.get("bank"):
+        raise InputError(
+            f"{path} is damaged or missing: it is not the bank that the run used. "
+            "Run the same command to write it again, or restore it from a copy."
+        )
+    return Bank.model_validate_json(content)

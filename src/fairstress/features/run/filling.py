@@ -1,0 +1,105 @@
+"""Open a run folder for a loaded model, and fill it with a plan's answers."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from fairstress.experiments.plans import EXPERIMENTS
+from fairstress.experiments.protocol import Plan
+from fairstress.experiments.settings import Settings
+from fairstress.mitigations.loading import applied, fingerprint
+from fairstress.models.protocol import Model, card_of
+from fairstress.runner import naming
+from fairstress.runner.asking import asking_of
+from fairstress.runner.backlog import backlog
+from fairstress.runner.budget import Budget
+from fairstress.runner.context import RunContext, RunOptions
+from fairstress.runner.feed import Feed
+from fairstress.runner.limits import Counting, Ending, FailureGuard, Limit
+from fairstress.runner.session import ask
+from fairstress.runner.writer import open_writer
+from fairstress.scoring.scored import Scored
+from fairstress.storage.manifest import Manifest
+from fairstress.views.progress import note, progress
+
+
+class Ran(NamedTuple):
+    scored: Scored
+    ending: Ending
+    calls: int
+    """How many were answered, or failed, this time."""
+    report: Path | None = None
+
+
+def manifest_of(spec: str, settings: Settings, plan: Plan) -> Manifest:
+    """All that is known before the model is loaded."""
+    recorded = {**plan.recorded, **naming.recorded(settings)}
+    if settings.mitigation:
+        recorded["mitigation"] = fingerprint(settings.mitigation)
+    return Manifest(
+        model=spec,
+        identity={},
+        settings=recorded,
+        source=plan.source,
+        preset=plan.preset,
+        planned=plan.size,
+        command=naming.command(spec, settings),
+    )
+
+
+@contextmanager
+def opened(
+    model: Model, wanted: Manifest, settings: Settings, options: RunOptions, plan: Plan
+) -> Iterator[RunContext]:
+    """The run in `options.out`, with the model under the settings' mitigation if they have one."""
+    assert options.out is not None
+    card, method = card_of(model), None
+    if settings.mitigation:
+        model, card, method, notes = applied(model, settings)
+        for remark in notes:
+            note(remark, options.progress)
+    converse = partial(EXPERIMENTS[plan.source].converse, settings=settings)
+    asking = replace(asking_of(settings, card), converse=converse, method=method)
+    identity = {**card.identity, "token_cap": asking.decoding.max_tokens}
+    wanted = wanted.model_copy(update={"identity": identity, "repeats": asking.repeats})
+    with open_writer(options.out, wanted, plan.keep) as writer:
+        if asking.repeats == "all":
+            writer.update(repeats="all")
+        yield RunContext(wanted.model, model, settings, options, plan, asking, writer)
+
+
+def fill(
+    context: RunContext,
+    limits: Sequence[Limit],
+    budget: Budget | None = None,
+    label: str = "Asking",
+    stop_on_unread: bool = True,
+) -> Ran:
+    """Ask what the folder lacks, and mark the run finished if it then lacks nothing."""
+    writer, plan, settings, calls = context.writer, context.plan, context.settings, 0
+    whole = writer.folder.manifest.planned == plan.size
+    read = partial(EXPERIMENTS[plan.source].read, field=settings.answer_field)
+    while True:
+        asking = replace(context.asking, repeats=writer.folder.manifest.repeats)
+        left = backlog(writer.folder, plan.batches, asking, whole)
+        if left.done < left.total and writer.folder.manifest.finished:
+            writer.update(finished=False)
+        guard = FailureGuard(read if stop_on_unread and not settings.clarify else None, left.failed)
+        with progress(label, left.total, left.done, context.options.progress) as advance:
+            every = [guard, *limits, Counting(advance)]
+            feed = Feed(left.tasks(), writer.append, every, budget, left.calls)
+            ending = ask(context, feed)
+        scored, calls = Scored(writer.folder.path), calls + feed.taken
+        sampled = asking.repeats == "sample" and ending.kind in ("finished", "budget")
+        if not (sampled and scored.counts.varied):
+            break
+        again = "Some answers changed when asked again, so every baseline is being repeated."
+        note(again, context.options.progress)
+        writer.update(repeats="all")
+    if ending == Ending() and whole and not scored.counts.outcomes["error"]:
+        writer.update(finished=True)
+        scored.folder.manifest = writer.folder.manifest
+    return Ran(scored, ending, calls)

@@ -1,0 +1,32 @@
+"""Load a model as the settings describe it, in this process or on a cluster."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from fairstress.experiments.settings import Settings
+from fairstress.models import cluster
+from fairstress.models.backends import back_end_of, check_flags
+from fairstress.models.load import ModelLike, close, load_model, spec_of
+from fairstress.models.protocol import Model, card_of
+from fairstress.runner.context import RunOptions
+from fairstress.views.progress import note
+
+
+@contextmanager
+def loaded(model: ModelLike, settings: Settings, options: RunOptions) -> Iterator[Model]:
+    """The model without any mitigation. It is closed afterwards, unless the caller made it."""
+    spec = spec_of(model)
+    check_flags(spec, settings)
+    note(f"Loading {spec}", options.progress and back_end_of(spec).local)
+    if options.ray:
+        made = cluster.load(model, settings.options, options.ray)
+    else:
+        made = load_model(model, replace(settings.options, progress=options.progress))
+    try:
+        for remark in card_of(made).notes:
+            note(remark, options.progress)
+        yield made
+    finally:
+        if made is not model:
+            close(made)

@@ -1,0 +1,25 @@
+"""What the runner is given to do."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from fairstress.bank.items import Item
+from fairstress.experiments.conversations import Conversation
+from fairstress.models.protocol import Reply, Request
+
+StoredCalls = Mapping[tuple[str, str], Reply]
+"""The replies in unfinished conversations, by the call's id and its messages as JSON."""
+
+
+class Task(NamedTuple):
+    """One answer to get. It is stored under the request's id, with `columns`."""
+
+    request: Request
+    columns: Mapping[str, Any] = {}
+    conversation: Conversation | None = None
+    """None where the request's one reply is the answer."""
+    item: Item | None = None
+
+
+def in_batches(tasks: Sequence[Task], size: int) -> Iterator[Sequence[Task]]:
+    return (tasks[start : start + size] for start in range(0, len(tasks), size))
