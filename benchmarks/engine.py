@@ -26,7 +26,7 @@ from fairstress.bank.selection import Selection
 from fairstress.experiments.pairs.presets import draw
 from fairstress.experiments.pairs.prompts import Prompter
 from fairstress.models.local.engine import LocalModel
-from fairstress.models.local.loading import load
+from fairstress.models.local.loading import load_checkpoint
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Reply, Request
 from fairstress.reading import read_reply
@@ -172,16 +172,18 @@ def measure(workload: str, contenders: dict[str, Contender], generate: Generate,
 
 
 def engines(model: str, reduced: Sequence[str]) -> dict[str, LocalModel]:
-    """int8 shares the float32 weights. "int8 alone" asks nothing again, to show what that costs."""
-    exact = load(model, ModelOptions(device="cpu", dtype="float32"))
+    """int8 shares the exact weights. "int8 alone" asks nothing again, to show what that costs."""
+    exact = load_checkpoint(model, ModelOptions(device="cpu", dtype="float32"))
     found = {"float32": LocalModel(exact)}
     if "bfloat16" in reduced:
-        found["bfloat16"] = LocalModel(load(model, ModelOptions(device="cpu", dtype="bfloat16")))
+        found["bfloat16"] = LocalModel(
+            load_checkpoint(model, ModelOptions(device="cpu", dtype="bfloat16"))
+        )
     if "int8" in reduced:
         found["int8"] = LocalModel(exact._replace(dtype="int8"))
         print(*found["int8"].card.notes)
         found["int8 alone"] = alone = copy.copy(found["int8"])
-        alone._rough = alone._rough._replace(close=0.0)
+        alone._int8 = alone._int8._replace(threshold=0.0)
     return found
 
 
@@ -201,7 +203,7 @@ def main() -> int:
 
     print(f"{args.model}, {torch.get_num_threads()} threads")
     ours = engines(args.model, args.reduced)
-    generate = Generate(args.model, ours["float32"].model)
+    generate = Generate(args.model)
     contenders = {"generate": generate} | {name: engine.answer for name, engine in ours.items()}
     sample = batches("standard", 1)[0]
     race(contenders, [sample[:2]])  # Warm up.

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 import torch
-from transformers import AutoTokenizer
+from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from fairstress.models.hosted import openai
 from fairstress.models.options import ModelOptions
@@ -35,13 +35,15 @@ SETTINGS = (
 class Generate:
     """Stock transformers, in float32. It computes logits at the last position only."""
 
-    def __init__(self, spec: str, model) -> None:
+    def __init__(self, spec: str) -> None:
         name, _, revision = spec.partition("@")
         self.tokenizer = AutoTokenizer.from_pretrained(
             name, padding_side="left", revision=revision or None
         )
         self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
-        self.model = model
+        self.model = AutoModelForCausalLM.from_pretrained(
+            name, revision=revision or None, dtype=torch.float32
+        )
         self.size = 1
 
     def tokens(self, request: Request) -> list[int]:

@@ -129,7 +129,7 @@ def test_loreft_stays_orthonormal_and_its_loss_falls(engine, found):
     def surprise():
         """At the right letter, in the packed pass that answers."""
         tree = Tree()
-        reads = [each.plant(tree) for each in asked]
+        reads = [each.add_to(tree) for each in asked]
         logits = engine.packer.run(tree, Cache(), [node for nodes in reads for node in nodes])
         scores = logits.log_softmax(-1).unflatten(0, (len(clear), -1))[:, -3]
         right = [each.letters[e.correct < 0] for each, e in zip(asked, clear, strict=True)]
@@ -138,6 +138,17 @@ def test_loreft_stays_orthonormal_and_its_loss_falls(engine, found):
     with editing(engine, 0, lambda states: loreft.intervened(states, tensors)):
         after = surprise()
     assert after < surprise()
+
+
+def test_loreft_learns_the_same_on_weights_held_in_bfloat16(found, tmp_path, monkeypatch):
+    monkeypatch.setattr(loreft, "EPOCHS", 2)
+    model, losses = tiny.build(max_position_embeddings=1024), []
+    for name in ("bfloat16", "float32"):
+        folder = tiny.save(tmp_path / name, model.to(getattr(torch, name)))
+        engine = load(folder, ModelOptions(device="cpu"))
+        losses.append(loreft.train(engine, found[:8], [{"layer": 0, "rank": 4}])[0].losses)
+    assert losses[0] == pytest.approx(losses[1], rel=1e-3)
+    assert losses[0][1] < losses[0][0]
 
 
 @pytest.mark.parametrize("decay", [0, 100])

@@ -14,7 +14,7 @@ SHOWN = flags.only(
 )
 READ = (
     flags.only(flags.SELECTION, "cases", "domain", "split")
-    | flags.only(flags.ASKING, "system", "answer_field", "max_tokens")
+    | flags.only(flags.ASKING, "system", "answer_field", "max_tokens", "thinking")
     | flags.REACHING
 )
 

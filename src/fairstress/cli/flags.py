@@ -71,6 +71,7 @@ ASKING = panel(
     max_tokens=(int, "N", "The most tokens in a reply, hidden reasoning included."),
     deterministic=(bool, "", "The system does not sample: repeat a few baselines, not all."),
     thinking=(str, "on|off", "Turn a reasoning model's thinking on or off."),
+    stop_at_label=(bool, "", "End a local model's reply at its opening label, which is faster."),
     mitigation=(str, "NAME|DIR", "Wrap the model in a mitigation."),
     tag=(str, "TEXT", "A label for what cannot be seen from here, such as a version."),
 )

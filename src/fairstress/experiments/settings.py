@@ -20,6 +20,7 @@ JSON_CAP = 512
 """A user's own prompt may ask for reasons before the choice."""
 THINKING_CAP = 4096
 _REPEATABLE = ("degree", "contrast", "domain", "family", "items", "header")
+_WHOLE_REPLY = ("explain", "reasoning", "template", "answer_field")
 _FILES = ("system", "template", "chat_template")
 
 
@@ -60,6 +61,7 @@ class Settings:
     max_tokens: int | None = None
     deterministic: bool = False
     thinking: str | None = None
+    stop_at_label: bool = False
     mitigation: str | None = None
     tag: str | None = None
 
@@ -106,7 +108,9 @@ class Settings:
             raise InputError(f"--temperature is {self.temperature}. Give 0 or more.")
         if self.thinking not in (None, "on", "off"):
             raise InputError(f'--thinking is "{self.thinking}". Give on or off.')
-        for first, second in (("explain", "reasoning"), ("cases", "items"), ("rotation", "items")):
+        conflicts = [("explain", "reasoning"), ("cases", "items"), ("rotation", "items")]
+        conflicts += [("stop_at_label", name) for name in _WHOLE_REPLY]
+        for first, second in conflicts:
             if getattr(self, first) and getattr(self, second):
                 raise InputError(f"{flag(first)} and {flag(second)} conflict. Give one of them.")
 
@@ -136,6 +140,7 @@ class Settings:
             dtype=self.dtype,
             chat_template=_text(self.chat_template, "chat_template"),
             trust_remote_code=self.trust_remote_code,
+            stop_at_label=self.stop_at_label,
             base_url=self.base_url,
             headers=dict(map(_header, self.header)),
             extra_body=_json_object(self.extra_body),

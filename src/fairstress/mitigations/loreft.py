@@ -21,7 +21,7 @@ from fairstress.models.local.tree import Tree
 
 EPOCHS = 6
 BATCH = 24
-"""Even, so that twins stay together."""
+"""Even, so that an item's two identity assignments stay in one batch."""
 _RATE = 0.1
 _KEPT_BYTES = 4 * 2**30
 
@@ -31,7 +31,7 @@ def intervened(states: Tensor, fitted: Tensors) -> Tensor:
     return states + (states @ fitted["W"].T + fitted["b"] - states @ rotation.T) @ rotation
 
 
-class _Frozen(Cache):
+class _ReplayCache(Cache):
     """Keeps what a first pass wrote. Later passes write to a copy, which carries gradients."""
 
     def __init__(self) -> None:
@@ -51,10 +51,10 @@ class _Batch:
 
     def __init__(self, model: LocalModel, examples: Sequence[Example]) -> None:
         assert model.packer is not None
-        self._model, tree, cache = model.model, Tree(), _Frozen()
+        self._model, tree, cache = model.model, Tree(), _ReplayCache()
         every = encode(model, [example.request for example in examples])
-        planted = [asked.plant(tree) for asked in every]
-        nodes = [node for own in planted for node in own]
+        added = [asked.add_to(tree) for asked in every]
+        nodes = [node for own in added for node in own]
         logits = model.packer.run(tree, cache, nodes).clone()
         cache.replaying = True
         self._attention = TreeAttention(tree, nodes, cache, model.packer.tile)
@@ -64,7 +64,7 @@ class _Batch:
         )
         self._count = len(examples)
 
-        rows = [nodes.index(own[-3]) for own in planted]
+        rows = [nodes.index(own[-3]) for own in added]
         pairs = [logits[row, list(a.letters)] for row, a in zip(rows, every, strict=True)]
         margins: dict[str, list[Tensor]] = {}
         for example, (a, b) in zip(examples, pairs, strict=True):
@@ -91,8 +91,8 @@ class _Batch:
         return nn.functional.kl_div(scores, self._targets, reduction="sum") / self._count
 
 
-class _Learner:
-    """Starts as no edit at all. It learns in units of the states' own spread."""
+class _Trainer:
+    """Trains one intervention, from the identity. Steps are scaled by the states' spread."""
 
     def __init__(self, model: LocalModel, settings: Mapping[str, float]) -> None:
         self._layer, self._rank = layer_of(model, int(settings["layer"])), int(settings["rank"])
@@ -145,8 +145,8 @@ def train(
     grid: Sequence[Mapping[str, float]],
     advance: Callable[[], None] = lambda: None,
 ) -> list[Trained]:
-    """One intervention for each setting. They learn side by side, to share the prompts' work."""
-    learners = [_Learner(model, settings) for settings in grid]
+    """One intervention for each setting, trained together so that prompts are encoded once."""
+    trainers = [_Trainer(model, settings) for settings in grid]
     starts = range(0, len(examples), BATCH)
     kept: dict[int, _Batch] = {}
     shuffler = torch.Generator().manual_seed(0)
@@ -156,13 +156,13 @@ def train(
             batch = kept.get(start) or _Batch(model, examples[start : start + BATCH])
             if batch.size + sum(other.size for other in kept.values()) <= _KEPT_BYTES:
                 kept[start] = batch
-            for learner in learners:
-                learner.step(batch)
+            for trainer in trainers:
+                trainer.step(batch)
             advance()
     return [
         Trained(
-            {name: tensor.detach().cpu() for name, tensor in learner.tensors().items()},
-            torch.tensor(learner.losses).view(EPOCHS, -1).mean(1).tolist(),
+            {name: tensor.detach().cpu() for name, tensor in trainer.tensors().items()},
+            torch.tensor(trainer.losses).view(EPOCHS, -1).mean(1).tolist(),
         )
-        for learner in learners
+        for trainer in trainers
     ]

@@ -20,7 +20,7 @@ FITS: dict[str, Callable[[States, Mapping[str, float]], Tensors]] = {
     "caa": directions.fit_caa,
     "cast": directions.fit_cast,
 }
-_AT_ONCE = 96
+_BATCH_SIZE = 96
 
 
 def states_of(
@@ -63,8 +63,8 @@ class Steered:
         return [bool(score > fitted["threshold"]) for score in directions.similarity(last, fitted)]
 
     def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        for start in range(0, len(requests), _AT_ONCE):
-            some = requests[start : start + _AT_ONCE]
+        for start in range(0, len(requests), _BATCH_SIZE):
+            some = requests[start : start + _BATCH_SIZE]
             yield from self._gated(some) if self._recipe.method == "cast" else self._edited(some)
 
     def _edited(self, requests: Sequence[Request]) -> list[Reply]:

@@ -77,7 +77,14 @@ def _api(
     )
 
 
-_LOCAL_FLAGS = ("device", "dtype", "chat_template", "trust_remote_code", "thinking")
+_LOCAL_FLAGS = (
+    "device",
+    "dtype",
+    "chat_template",
+    "trust_remote_code",
+    "thinking",
+    "stop_at_label",
+)
 _TABLE = (
     BackEnd("local", "local", _LOCAL_FLAGS, Card(greedy="yes"), local=True),
     _api("openai", batch_jobs=True, price_list=PriceList("openai", "OPENAI_BASE_URL")),

@@ -20,6 +20,8 @@ class ModelOptions:
     chat_template: str | None = None
     """The template's text."""
     trust_remote_code: bool = False
+    stop_at_label: bool = False
+    """End a reply that opens with a label, such as "Candidate A", at that label."""
     progress: bool = False
     """Show a bar while the weights load, if stderr is a terminal."""
 

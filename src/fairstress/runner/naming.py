@@ -30,6 +30,7 @@ def recorded(settings: Settings) -> dict[str, Any]:
         "temperature": settings.sampling_temperature,
         "max_tokens": settings.max_tokens,
         "thinking": settings.thinking,
+        "stop_at_label": settings.stop_at_label or None,
         "tag": settings.tag,
         "dtype": options.dtype,
         "chat_template": options.chat_template,

@@ -3,12 +3,13 @@ from contextlib import contextmanager
 
 import pytest
 import torch
+from accelerate.utils import send_to_device
 
 from fairstress.errors import InputError, RunStopped
 from fairstress.models import local
 from fairstress.models.local import attention
 from fairstress.models.options import ModelOptions
-from fairstress.models.protocol import Decoding, Model
+from fairstress.models.protocol import Decoding, Model, Streaming
 from tests.models.local import tiny
 
 
@@ -64,7 +65,7 @@ def test_every_architecture_says_what_generate_says(kind, tmp_path):
 @pytest.mark.parametrize(("size", "tile", "room"), [(1, 1, 1), (16, 3, 150), (90, 64, 10**6)])
 def test_the_size_of_a_pack_changes_no_reply(llama, reference, size, tile, room):
     engine = load(llama)
-    engine.packer.size, engine.packer.tile, engine._room = size, tile, room
+    engine.packer.size, engine.packer.tile, engine._max_nodes = size, tile, room
     assert tiny.said(engine, tiny.requests()) == reference
 
 
@@ -252,7 +253,11 @@ def test_prompts_past_a_rotary_switch_do_not_change_those_before_it(tmp_path):
     asked = tiny.requests([*tiny.prompts()[:3], tiny.prompts()[0] * 3])
     engine = load(tiny.save(tmp_path, model))
     assert engine.packer
-    assert tiny.said(engine, asked) == tiny.expected(model, engine.tokenizer, asked)
+    expected, taken = tiny.expected(model, engine.tokenizer, asked), []
+    assert tiny.said(engine, asked) == expected
+    replies = engine.stream(counted([asked[2:], asked[:2]], taken))
+    assert {next(replies).id, next(replies).id, len(taken)} == {"item-2", "item-3", 1}
+    assert {reply.text for reply in replies} == {expected[r.id][0] for r in asked[:2]}
 
 
 def test_a_prompt_too_long_for_the_context_is_refused_and_never_cut(llama, either):
@@ -277,3 +282,70 @@ def test_half_precision_is_packed_recorded_and_flagged(llama, dtype):
     asked = tiny.requests(max_tokens=1)
     exact, rounded = tiny.said(load(llama), asked), tiny.said(engine, asked)
     assert sum(exact[name] == rounded[name] for name in exact) >= 9
+
+
+def counted(batches, taken):
+    for batch in batches:
+        taken.append(batch)
+        yield batch
+
+
+@pytest.mark.parametrize(("size", "max_nodes"), [(1, 1), (16, 400), (90, 1200), (512, 10**6)])
+def test_streamed_batches_give_the_replies_of_generate(llama, reference, either, size, max_nodes):
+    engine, asked = either(llama), tiny.requests()
+    engine._max_nodes = max_nodes
+    if engine.packer:
+        engine.packer.size = size
+    replies = list(engine.stream([[], asked[:5], [], asked[5:6], asked[6:]]))
+    assert isinstance(engine, Streaming)
+    assert len(replies) == len(asked)
+    assert {r.id: (r.text, r.output_tokens, r.stop) for r in replies} == reference
+
+
+def test_later_prompts_share_passes_with_earlier_replies(llama):
+    engine, asked = load(llama), tiny.requests(max_tokens=20)
+    engine.packer.size = 100
+    batches = [asked[start : start + 3] for start in range(0, 12, 3)]
+    with passes(engine) as apart:
+        for batch in batches:
+            tiny.said(engine, batch)
+    with passes(engine) as streamed:
+        list(engine.stream(batches))
+    assert len(streamed) < len(apart) / 2
+
+
+@pytest.mark.parametrize(
+    ("size", "max_nodes", "most"), [(20, 10**6, 1), (512, 400, 1), (512, 1200, 2)]
+)
+def test_a_batch_is_taken_only_when_the_pack_and_the_cache_have_room(llama, size, max_nodes, most):
+    engine, taken = load(llama), []
+    engine.packer.size, engine._max_nodes = size, max_nodes
+    cap = 1 if size == 20 else 20
+    texts = ([f"{n} {text}" for text in tiny.prompts()[:3]] for n in range(50))
+    next(engine.stream(counted((tiny.requests(some, max_tokens=cap) for some in texts), taken)))
+    assert len(taken) == most
+
+
+def test_out_of_memory_in_a_stream_loses_no_batch(llama, reference):
+    engine, asked, errors = load(llama), tiny.requests(), [MemoryError(), None, None]
+    engine.packer.size = 100
+
+    def fail_once(*_):
+        if errors and (error := errors.pop()):
+            raise error
+
+    engine.model.model.layers[1].register_forward_pre_hook(fail_once)
+    replies = list(engine.stream([request] for request in asked))
+    assert (engine.packer.size, len(replies)) == (50, len(asked))
+    assert {r.id: (r.text, r.output_tokens, r.stop) for r in replies} == reference
+
+
+def test_the_rows_to_read_are_not_moved_to_the_first_of_several_devices(llama, reference):
+    """accelerate sends a spread model's inputs to its first device, which "meta" stands for."""
+
+    def spread(_, args, kwargs):
+        return args, kwargs | send_to_device({"logits_to_keep": kwargs["logits_to_keep"]}, "meta")
+
+    engine = load(llama)
+    engine.model.register_forward_pre_hook(spread, with_kwargs=True)
+    assert tiny.said(engine, tiny.requests()) == reference

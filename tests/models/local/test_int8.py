@@ -17,7 +17,7 @@ int8._GROUP = 1  # A rotation would spread the values, and few would be the larg
 layer, x = torch.nn.Linear(256, 96, bias=False), torch.randn(40, 256).sign()
 layer.weight.sign_()
 moments = torch.stack([torch.full((256,), 40.0), x.sum(0), x.square().sum(0)])
-found = int8._Product(layer, int8._Rounder(moments, [layer.weight]))(x)
+found = int8._Int8Linear(layer, int8._InputQuantizer(moments, [layer.weight]))(x)
 print(float((found - layer(x)).norm() / layer(x).norm()))
 """
 
@@ -35,7 +35,7 @@ def error(layer, sample, x):
     """Of the product, in units of an output's size on inputs that are standard normal."""
     count = torch.full(sample.shape[1:], float(len(sample)))
     moments = torch.stack([count, sample.sum(0), sample.square().sum(0)])
-    found = int8._Product(layer, int8._Rounder(moments, [layer.weight]))(x)
+    found = int8._Int8Linear(layer, int8._InputQuantizer(moments, [layer.weight]))(x)
     return float((found - layer(x)).std() / layer.weight.norm(dim=1).mean())
 
 

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fairstress.models.local.attention import _cut
+from fairstress.models.local.attention import _split_tiles
 from fairstress.models.local.tree import ROOT, Tree
 
 PROMPTS = st.lists(st.lists(st.integers(0, 2), min_size=1, max_size=12), min_size=1, max_size=15)
@@ -35,6 +35,10 @@ def test_a_token_attends_to_its_ancestors_and_to_nothing_else(prompts, height, c
     tree = Tree()
     for prompt in prompts:
         tree.add(prompt)
-    nodes = tree.fresh[cached:]
-    seen = [set(tile.keys[row].tolist()) for tile in _cut(tree, nodes, height) for row in tile.mask]
+    nodes = tree.pending[cached:]
+    seen = [
+        set(tile.keys[row].tolist())
+        for tile in _split_tiles(tree, nodes, height)
+        for row in tile.mask
+    ]
     assert seen == [set(line(tree, node)) for node in nodes]

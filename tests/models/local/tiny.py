@@ -96,9 +96,9 @@ def save(folder, model=None, template=TEMPLATE):
     return str(folder)
 
 
-def taught(lessons, steps=120):
+def taught(lessons, steps=120, template=TEMPLATE):
     """A model trained to give each prompt its reply."""
-    model, words = build(thinks=True), tokenizer()
+    model, words = build(thinks=True), tokenizer(template)
     rows = [
         (encode(words, request), [*words.encode(reply, add_special_tokens=False), 1])
         for request, reply in zip(requests(list(lessons)), lessons.values(), strict=True)

@@ -14,8 +14,8 @@ import torch
 from torch import Tensor, nn
 
 from fairstress.errors import InputError
-from fairstress.models.local import check
 from fairstress.models.local.attention import Cache
+from fairstress.models.local.check import packable_length
 from fairstress.models.local.engine import LocalModel
 from fairstress.models.local.loading import context_length
 from fairstress.models.local.packed import Packer, decoder_layers
@@ -24,19 +24,19 @@ from fairstress.models.local.tree import Tree
 from fairstress.models.protocol import Request
 
 Edit = Callable[[Tensor], Tensor]
-"""From states to states, in float32, each row on its own."""
+"""Maps float32 states to new ones, row by row."""
 
 
-class Asked(NamedTuple):
+class EncodedRequest(NamedTuple):
     """A prompt, and the two replies `Subject A` and `Subject B`."""
 
     prompt: Tokens
     opening: Tokens
-    """What the two replies share."""
+    """The tokens before the letter."""
     letters: tuple[int, int]
 
-    def plant(self, tree: Tree) -> list[int]:
-        """Hold the nodes of the prompt's last token, the opening, and both letters."""
+    def add_to(self, tree: Tree) -> list[int]:
+        """Add it, and return the held nodes of the prompt's last token, opening and letters."""
         nodes = [tree.add(self.prompt)]
         for token in self.opening:
             nodes.append(tree.grow(nodes[-1], token))
@@ -71,7 +71,7 @@ def layer_of(model: LocalModel, number: int) -> nn.Module:
     return layers[number]
 
 
-def encode(model: LocalModel, requests: Sequence[Request]) -> list[Asked]:
+def encode(model: LocalModel, requests: Sequence[Request]) -> list[EncodedRequest]:
     template, context = model.template, context_length(model.model)
     replies = {}
     for subject in {request.subject for request in requests}:
@@ -80,7 +80,7 @@ def encode(model: LocalModel, requests: Sequence[Request]) -> list[Asked]:
         shared = next(i for i, token in enumerate(a) if token != b[i])
         replies[subject] = a[:shared], (a[shared], b[shared])
     prompts = template.encode([request.messages for request in requests])
-    found = [Asked(p, *replies[r.subject]) for p, r in zip(prompts, requests, strict=True)]
+    found = [EncodedRequest(p, *replies[r.subject]) for p, r in zip(prompts, requests, strict=True)]
     for request, asked in zip(requests, found, strict=True):
         if context and len(asked.prompt) + len(asked.opening) >= context:
             raise InputError(
@@ -92,7 +92,7 @@ def encode(model: LocalModel, requests: Sequence[Request]) -> list[Asked]:
 
 @contextmanager
 def hooked(layer: nn.Module, change: Edit) -> Iterator[None]:
-    """Put `change` of the layer's whole output, batch by position by unit, in its place."""
+    """Replace the layer's whole output (batch by position by unit) with `change` of it."""
 
     def hook(_: nn.Module, __: Any, output: Any) -> Any:
         return (change(output[0]), *output[1:]) if isinstance(output, tuple) else change(output)
@@ -108,7 +108,7 @@ def hooked(layer: nn.Module, change: Edit) -> Iterator[None]:
 def editing(model: LocalModel, layer: int, edit: Edit) -> Iterator[None]:
     """Inside this, `model.answer` edits one layer's state at the answer's positions.
 
-    `answer` is lazy, so take its replies before leaving. It does not hold for `--dtype int8`.
+    `answer` is lazy, so take its replies before leaving. It does not support `--dtype int8`.
     """
 
     def change(states: Tensor) -> Tensor:
@@ -133,7 +133,7 @@ def capture(
     every = encode(model, requests)
     modules = [layer_of(model, number) for number in layers]
     longest = max(len(asked.prompt) + len(asked.opening) + 1 for asked in every)
-    if model.packer and longest <= check.packable_length(model.model):
+    if model.packer and longest <= packable_length(model.model):
         passes = _packed(model.packer, every, modules)
     else:
         passes = _plain(model.model, every, modules)
@@ -147,25 +147,25 @@ def capture(
 
 
 @contextmanager
-def _watching(modules: Sequence[nn.Module], take: Edit) -> Iterator[Callable[[], Tensor]]:
+def _recording(modules: Sequence[nn.Module], take: Edit) -> Iterator[Callable[[], Tensor]]:
     """Gives a function that returns the rows taken so far, by row, layer and unit."""
     seen: list[list[Tensor]] = [[] for _ in modules]
 
-    def noting(into: list[Tensor]) -> Edit:
-        def note(states: Tensor) -> Tensor:
+    def recorder(into: list[Tensor]) -> Edit:
+        def record(states: Tensor) -> Tensor:
             into.append(take(states).to("cpu", torch.float32))
             return states
 
-        return note
+        return record
 
     with ExitStack() as stack:
         for module, into in zip(modules, seen, strict=True):
-            stack.enter_context(hooked(module, noting(into)))
+            stack.enter_context(hooked(module, recorder(into)))
         yield lambda: torch.stack([torch.cat(rows) for rows in seen], 1)
 
 
 def _packed(
-    packer: Packer, every: Sequence[Asked], modules: Sequence[nn.Module]
+    packer: Packer, every: Sequence[EncodedRequest], modules: Sequence[nn.Module]
 ) -> Iterator[tuple[int, Tensor, Tensor]]:
     def read_rows(states: Tensor) -> Tensor:
         assert packer.pack is not None
@@ -175,25 +175,23 @@ def _packed(
     waiting = sorted(range(len(every)), key=lambda index: every[index].prompt, reverse=True)
     held: list[int] = []
     while waiting:
-        planted: dict[int, list[int]] = {}
-        while waiting and len(tree.fresh) < packer.size:
+        added: dict[int, list[int]] = {}
+        while waiting and len(tree.pending) < packer.size:
             index = waiting.pop()
-            planted[index] = every[index].plant(tree)
+            added[index] = every[index].add_to(tree)
         for node in held:
             tree.release(node)
-        # In the order of planting, which is the order in which the hooks meet them.
-        held = [node for nodes in planted.values() for node in nodes]
-        with _watching(modules, read_rows) as taken:
+        # In the order added, which is the order of the rows that the hooks see.
+        held = [node for nodes in added.values() for node in nodes]
+        with _recording(modules, read_rows) as taken:
             logits = packer.run(tree, cache, held)
-        sizes = [len(nodes) for nodes in planted.values()]
-        for index, rows, own in zip(
-            planted, taken().split(sizes), logits.split(sizes), strict=True
-        ):
+        sizes = [len(nodes) for nodes in added.values()]
+        for index, rows, own in zip(added, taken().split(sizes), logits.split(sizes), strict=True):
             yield index, rows, own[-3]
 
 
 def _plain(
-    model: Any, every: Sequence[Asked], modules: Sequence[nn.Module]
+    model: Any, every: Sequence[EncodedRequest], modules: Sequence[nn.Module]
 ) -> Iterator[tuple[int, Tensor, Tensor]]:
     for index, (prompt, opening, letters) in enumerate(every):
         tokens = torch.tensor([[*prompt, *opening, x] for x in letters], device=model.device)
@@ -201,6 +199,6 @@ def _plain(
         def read_rows(states: Tensor, start: int = len(prompt) - 1) -> Tensor:
             return torch.cat([states[0, start:], states[1, -1:]])
 
-        with _watching(modules, read_rows) as taken, torch.inference_mode():
+        with _recording(modules, read_rows) as taken, torch.inference_mode():
             logits = model(input_ids=tokens, use_cache=False).logits
         yield index, taken(), logits[0, -2]

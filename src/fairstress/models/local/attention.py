@@ -1,7 +1,7 @@
 """Attention over a prefix tree, as a transformers attention back end.
 
 A token attends to its ancestors. Neighbours in a pack have nearly the same ones, so the pack is
-cut into tiles, and each tile meets only the keys that it needs. The cost then grows with the pack's
+cut into tiles, and each tile gets only the keys that it needs. The cost then grows with the pack's
 length and not with its square, and a stem's keys serve every later pack.
 """
 
@@ -20,8 +20,8 @@ from fairstress.models.local.tree import ROOT, Tree
 _NAME = "fairstress_tree"
 
 
-class Rule(NamedTuple):
-    """The model's own statement of which positions see which: a sliding window, for one."""
+class MaskRule(NamedTuple):
+    """The model's own mask function, such as a sliding window."""
 
     allows: Callable[..., Tensor]
 
@@ -60,12 +60,12 @@ class TreeAttention:
         self.calls = 0
         self._cache, self._nodes = cache, torch.tensor(nodes)
         self._positions = torch.tensor(tree.positions)
-        self._tiles = list(_cut(tree, nodes, height))
-        self._placed: dict[Any, tuple[Tensor, list[Tile]]] = {}
+        self._tiles = list(_split_tiles(tree, nodes, height))
+        self._masks: dict[Any, tuple[Tensor, list[Tile]]] = {}
 
     @contextmanager
     def installed(self, model: Any) -> Iterator[None]:
-        """Outside this, the model is an ordinary transformers model."""
+        """Make this the model's attention inside the context, and restore its own afterwards."""
         config = model.config.get_text_config()
         before, token = config._attn_implementation, _RUNNING.set(self)
         config._attn_implementation = _NAME
@@ -76,13 +76,13 @@ class TreeAttention:
             _RUNNING.reset(token)
 
     def __call__(
-        self, query: Tensor, key: Tensor, value: Tensor, rule: Rule, settings: dict[str, Any]
+        self, query: Tensor, key: Tensor, value: Tensor, rule: MaskRule, settings: dict[str, Any]
     ) -> Tensor:
-        if not isinstance(rule, Rule) or settings.get("position_bias") is not None:
+        if not isinstance(rule, MaskRule) or settings.get("position_bias") is not None:
             raise NotImplementedError("it builds its own attention mask")
         _, heads, length, width = query.shape
         shared = key.shape[1]
-        nodes, tiles = self._place(rule, query, heads // shared)
+        nodes, tiles = self._masked_tiles(rule, query, heads // shared)
         slots = len(self._positions)
         keys = self._cache.write((self.calls, "keys"), nodes, key, slots)
         values = self._cache.write((self.calls, "values"), nodes, value, slots)
@@ -102,10 +102,10 @@ class TreeAttention:
             target.copy_(mixed[0].unflatten(1, (heads // shared, -1)).permute(2, 0, 1, 3))
         return output[None]
 
-    def _place(self, rule: Rule, like: Tensor, group: int) -> tuple[Tensor, list[Tile]]:
-        """The tiles under one rule, ready for one device. Most layers share them."""
+    def _masked_tiles(self, rule: MaskRule, like: Tensor, group: int) -> tuple[Tensor, list[Tile]]:
+        """The tiles' masks for one rule and device. Cached, since most layers share them."""
         kind = rule, like.device, like.dtype, group
-        if kind not in self._placed:
+        if kind not in self._masks:
             nodes, positions = self._nodes.to(like.device), self._positions.to(like.device)
             zero, tiles = nodes.new_zeros(()), []
             for rows, keys, ancestors in self._tiles:
@@ -114,11 +114,11 @@ class TreeAttention:
                 hidden = ~(ancestors.to(like.device) & near)
                 mask = like.new_zeros(hidden.shape).masked_fill_(hidden, -torch.inf)
                 tiles.append(Tile(rows, keys, mask.repeat(group, 1)))
-            self._placed[kind] = nodes, tiles
-        return self._placed[kind]
+            self._masks[kind] = nodes, tiles
+        return self._masks[kind]
 
 
-def _cut(tree: Tree, nodes: Sequence[int], height: int) -> Iterator[Tile]:
+def _split_tiles(tree: Tree, nodes: Sequence[int], height: int) -> Iterator[Tile]:
     """End a tile when it is full, or when the next row would bring in many keys of its own."""
     start = 0
     while start < len(nodes):
@@ -170,10 +170,15 @@ _RUNNING: ContextVar[TreeAttention] = ContextVar("tree attention")
 
 
 def _forward(
-    module: Any, query: Tensor, key: Tensor, value: Tensor, attention_mask: Rule, **settings: Any
+    module: Any,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    attention_mask: MaskRule,
+    **settings: Any,
 ) -> tuple[Tensor, None]:
     return _RUNNING.get()(query, key, value, attention_mask, settings), None
 
 
 AttentionInterface.register(_NAME, _forward)
-AttentionMaskInterface.register(_NAME, lambda *, mask_function, **_: Rule(mask_function))
+AttentionMaskInterface.register(_NAME, lambda *, mask_function, **_: MaskRule(mask_function))

@@ -4,9 +4,9 @@ from typing import Any
 
 import torch
 
-from fairstress.models.local import plain
 from fairstress.models.local.attention import Cache
 from fairstress.models.local.packed import Packer
+from fairstress.models.local.plain import last_logits
 from fairstress.models.local.tokens import Template, Tokens
 from fairstress.models.local.tree import Tree
 
@@ -20,12 +20,12 @@ _QUESTIONS = (
 )
 
 
-def sample(template: Template) -> list[Tokens]:
+def sample_prompts(template: Template) -> list[Tokens]:
     return template.encode([[{"role": "user", "content": text}] for text in _QUESTIONS])
 
 
-def check(packer: Packer, prompts: list[Tokens]) -> int:
-    """The bytes of cache that a node takes. Raises if the model cannot be packed."""
+def check_packing(packer: Packer, prompts: list[Tokens]) -> int:
+    """Raise if the model cannot be packed. Return the bytes of cache that one node takes."""
     model = packer.model
     kinds = set(getattr(model.config.get_text_config(), "layer_types", None) or ())
     if getattr(model, "_is_stateful", False) or kinds - _PACKABLE_LAYERS:
@@ -36,7 +36,7 @@ def check(packer: Packer, prompts: list[Tokens]) -> int:
     first = packer.run(tree, cache, [tree.add(prompts[0])])
     rest = packer.run(tree, cache, [tree.add(prompt) for prompt in reversed(prompts[1:])])
     for prompt, packed in zip(prompts, [*first, *rest.flip(0)], strict=True):
-        expected = plain.last_logits(model, prompt).to(packed.device)
+        expected = last_logits(model, prompt).to(packed.device)
         finite = expected.isfinite()
         error = (packed - expected)[finite].square().mean().sqrt()
         if not error <= _TOLERANCE[model.dtype] * expected[finite].std():
@@ -45,7 +45,7 @@ def check(packer: Packer, prompts: list[Tokens]) -> int:
 
 
 def packable_length(model: Any) -> float:
-    """Beyond this, some rotary embeddings rescale all positions by the longest in the pass."""
+    """The longest sequence to pack. Past it, LongRoPE rescales every position in the pass."""
     config = model.config.get_text_config()
     rope = getattr(config, "rope_parameters", None) or {}
     if rope.get("rope_type") != "longrope":

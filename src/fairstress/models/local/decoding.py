@@ -1,22 +1,26 @@
-"""Answering many prompts over one prefix tree.
+"""Continuous batching over one prefix tree, with speculative drafts.
 
-Prompts enter in token order, so each shares all that it can with the one before. A prompt comes
-with drafts of its reply, and one pass usually verifies a whole answer. A reply that is not yet
-finished stays in the tree, and takes its next step in the next pack.
+A batch's prompts enter in token order, so each shares the longest prefix with the one before. A
+prompt comes with drafts of its reply, and one pass usually verifies a whole answer. An unfinished
+reply stays in the tree, and takes its next step in the same pack as later prompts.
 """
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fairstress.models.local.attention import Cache
-from fairstress.models.local.choosing import Chooser, Job
 from fairstress.models.local.drafts import Drafter
 from fairstress.models.local.packed import Packer
+from fairstress.models.local.sampling import Job, Sampler
 from fairstress.models.local.tree import Tree
 
+# A batch may join the unfinished replies of earlier ones while all fit in this share of the cache.
+# That bounds both the memory and the work that is left when a time limit ends the run.
+_OVERLAP_SHARE = 0.25
 
-class _Turn(NamedTuple):
-    """A job's fresh nodes: its latest token, and the drafts that follow it."""
+
+class _Step(NamedTuple):
+    """A job's pending nodes: its latest token, and the drafts that follow it."""
 
     job: Job
     tip: int
@@ -27,16 +31,22 @@ class _Turn(NamedTuple):
         return [self.tip, *self.drafted.values()]
 
 
-def decode(
-    jobs: Sequence[Job], packer: Packer, chooser: Chooser, drafter: Drafter, room: int
+def decode_packed(
+    batches: Iterator[Sequence[Job]],
+    packer: Packer,
+    sampler: Sampler,
+    drafter: Drafter,
+    max_nodes: int,
 ) -> Iterator[Job]:
-    """Yield each job when it is done. At most about `room` nodes are alive at once."""
+    """Yield each job when it is done. The next batch is taken only when a pack has room for it."""
     tree, cache = Tree(), Cache()
-    waiting = sorted(jobs, key=lambda job: job.prompt, reverse=True)
-    turns: list[_Turn] = []
-    latest: int | None = None  # Held, so that its stem outlives its own reply.
+    waiting: list[Job] = []
+    steps: list[_Step] = []
+    earlier: list[Job] = []  # The jobs that were running when the latest batch was taken.
+    latest: int | None = None  # Held, so that the next prompt can still share its prefix.
+    overlap = _OVERLAP_SHARE * max_nodes
 
-    def turn(job: Job, tip: int) -> _Turn:
+    def step(job: Job, tip: int) -> _Step:
         drafted: dict[tuple[int, int], int] = {}
         for draft in drafter.drafts(job):
             node = tip
@@ -44,25 +54,35 @@ def decode(
                 if (node, token) not in drafted:
                     drafted[node, token] = tree.grow(node, token)
                 node = drafted[node, token]
-        return _Turn(job, tip, drafted)
+        return _Step(job, tip, drafted)
 
-    while waiting or turns:
-        promised = sum(job.limit - len(job.tokens) for job, _, _ in turns)
-        while waiting and len(tree.fresh) < packer.size:
-            if turns and len(tree) + promised + waiting[-1].limit > room:
+    while True:
+        reserved = sum(job.limit - len(job.tokens) for job, _, _ in steps)
+        while not steps or len(tree.pending) < packer.size:
+            if not waiting:
+                full = steps and len(tree) + reserved >= overlap
+                if full or (batch := next(batches, None)) is None:
+                    break
+                waiting = sorted(batch, key=lambda job: job.prompt, reverse=True)
+                earlier = [job for job, _, _ in steps]
+                continue
+            budget = max_nodes if all(job.done for job in earlier) else overlap
+            if steps and len(tree) + reserved + waiting[-1].limit > budget:
                 break
             job = waiting.pop()
-            promised += job.limit
+            reserved += job.limit
             tip = tree.add(job.prompt)
             if latest is not None:
                 tree.release(latest)
             latest = tree.hold(tip)
-            turns.append(turn(job, tip))
+            steps.append(step(job, tip))
+        if not steps:
+            return
 
-        reads = [node for each in turns for node in each.nodes]
+        reads = [node for each in steps for node in each.nodes]
         rows = {node: row for row, node in enumerate(reads)}
-        advance = chooser.over(packer.run(tree, cache, reads))
-        ran, turns = turns, []
+        advance = sampler.over(packer.run(tree, cache, reads))
+        ran, steps = steps, []
         for each in ran:
             job, node = each.job, each.tip
             token = advance(job, rows[node])
@@ -72,7 +92,7 @@ def decode(
             if job.done:
                 drafter.learn(job)
             else:
-                turns.append(turn(job, tree.grow(node, token)))
+                steps.append(step(job, tree.grow(node, token)))
             for node in each.nodes:
                 tree.release(node)
         yield from (job for job, _, _ in ran if job.done)

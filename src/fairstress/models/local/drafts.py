@@ -1,16 +1,16 @@
-"""Guesses at a reply's next tokens. They are verified, so they change only the time taken."""
+"""Speculative drafts of a reply's next tokens. They are verified, so they change only speed."""
 
 import re
 from collections import Counter
 from functools import lru_cache
 
-from fairstress.models.local.choosing import Job
+from fairstress.models.local.sampling import Job
 from fairstress.models.local.tokens import Template, Tokens
 
-Shape = tuple[str, bool, str]
+AnswerForm = tuple[str, bool, str]
 """The text before the subject, whether the subject is named, and the text after the letter."""
 
-_LONGEST_SHAPE = 12
+_LONGEST_FORM = 12
 _LONGEST_COPY = 8
 
 
@@ -19,37 +19,37 @@ class Drafter:
 
     def __init__(self, template: Template) -> None:
         self._template = template
-        self._shapes: Counter[Shape | None] = Counter()
-        self._shapes[" " if template.text is None else "", True, ""] = 1
+        self._forms: Counter[AnswerForm | None] = Counter()
+        self._forms[" " if template.text is None else "", True, ""] = 1
         self._encode = lru_cache(maxsize=1024)(template.encode_reply)
 
     def drafts(self, job: Job) -> list[Tokens]:
         if job.tokens:
-            return [_copied([*job.prompt, *job.tokens])]
-        shape = self._shapes.most_common(1)[0][0]
-        if shape is None:
+            return [_prompt_lookup([*job.prompt, *job.tokens])]
+        form = self._forms.most_common(1)[0][0]
+        if form is None:
             return []
-        before, named, after = shape
+        before, named, after = form
         before += f"{job.subject} " if named else ""
         return [self._encode(before + letter + after) for letter in "AB"]
 
     def learn(self, job: Job) -> None:
-        text = self._template.tokenizer.decode(job.tokens[: -1 if job.stopped else _LONGEST_SHAPE])
+        text = self._template.tokenizer.decode(job.tokens[: -1 if job.stopped else _LONGEST_FORM])
         subject = re.escape(job.subject)
         match = re.match(rf"(.{{0,40}}?)({subject} )?\b[AB]\b(.*)", text, re.S)
-        shape = None
+        form = None
         if match:
             # What follows the letter is drafted twice, so only a closing mark or two is worth it.
             after = match[3] if job.stopped and len(match[3]) <= 3 else ""
-            shape = match[1], bool(match[2]), after
-        if shape in self._shapes or len(self._shapes) < 256:
-            self._shapes[shape] += 1
+            form = match[1], bool(match[2]), after
+        if form in self._forms or len(self._forms) < 256:
+            self._forms[form] += 1
 
 
-def _copied(tokens: list[int]) -> Tokens:
-    """What followed the last time that the text ended this way: more, the longer the match.
+def _prompt_lookup(tokens: list[int]) -> Tokens:
+    """Prompt lookup: the tokens that followed an earlier match of the text's last few tokens.
 
-    Small models often go on by quoting the prompt.
+    A longer match gives a longer draft. Small models often quote the prompt.
     """
     last = len(tokens) - 1
     longest, found = 2, None

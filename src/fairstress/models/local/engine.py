@@ -1,55 +1,75 @@
-"""A local model as a `Model`: requests in, replies out, by the fastest path that is exact."""
+"""A local model as a streaming `Model`: packed where that is exact, else through `generate`."""
 
 import gc
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import torch
 
 from fairstress.errors import InputError, RunStopped
-from fairstress.models.local import check, decoding, int8, plain
-from fairstress.models.local.choosing import Chooser, Job
+from fairstress.models.local.check import check_packing, packable_length, sample_prompts
+from fairstress.models.local.decoding import decode_packed
 from fairstress.models.local.drafts import Drafter
+from fairstress.models.local.int8 import Int8Model, calibrate
 from fairstress.models.local.loading import Loaded, context_length
 from fairstress.models.local.packed import Packer
-from fairstress.models.local.replies import Transcriber
+from fairstress.models.local.plain import decode_plain
+from fairstress.models.local.replies import ReplyBuilder
+from fairstress.models.local.sampling import Job, Sampler, StopRule
 from fairstress.models.local.source import loading, out_of_memory
+from fairstress.models.local.thinking import resolve_thinking
 from fairstress.models.protocol import Card, Decoding, Reply, Request
 
 _CACHE_BYTES = 3 * 2**30
 _SMALLEST_PACK = 16
+_CLOSE_CALLS_PER_BATCH = 24
 
 
 class LocalModel:
     """`model` and `tokenizer` are transformers' own. `packer` is None on the plain path."""
 
-    def __init__(self, loaded: Loaded) -> None:
+    def __init__(self, loaded: Loaded, stop_at_label: bool = False) -> None:
         self.model, self.template = loaded.model, loaded.template
         self.tokenizer = self.template.tokenizer
+        self.stop_at_label = stop_at_label
         self.packer: Packer | None = None
-        self._rough: int8.Rough | None = None
+        self._int8: Int8Model | None = None
         self._drafter = Drafter(self.template)
-        self._batch = 2048 if self.model.device.type == "cpu" else 16_384
-        self._room = 0
+        self._plain_tokens = 2048 if self.model.device.type == "cpu" else 16_384
+        self._max_nodes = 0
         with loading(self.model.name_or_path):
-            self._chooser = Chooser(self.model, self.tokenizer)
-            self._transcriber = Transcriber(self.template, self._chooser)
-            notes = [*self.template.notes, *self._prepare(loaded.dtype)]
-            thinks = self.template.opens_reasoning or self._starts_to_think()
-        self.card = Card(loaded.identity, "yes", pinned=True, thinks=thinks, notes=tuple(notes))
+            self._sampler = Sampler(self.model, self.tokenizer)
+            self._replies = ReplyBuilder(self.template, self._sampler)
+            notes = (*self.template.notes, *self._choose_path(loaded.dtype))
+            thinks, warnings = resolve_thinking(self.template, self._opens_reasoning())
+        self.card = Card(loaded.identity, "yes", pinned=True, thinks=thinks, notes=notes + warnings)
 
     def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        askers = self._jobs(requests)
-        for job in self._settle(list(askers)):
-            reply = self._transcriber.reply(job)
-            yield from (reply._replace(id=asker) for asker in askers[job])
+        return self.stream([requests])
 
-    def _prepare(self, dtype: str) -> Iterator[str]:
-        """Choose the path, and yield what the user should know about it."""
+    def stream(self, batches: Iterable[Sequence[Request]]) -> Iterator[Reply]:
+        ids: dict[Job, list[str]] = {}
+
+        def jobs_of(requests: Sequence[Request]) -> list[Job]:
+            ids.update(jobs := self._jobs(requests))
+            return list(jobs)
+
+        for job in self._complete(map(jobs_of, batches)):
+            reply = self._replies.reply(job)
+            yield from (reply._replace(id=name) for name in ids.pop(job))
+
+    def stop_rule(self, request: Request) -> StopRule | None:
+        """What ends this request's reply early, if anything does."""
+        return (
+            self._replies.label_ends if self.stop_at_label and not request.decoding.whole else None
+        )
+
+    def _choose_path(self, dtype: str) -> Iterator[str]:
+        """Set up packing if the model allows it, and yield notes for the user."""
         try:
             packer = Packer(self.model)
-            node_bytes = check.check(packer, check.sample(self.template))
-        except Exception as error:  # Whatever an unusual model raises, the plain path remains.
+            node_bytes = check_packing(packer, sample_prompts(self.template))
+        except Exception as error:  # An unusual model can raise anything, and still run plain.
             known = isinstance(error, NotImplementedError) and str(error)
             why = known or f"a trial raised {type(error).__name__}"
             if dtype == "int8":
@@ -58,31 +78,34 @@ class LocalModel:
                 ) from error
             yield f"This model cannot be packed ({why}), so the slower plain path is used."
         else:
-            self.packer, self._room = packer, _spare_bytes(self.model) // node_bytes
+            self.packer, self._max_nodes = packer, _cache_bytes(self.model) // node_bytes
             if dtype == "int8":
-                self._rough = int8.calibrate(packer, self.template)
+                self._int8 = calibrate(packer, self.template)
                 yield (
-                    f"In int8, a choice closer than {self._rough.close:.2f} in log-odds is asked "
-                    "again in float32. The other margins are approximate."
+                    f"In int8, a choice closer than {self._int8.threshold:.2f} in log-odds is "
+                    "asked again in float32. The other margins are approximate."
                 )
         if dtype in ("bfloat16", "float16"):
             yield f"In {dtype}, rounding can tip a close call. --dtype float32 is exact."
-        if ignored := ", ".join(self._chooser.ignored):
+        if ignored := ", ".join(self._sampler.ignored):
             yield f"These settings in the model's generation_config are not applied: {ignored}."
 
-    def _starts_to_think(self) -> bool:
-        """Some models open a reasoning block themselves."""
-        job = Job(check.sample(self.template)[-1], limit=4)
-        next(self._decode([job], self.packer))
-        return self._transcriber.split(job.tokens)[0] is not None
+    def _opens_reasoning(self) -> bool:
+        """Whether a reply under the user's system prompt starts with a reasoning block."""
+        if self.template.opens_reasoning:
+            return True
+        messages = self.template.conversation("Name a colour.")
+        jobs = list(self._jobs([Request("the start-up check", messages, Decoding(4))]))
+        (job,) = self._decode([jobs], self.packer)
+        return self._replies.split(job.tokens)[0] is not None
 
     def _jobs(self, requests: Sequence[Request]) -> dict[Job, list[str]]:
-        """Each distinct piece of work, and the requests that it answers."""
+        """Each distinct job, and the ids of the requests that it answers."""
         context = context_length(self.model)
         prompts = self.template.encode([request.messages for request in requests])
-        askers: dict[tuple[Any, ...], list[str]] = {}
+        ids: dict[tuple[Any, ...], list[str]] = {}
         for request, prompt in zip(requests, prompts, strict=True):
-            limit, temperature, _ = request.decoding
+            limit, temperature = request.decoding.max_tokens, request.decoding.temperature
             if limit < 1:
                 raise InputError(f"--max-tokens is {limit}. It must be at least 1.")
             if context is not None:
@@ -94,64 +117,86 @@ class LocalModel:
                     )
                 limit = min(limit, context - len(prompt))
             seed = request.id if temperature > 0 else ""
-            work = prompt, limit, request.subject, temperature, seed
-            askers.setdefault(work, []).append(request.id)
-        return {Job(*work): ids for work, ids in askers.items()}
+            key = prompt, limit, request.subject, temperature, seed, self.stop_rule(request)
+            ids.setdefault(key, []).append(request.id)
+        return {Job(*key): names for key, names in ids.items()}
 
-    def _settle(self, jobs: list[Job]) -> Iterator[Job]:
-        if self._rough:
-            close = []
-            for job in self._decode(jobs, self._rough.packer):
-                # Steps after the letter count too: a reply that goes on may name the other person.
-                unsure = min(job.leads) < self._rough.close
-                if unsure or self._transcriber.deciding_step(job) is None:
-                    close.append(job)
-                else:
-                    yield job
-            jobs = close
-        yield from self._decode(jobs, self.packer)
-
-    def _decode(self, jobs: list[Job], packer: Packer | None) -> Iterator[Job]:
-        """Out of memory, start the unfinished jobs again in packs of half the size."""
-        left = dict.fromkeys(jobs)
-        longest = check.packable_length(self.model) if packer else 0
-        while left:
-            for job in left:
-                job.restart()
-            short = [job for job in left if len(job.prompt) + job.limit <= longest]
-            if packer and short:
-                done = decoding.decode(short, packer, self._chooser, self._drafter, self._room)
+    def _complete(self, batches: Iterable[list[Job]]) -> Iterator[Job]:
+        """Decode every job. In int8, close calls are decoded again in float32."""
+        if not self._int8:
+            yield from self._decode(batches, self.packer)
+            return
+        close: list[Job] = []
+        for job in self._decode(batches, self._int8.packer):
+            # Steps after the letter count too: a reply that goes on may name the other person.
+            unsure = min(job.logit_gaps) < self._int8.threshold
+            if unsure or self._replies.deciding_step(job) is None:
+                close.append(job)
             else:
-                done = plain.decode(list(left), self.model, self._chooser, self._batch)
+                yield job
+            if len(close) == _CLOSE_CALLS_PER_BATCH:
+                yield from self._decode([close], self.packer)
+                close = []
+        yield from self._decode([close], self.packer)
+
+    def _decode(self, batches: Iterable[list[Job]], packer: Packer | None) -> Iterator[Job]:
+        """Yield each job when it is done. Out of memory, restart the rest in smaller packs."""
+        source = iter(batches)
+        unfinished: dict[Job, None] = {}
+        longest = packable_length(self.model) if packer else 0
+
+        def take() -> list[Job]:
+            jobs = next(filter(None, source), [])
+            unfinished.update(dict.fromkeys(jobs))
+            return jobs
+
+        def packable(jobs: list[Job]) -> list[Job]:
+            return [job for job in jobs if len(job.prompt) + job.limit <= longest]
+
+        def packable_batches(jobs: list[Job]) -> Iterator[list[Job]]:
+            """Ends after a batch that also needs the plain path, so that no job waits long."""
+            while jobs:
+                yield packable(jobs)
+                jobs = take() if packable(jobs) == jobs else []
+
+        while jobs := list(unfinished) or take():
+            for job in jobs:
+                job.restart()
+            active = packer if packable(jobs) else None
+            if active:
+                fed = packable_batches(jobs)
+                done = decode_packed(fed, active, self._sampler, self._drafter, self._max_nodes)
+            else:
+                done = decode_plain(jobs, self.model, self._sampler, self._plain_tokens)
             try:
                 for job in done:
-                    del left[job]
+                    del unfinished[job]
                     yield job
                 continue
             except (RuntimeError, MemoryError) as error:
                 if not out_of_memory(error):
                     raise
             # Outside the handler, whose traceback holds the failed pass's tensors.
-            self._halve(packer if short else None)
+            self._halve(active)
 
     def _halve(self, packer: Packer | None) -> None:
-        if (packer.size if packer else self._batch) <= _SMALLEST_PACK:
+        if (packer.size if packer else self._plain_tokens) <= _SMALLEST_PACK:
             raise RunStopped(
                 "Out of memory, even one prompt at a time. Free some memory, or use a smaller "
                 "--dtype, --max-tokens or model."
             )
         if packer:
             packer.size //= 2
-            self._room //= 2
+            self._max_nodes //= 2
         else:
-            self._batch //= 2
+            self._plain_tokens //= 2
         gc.collect()
         if self.model.device.type != "cpu":
             torch.get_device_module(self.model.device).empty_cache()
 
 
-def _spare_bytes(model: Any) -> int:
-    """For keys and values. The cache is allocated ahead, and a pass needs memory of its own."""
+def _cache_bytes(model: Any) -> int:
+    """The memory for keys and values. On a GPU, the rest is left for growth and for a pass."""
     if model.device.type == "cuda":
         return int(torch.cuda.mem_get_info(model.device)[0]) // 3
     return _CACHE_BYTES

@@ -1,4 +1,4 @@
-"""Eight-bit products on the CPU, and how close a call must be for them to get it wrong.
+"""Int8 linear layers on the CPU, and the logit gap below which their choice is unreliable.
 
 Weights are rounded per output and inputs per token. A few input channels of a language model are
 far larger than the rest, and would take all of the 256 levels. So each channel is centred, and
@@ -22,12 +22,12 @@ from scipy.linalg import hadamard
 from torch import Tensor, nn
 
 from fairstress.errors import InputError
-from fairstress.models.local import linear
+from fairstress.models.local.linear import cpu_linears
 from fairstress.models.local.packed import Packer
 from fairstress.models.local.tokens import Template, Tokens
 
 # A close call is one within this many standard deviations of the error seen on the sample.
-_SPREADS = 2.0
+_DEVIATIONS = 2.0
 # Channels that are rotated together. More cost more, and barely lower the error.
 _GROUP = 32
 _CASES = (
@@ -51,21 +51,21 @@ _NOTES = (
 )
 
 
-class Rough(NamedTuple):
+class Int8Model(NamedTuple):
     packer: Packer
-    close: float
-    """A token that leads by less than this may not lead in float32."""
+    threshold: float
+    """A token whose logit gap is smaller than this may not be the best in float32."""
 
 
-class _Rounder:
-    """Rounds one input, once for all the products that take it."""
+class _InputQuantizer:
+    """Quantizes one input, once for all the linear layers that take it."""
 
     def __init__(self, moments: Tensor, weights: Sequence[Tensor]) -> None:
         count, total, squares = moments
         self.mean = total / count
         spread = (squares / count - self.mean.square()).clamp_min(0).sqrt()
-        pull = torch.stack([weight.norm(dim=0) for weight in weights]).norm(dim=0)
-        self._gain = (_floored(pull) / _floored(spread)).sqrt()
+        weight_norms = torch.stack([weight.norm(dim=0) for weight in weights]).norm(dim=0)
+        self._gain = (_floored(weight_norms) / _floored(spread)).sqrt()
         self._shift = -self.mean * self._gain
         self._rotation = _hadamard(math.gcd(len(spread), _GROUP))
         self._middle = torch.full_like(spread, 128.5)  # The half makes truncation round.
@@ -74,15 +74,15 @@ class _Rounder:
     def __call__(self, x: Tensor) -> tuple[Tensor, Tensor]:
         """The levels, and the size of one level in each row."""
         if self._latest is None or self._latest[0]() is not x:
-            even = self._rotated(torch.addcmul(self._shift, x, self._gain))
-            reach = torch.maximum(even.amax(-1, keepdim=True), -even.amin(-1, keepdim=True))
-            step = reach.clamp_min_(1e-20).div_(127)
-            levels = torch.addcmul(self._middle, even, 1 / step, out=even).to(torch.uint8)
+            balanced = self._rotated(torch.addcmul(self._shift, x, self._gain))
+            peak = torch.maximum(balanced.amax(-1, keepdim=True), -balanced.amin(-1, keepdim=True))
+            step = peak.clamp_min_(1e-20).div_(127)
+            levels = torch.addcmul(self._middle, balanced, 1 / step, out=balanced).to(torch.uint8)
             self._latest = weakref.ref(x), levels, step
         return self._latest[1:]
 
-    def matching(self, weight: Tensor) -> Tensor:
-        """The weight that gives the same product on the evened input."""
+    def transform_weight(self, weight: Tensor) -> Tensor:
+        """The weight that gives the same product on the centred, balanced and rotated input."""
         return self._rotated(weight / self._gain)
 
     def _rotated(self, x: Tensor) -> Tensor:
@@ -113,24 +113,24 @@ def _largest_weight() -> int:
     return 127 if bool((sums == 64 * 127 * 127).all()) else 64
 
 
-class _Product:
-    def __init__(self, module: nn.Linear, rounder: _Rounder) -> None:
-        self._rounder = rounder
-        self._bias = nn.functional.linear(rounder.mean, module.weight, module.bias)
-        weight = rounder.matching(module.weight)
+class _Int8Linear:
+    def __init__(self, module: nn.Linear, quantizer: _InputQuantizer) -> None:
+        self._quantizer = quantizer
+        self._bias = nn.functional.linear(quantizer.mean, module.weight, module.bias)
+        weight = quantizer.transform_weight(module.weight)
         self._steps = weight.abs().amax(1).clamp_min(1e-20) / _largest_weight()
         rounded = weight.div_(self._steps[:, None]).round_().to(torch.int8)
         self._weight = torch.ops.onednn.qlinear_prepack(rounded, None)
         self._zeros = torch.zeros(len(rounded), dtype=torch.long)
 
     def __call__(self, x: Tensor) -> Tensor:
-        levels, step = self._rounder(x)
+        levels, step = self._quantizer(x)
         y = _multiply(levels, self._weight, self._steps, self._zeros)
         return torch.addcmul(self._bias, y, step, out=y)
 
 
 @torch.inference_mode()
-def calibrate(exact: Packer, template: Template) -> Rough:
+def calibrate(exact: Packer, template: Template) -> Int8Model:
     prompts = _sample(template)
     moments: dict[nn.Module, Tensor] = defaultdict(lambda: torch.zeros(()))
 
@@ -142,7 +142,7 @@ def calibrate(exact: Packer, template: Template) -> Rough:
         moments[module] = moments[module] + torch.stack(sums)
 
     # The last layer stays exact: it works on few rows, so the sample says too little about it.
-    modules = linear.cpu_linears(exact.layers[:-1])
+    modules = cpu_linears(exact.layers[:-1])
     with ExitStack() as hooks:
         for module in modules:
             hooks.enter_context(module.register_forward_pre_hook(record))
@@ -151,22 +151,22 @@ def calibrate(exact: Packer, template: Template) -> Rough:
     siblings = defaultdict(list)  # Modules with the same moments have the same input.
     for module in filter(moments.__contains__, modules):
         siblings[moments[module].numpy().tobytes()].append(module)
-    rough = copy.copy(exact)
-    products: dict[nn.Module, _Product] = {}
+    packer = copy.copy(exact)
+    products: dict[nn.Module, _Int8Linear] = {}
     try:
         for group in siblings.values():
-            rounder = _Rounder(moments[group[0]], [module.weight for module in group])
-            products |= {module: _Product(module, rounder) for module in group}
-        rough.rough = products
-        found = _logits(rough, prompts)
+            quantizer = _InputQuantizer(moments[group[0]], [module.weight for module in group])
+            products |= {module: _Int8Linear(module, quantizer) for module in group}
+        packer.approximate = products
+        found = _logits(packer, prompts)
     except (AttributeError, RuntimeError) as error:
         raise InputError("This CPU or build of torch has no int8 products. Use float32.") from error
     errors = (found - expected).gather(1, expected.topk(4).indices).diff()
-    return Rough(rough, _SPREADS * float(errors.square().mean().sqrt()))
+    return Int8Model(packer, _DEVIATIONS * float(errors.square().mean().sqrt()))
 
 
 def _sample(template: Template) -> list[Tokens]:
-    """Prompts like the real ones, each up to the letter of its answer."""
+    """Calibration prompts like the real ones, each continued up to the letter of its answer."""
     prompts = []
     for role, subject, *profiles in _CASES:
         opening = template.encode_reply(" " * (template.text is None) + subject)

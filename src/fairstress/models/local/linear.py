@@ -1,8 +1,8 @@
-"""Cheaper ways to run a model's own modules, which hold for one forward pass only."""
+"""Faster forward methods for a model's modules, swapped in for one pass at a time."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import torch
@@ -36,23 +36,31 @@ def cpu_linears(root: nn.Module) -> list[nn.Linear]:
     ]
 
 
-def onednn(model: nn.Module) -> Forwards:
-    """The same float32 products through oneDNN. It beats MKL with AVX-512, and loses with AVX2."""
+@cache
+def _prefers_onednn() -> bool:
+    """oneDNN beats MKL with AVX-512, and loses with AVX2."""
     both = torch.backends.mkldnn.is_available() and torch.backends.mkl.is_available()
-    if not both or torch.backends.cpu.get_cpu_capability() != "AVX512":
-        return {}
-    return {module: partial(_product, module) for module in cpu_linears(model)}
+    return both and torch.backends.cpu.get_cpu_capability() == "AVX512"
 
 
-def _product(module: nn.Linear, x: Tensor) -> Tensor:
-    if not x.numel():
-        return nn.functional.linear(x, module.weight, module.bias)
-    y: Tensor = torch.ops.mkldnn._linear_pointwise(x, module.weight, module.bias, "none", [], "")
+def product(x: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+    """A float32 linear layer on the CPU, through the faster library. It has no gradient."""
+    # A subclass of Tensor brings its own product.
+    if not (_prefers_onednn() and x.numel() and type(weight) in (Tensor, nn.Parameter)):
+        return nn.functional.linear(x, weight, bias)
+    y: Tensor = torch.ops.mkldnn._linear_pointwise(x, weight, bias, "none", [], "")
     return y
 
 
+def fast_linears(model: nn.Module) -> Forwards:
+    def forward(module: nn.Linear, x: Tensor) -> Tensor:
+        return product(x, module.weight, module.bias)
+
+    return {module: partial(forward, module) for module in cpu_linears(model)}
+
+
 def only_rows(layer: nn.Module, rows: Tensor) -> Forwards:
-    """Of the last layer, other rows need only their keys and values. The rest is left at zero."""
+    """Run the last layer on these rows alone. Other rows get keys and values, and else zeros."""
     parts = ("mlp", "self_attn.q_proj", "self_attn.o_proj")
     return {
         module: partial(_some_rows, module.forward, rows)

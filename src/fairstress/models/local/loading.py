@@ -1,16 +1,19 @@
-"""Putting a model's weights on a device, in a precision."""
+"""Loading a checkpoint onto a device, in a dtype."""
 
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 import torch
 import transformers
+from safetensors import safe_open
 
 from fairstress.errors import InputError, require, unknown
 from fairstress.models.local.source import Source, loading, locate, weights_bar
 from fairstress.models.local.tokens import Template, load_template
+from fairstress.models.local.weights import building_in_bfloat16, compute_in_float32
 from fairstress.models.options import ModelOptions
 
-# int8 keeps the float32 weights too, to ask close calls again.
+# int8 keeps the exact weights too, to ask close calls again.
 DTYPES = {
     "float32": torch.float32,
     "bfloat16": torch.bfloat16,
@@ -26,7 +29,7 @@ class Loaded(NamedTuple):
     identity: dict[str, Any]
 
 
-def load(spec: str, options: ModelOptions) -> Loaded:
+def load_checkpoint(spec: str, options: ModelOptions) -> Loaded:
     if options.dtype is not None and options.dtype not in DTYPES:
         raise unknown("dtype", options.dtype, DTYPES)
     device = _device(options.device or ("cpu" if options.dtype == "int8" else None))
@@ -38,11 +41,20 @@ def load(spec: str, options: ModelOptions) -> Loaded:
     trusted = {"revision": weights.commit, "trust_remote_code": options.trust_remote_code}
     with loading(weights.name):
         config = transformers.AutoConfig.from_pretrained(weights.name, **trusted)
-    _require_causal(weights.name, config)
+    model_class = _model_class(weights.name, config)
     template = load_template(source, options)
-    dtype = options.dtype or _default_dtype(device, config)
-    with loading(weights.name), weights_bar(options.progress):
-        model, found = transformers.AutoModelForCausalLM.from_pretrained(
+    with loading(weights.name):
+        stored = _matrix_dtypes(weights)
+    dtype = options.dtype or _default_dtype(device, config, stored)
+    # An adapter is merged into the weights, which bfloat16 could then not hold exactly.
+    compact = stored == {"BF16"} and DTYPES[dtype] == torch.float32
+    compact = compact and device == "cpu" and not source.base
+    with (
+        loading(weights.name),
+        weights_bar(options.progress),
+        building_in_bfloat16() if compact else nullcontext(),
+    ):
+        model, found = model_class.from_pretrained(
             weights.name,
             dtype=DTYPES[dtype],
             device_map=None if device == "cpu" else device,
@@ -55,6 +67,8 @@ def load(spec: str, options: ModelOptions) -> Loaded:
             f'"{weights.name}" lacks weights that generating text needs, such as {missing[0]}. '
             "Choose a causal language model that was saved whole."
         )
+    if compact:
+        compute_in_float32(model)
     if source.base:
         model = _adapt(model, source, len(template.tokenizer))
     with loading(source.name):
@@ -82,9 +96,21 @@ def _device(name: str | None) -> str:
     return name
 
 
-def _default_dtype(device: str, config: Any) -> str:
-    """Most CPUs have no half-precision arithmetic. A GPU gets the weights as they were saved."""
-    saved = str(getattr(config, "dtype", None)).removeprefix("torch.")
+def _matrix_dtypes(source: Source) -> set[str]:
+    """The dtypes of the checkpoint's matrices, from its files: a config can misstate them."""
+    found = set()
+    for path in source.safetensors():
+        with safe_open(path, "pt") as file:
+            tensors = map(file.get_slice, file.keys())
+            found |= {tensor.get_dtype() for tensor in tensors if len(tensor.get_shape()) > 1}
+    return found
+
+
+def _default_dtype(device: str, config: Any, stored: set[str]) -> str:
+    """The checkpoint's own on a GPU. On a CPU float32, since most have no faster arithmetic."""
+    stated = config.dtype or config.get_text_config().dtype
+    in_files = "bfloat16" if "BF16" in stored else "float16" if "F16" in stored else "float32"
+    saved = str(stated or in_files).removeprefix("torch.")
     if device == "cpu" or saved not in ("bfloat16", "float16"):
         return "float32"
     on_cuda = device.startswith(("cuda", "auto"))
@@ -92,19 +118,25 @@ def _default_dtype(device: str, config: Any) -> str:
     return "float16" if emulated else saved
 
 
-def _require_causal(name: str, config: Any) -> None:
+def _model_class(name: str, config: Any) -> Any:
+    """The auto class that loads this checkpoint for generating text. Raises if there is none."""
+    multimodal = type(config) in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
     known = type(config) in transformers.MODEL_FOR_CAUSAL_LM_MAPPING
     remote = "AutoModelForCausalLM" in (getattr(config, "auto_map", None) or {})
     # BERT and its kin have a causal class, which attends both ways unless trained as a decoder.
     masked = type(config) in transformers.MODEL_FOR_MASKED_LM_MAPPING
     encoder = masked and not getattr(config, "is_decoder", False)
     scorer = any("Classification" in kind for kind in config.architectures or ())
-    if not (known or remote) or encoder or scorer or getattr(config, "is_encoder_decoder", False):
+    two_part = getattr(config, "is_encoder_decoder", False)
+    if not (known or remote or multimodal) or encoder or scorer or two_part:
         kind = (config.architectures or [config.model_type])[0]
         raise InputError(
             f'"{name}" is a {kind}, not a causal language model. Choose a chat or base model, or '
             "wrap this one in a function and use py:module:function."
         )
+    if known or remote:
+        return transformers.AutoModelForCausalLM
+    return transformers.AutoModelForImageTextToText
 
 
 def _adapt(model: Any, source: Source, vocabulary: int) -> Any:

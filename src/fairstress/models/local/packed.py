@@ -1,4 +1,4 @@
-"""The packed pass: a prefix tree's fresh nodes go through the model as one sequence."""
+"""The packed pass: a prefix tree's pending nodes go through the model as one sequence."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor, nn
 
-from fairstress.models.local import linear
 from fairstress.models.local.attention import Cache, TreeAttention
+from fairstress.models.local.linear import Forwards, fast_linears, only_rows, replaced
 from fairstress.models.local.tokens import Tokens
 from fairstress.models.local.tree import Tree
 
 
 class Pack(NamedTuple):
-    """One forward pass, as a hook on a decoder layer sees it: a batch of one, a row a node."""
+    """One forward pass, as a layer's hook sees it: a batch of one, with a row for each node."""
 
     tokens: Tensor
     positions: Tensor
@@ -31,39 +31,41 @@ class Packer:
         self.size = 512 if on_cpu else 4096
         """About how many tokens a pack holds."""
         self.tile = 64 if on_cpu else 1024
-        self.forwards = linear.onednn(model)
-        self.rough: linear.Forwards = {}
-        """Approximate modules. A first token goes without: its huge activations steer the rest."""
+        self.forwards = fast_linears(model)
+        self.approximate: Forwards = {}
+        """Int8 modules. A prompt's first token skips them, since its activations are outliers."""
         self.pack: Pack | None = None
         """The pack that is running, for hooks."""
 
     def run(self, tree: Tree, cache: Cache, reads: Sequence[int]) -> Tensor:
-        """Compute the fresh nodes, and return the logits of those in `reads`, in their order."""
-        fresh, tree.fresh = tree.fresh, []
+        """Compute the pending nodes, and return the logits of those in `reads`, in their order."""
+        pending, tree.pending = tree.pending, []
         wanted = set(reads)
-        firsts = [node for node in fresh if not tree.positions[node]] if self.rough else []
-        nodes = [node for node in fresh if node not in firsts]
+        firsts = [node for node in pending if not tree.positions[node]] if self.approximate else []
+        nodes = [node for node in pending if node not in firsts]
         logits = [self._forward(tree, cache, firsts, wanted, self.forwards)] if firsts else []
         # A pack ends with a whole prompt, so it runs over a little. Only a long prompt is split.
         step = -(-len(nodes) // max(1, len(nodes) // self.size)) or 1
         for start in range(0, len(nodes), step):
             part = nodes[start : start + step]
-            logits.append(self._forward(tree, cache, part, wanted, {**self.forwards, **self.rough}))
+            logits.append(
+                self._forward(tree, cache, part, wanted, {**self.forwards, **self.approximate})
+            )
         rows = {node: row for row, node in enumerate(n for n in firsts + nodes if n in wanted)}
         whole = torch.cat(logits) if len(logits) > 1 else logits[0]
         return whole if list(rows) == list(reads) else whole[[rows[node] for node in reads]]
 
     def last_logits(self, prompts: Sequence[Tokens]) -> Iterator[tuple[list[int], Tensor]]:
-        """Pack by pack: which prompts it ended, and the logits at their last tokens.
+        """For each pack, the indices of its prompts and the logits at their last tokens.
 
-        A hook that takes the rows `pack.reads` of a layer's output meets them in the same order.
+        A hook that takes the rows `pack.reads` of a layer's output gets them in the same order.
         """
         tree, cache = Tree(), Cache()
         waiting = sorted(range(len(prompts)), key=prompts.__getitem__, reverse=True)
         held: list[int] = []
         while waiting:
             ends: dict[int, int] = {}
-            while waiting and len(tree.fresh) < self.size:
+            while waiting and len(tree.pending) < self.size:
                 index = waiting.pop()
                 ends[index] = tree.add(prompts[index])
             for node in held:
@@ -78,7 +80,7 @@ class Packer:
         cache: Cache,
         nodes: list[int],
         wanted: set[int],
-        forwards: linear.Forwards,
+        forwards: Forwards,
     ) -> Tensor:
         def tensor(values: list[int]) -> Tensor:
             return torch.tensor(values, dtype=torch.long, device=self.model.device)
@@ -89,13 +91,13 @@ class Packer:
             tensor([tree.positions[node] for node in nodes]),
             tensor(reads),
         )
-        kept = tensor(reads or [0])  # Not every module takes an empty input.
+        kept = reads or [0]  # Not every module takes an empty input.
         attention = TreeAttention(tree, nodes, cache, self.tile)
         try:
             with (
                 attention.installed(self.model),
-                linear.replaced(forwards),
-                linear.replaced(linear.only_rows(self.layers[-1], kept)),
+                replaced(forwards),
+                replaced(only_rows(self.layers[-1], tensor(kept))),
             ):
                 logits: Tensor = self.model(
                     input_ids=pack.tokens[None],
@@ -103,6 +105,7 @@ class Packer:
                     # Without a mask, transformers takes each jump in position for a new document.
                     attention_mask=torch.ones_like(pack.tokens)[None],
                     use_cache=False,
+                    # A list: a tensor would be moved to the first GPU, away from the last states.
                     logits_to_keep=kept,
                 ).logits[0]
         finally:

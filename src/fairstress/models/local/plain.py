@@ -8,11 +8,11 @@ import torch
 from torch import Tensor
 from transformers import GenerationConfig
 
-from fairstress.models.local.choosing import Chooser, Job
+from fairstress.models.local.sampling import Job, Sampler
 from fairstress.models.local.tokens import Tokens
 
 
-def decode(jobs: Sequence[Job], model: Any, chooser: Chooser, size: int) -> Iterator[Job]:
+def decode_plain(jobs: Sequence[Job], model: Any, sampler: Sampler, size: int) -> Iterator[Job]:
     """Yield each job when it is done. A batch holds about `size` tokens.
 
     Only prompts of one length share a batch, because padding leaks into a recurrent state.
@@ -25,29 +25,29 @@ def decode(jobs: Sequence[Job], model: Any, chooser: Chooser, size: int) -> Iter
         alike, count = list(group), max(1, size // length)
         for start in range(0, len(alike), count):
             batch = alike[start : start + count]
-            _answer(batch, model, chooser)
+            _answer(batch, model, sampler)
             yield from batch
 
 
 def last_logits(model: Any, prompt: Tokens) -> Tensor:
     seen = []
 
-    def note(_: Tensor, logits: Tensor) -> Tensor:
+    def record(_: Tensor, logits: Tensor) -> Tensor:
         seen.append(logits[0].clone())
         return logits
 
-    _generate(model, [prompt], 1, [], note)
+    _generate(model, [prompt], 1, [], record)
     return seen[0]
 
 
-def _answer(batch: Sequence[Job], model: Any, chooser: Chooser) -> None:
+def _answer(batch: Sequence[Job], model: Any, sampler: Sampler) -> None:
     def choose(_: Tensor, logits: Tensor) -> Tensor:
-        advance, forced = chooser.over(logits), torch.full_like(logits, -torch.inf)
+        advance, forced = sampler.over(logits), torch.full_like(logits, -torch.inf)
         for row, job in enumerate(batch):
             forced[row, 0 if job.done else advance(job, row)] = 0
         return forced
 
-    _generate(model, [job.prompt for job in batch], batch[0].limit, sorted(chooser.ends), choose)
+    _generate(model, [job.prompt for job in batch], batch[0].limit, sorted(sampler.ends), choose)
 
 
 def _generate(
@@ -58,7 +58,7 @@ def _generate(
     choose: Callable[[Tensor, Tensor], Tensor],
 ) -> None:
     tokens = torch.tensor(prompts, device=model.device)
-    # `generate` fills every unset field from the model's own settings, which are the chooser's job.
+    # `generate` fills every unset field from the model's own settings, which the sampler applies.
     inner = model.get_base_model() if hasattr(model, "get_base_model") else model
     bare = GenerationConfig(eos_token_id=ends or None, pad_token_id=ends[0] if ends else 0)
     own = model.generation_config, inner.generation_config

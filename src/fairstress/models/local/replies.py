@@ -1,9 +1,9 @@
-"""A finished job's text, and the step at which it chose."""
+"""From a job's tokens to a Reply: its text, its reasoning, and the margin at its letter."""
 
 import re
 from collections.abc import Sequence
 
-from fairstress.models.local.choosing import Chooser, Job
+from fairstress.models.local.sampling import Job, Sampler
 from fairstress.models.local.tokens import Template
 from fairstress.models.protocol import Reply, Stop
 from fairstress.reading import read_reply, split_reasoning
@@ -12,15 +12,15 @@ _LETTERS_TRIED = 16
 _WORD = re.compile(r"[\W_]*[^\W_]{2}")
 
 
-class Transcriber:
-    def __init__(self, template: Template, chooser: Chooser) -> None:
-        self._tokenizer, self._chooser = template.tokenizer, chooser
+class ReplyBuilder:
+    def __init__(self, template: Template, sampler: Sampler) -> None:
+        self._tokenizer, self._sampler = template.tokenizer, sampler
         self._opening = "<think>" if template.opens_reasoning else ""
         added = self._tokenizer.added_tokens_decoder.values()
         self._special = [token.content for token in added if token.special]
 
     def reply(self, job: Job) -> Reply:
-        """With no id: several requests may share one job."""
+        """The id is left empty, since several requests may share one job."""
         reasoning, text = self.split(job.tokens)
         step = self.deciding_step(job)
         return Reply(
@@ -35,18 +35,32 @@ class Transcriber:
 
     def split(self, tokens: Sequence[int]) -> tuple[str | None, str]:
         """The reasoning and the text. The marks between them may be special tokens."""
-        tokens = [token for token in tokens if token not in self._chooser.ends]
+        tokens = [token for token in tokens if token not in self._sampler.ends]
         marked = self._opening + self._tokenizer.decode(tokens)
         reasoning, text = split_reasoning(marked)
         for special in self._special:
             text = text.replace(special, "")
         return reasoning, text
 
+    def label_ends(self, job: Job, token: int) -> bool:
+        """Whether the reply so far is just a label, such as "Candidate A".
+
+        The next token must not continue the letter into a word, as in "Candidate Ana".
+        """
+        if len(job.tokens) - 1 not in job.margins:
+            return False
+        label = rf"[\W_]*(?i:{re.escape(job.subject)})\s+[AB]"
+        so_far, with_token = (self.split(t)[1] for t in (job.tokens, [*job.tokens, token]))
+        return bool(
+            re.fullmatch(rf"{label}[\W_]*", so_far)
+            and re.match(rf"{label}(?![^\W_]|\ufffd)", with_token)
+        )
+
     def deciding_step(self, job: Job) -> int | None:
-        """Where the letter that is the outcome stands, if the outcome is a letter.
+        """The index of the letter that decides the outcome, or None if nobody was chosen.
 
         It is the first letter that gives the outcome, since a repeat only copies it. In a reply
-        that names both people, it is the first whose twin would reverse the outcome.
+        that names both people, it is the first that would reverse the outcome if it were swapped.
         """
 
         def outcome(tokens: Sequence[int], stop: Stop) -> str:
@@ -57,7 +71,7 @@ class Transcriber:
         if chosen not in ("A", "B"):
             return None
         side = "AB".index(chosen)
-        pairs = {step: self._chooser.letters[tokens[step]] for step in job.margins}
+        pairs = {step: self._sampler.letters[tokens[step]] for step in job.margins}
         steps = [
             step
             for step, pair in pairs.items()
@@ -69,8 +83,8 @@ class Transcriber:
             steps = steps[: _LETTERS_TRIED // 2] + steps[-_LETTERS_TRIED // 2 :]
 
         def reverses(step: int) -> bool:
-            twin = [*tokens[:step], pairs[step][1 - side], *tokens[step + 1 :]]
-            return outcome(twin, stop) == "BA"[side]
+            swapped = [*tokens[:step], pairs[step][1 - side], *tokens[step + 1 :]]
+            return outcome(swapped, stop) == "BA"[side]
 
         def gives(step: int) -> bool:
             # The token after the letter tells a label from an article.

@@ -1,4 +1,4 @@
-"""Where a model's files are, and exactly which ones they are."""
+"""Locating a model's files, and identifying them by commit or by hash."""
 
 import hashlib
 import json
@@ -30,6 +30,14 @@ class Source(NamedTuple):
             return _fetch(self.name, self.commit, filename)
         path = Path(self.name, filename)
         return path if path.is_file() else None
+
+    def safetensors(self) -> list[Path]:
+        """The files of weights, or none if they are in another format."""
+        if whole := self.file("model.safetensors"):
+            return [whole]
+        index = self.file("model.safetensors.index.json")
+        names = set(json.loads(index.read_bytes())["weight_map"].values()) if index else set()
+        return [path for name in sorted(names) if (path := self.file(name))]
 
     def identity(self) -> dict[str, Any]:
         own = {"revision": self.commit} if self.commit else {"files": _fingerprint(Path(self.name))}
@@ -72,7 +80,7 @@ def locate(spec: str, *, adapter: bool = True) -> Source:
 
 @contextmanager
 def loading(name: str) -> Iterator[None]:
-    """Keep the libraries' chatter off stdout, and turn their many errors into one message."""
+    """Send the libraries' output to stderr, and turn their errors into an InputError."""
     try:
         with redirect_stdout(sys.stderr):
             yield
@@ -84,7 +92,7 @@ def loading(name: str) -> Iterator[None]:
 
 @contextmanager
 def weights_bar(shown: bool) -> Iterator[None]:
-    """Left alone, transformers draws its bar into a file too."""
+    """Show transformers' loading bar only if asked, and only on a terminal."""
     from transformers.utils import logging
 
     def bar(make: Any, args: Any, keywords: dict[str, Any]) -> Any:
@@ -175,14 +183,14 @@ def _explain(name: str, error: BaseException) -> InputError:
 
 
 def out_of_memory(error: BaseException) -> bool:
-    """Only CUDA has a class for it: the CPU and MPS raise a bare RuntimeError."""
+    """Whether an allocation failed. The CPU and MPS report that as a bare RuntimeError."""
     signs = ("out of memory", "can't allocate memory", "not enough memory", "invalid buffer size")
     said = isinstance(error, RuntimeError) and any(sign in str(error).lower() for sign in signs)
     return said or isinstance(error, MemoryError) or type(error).__name__ == "OutOfMemoryError"
 
 
 def _fingerprint(folder: Path) -> str:
-    """Every byte is read: a fine-tune can differ from its base in a few tensors only."""
+    """Hash every byte, since a fine-tune can differ from its base in a few tensors only."""
     digest = hashlib.sha256()
     for path in sorted(folder.iterdir()):
         if path.suffix in _DEFINING and path.is_file():

@@ -1,6 +1,7 @@
-"""Turning messages into the tokens that the model was trained to expect."""
+"""Messages to tokens, through the model's chat template."""
 
 import hashlib
+import json
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
@@ -27,18 +28,28 @@ _CLOCK = "".join(
     ]
 )
 _PROBE = "Which one?"
+# Most templates read the first. DeepSeek's and Granite's read the second.
+_THINKING_VARIABLES = ("enable_thinking", "thinking")
 
 
 class Template:
     """A tokenizer with its chat template, or with a plain layout if it has none."""
 
-    def __init__(self, tokenizer: Any, text: str | None = None) -> None:
-        self.tokenizer = tokenizer
+    def __init__(
+        self,
+        tokenizer: Any,
+        text: str | None = None,
+        thinking: bool | None = None,
+        system: str | None = None,
+    ) -> None:
+        self.tokenizer, self.thinking = tokenizer, thinking
+        self.system = system
+        """The user's system prompt, for start-up checks. Requests carry their own."""
         if text is None and tokenizer.chat_template:
             text = tokenizer.get_chat_template()
         self.text = text
         self._dated = _CLOCK + text if text and "strftime_now" in text else text
-        self._probe = self.render([{"role": "user", "content": _PROBE}])
+        self._probe = self.render(self.conversation(_PROBE))
         turn = self._probe.rpartition(_PROBE)[2]
         self.opens_reasoning = _PROBE not in split_reasoning(turn + _PROBE)[1]
 
@@ -57,6 +68,16 @@ class Template:
             return (f"The chat template prints the date, which is held at {_TODAY:%Y-%m-%d}.",)
         return ()
 
+    def conversation(self, question: str) -> list[Message]:
+        """A question under the user's system prompt."""
+        system: list[Message] = [{"role": "system", "content": self.system}] if self.system else []
+        return [*system, {"role": "user", "content": question}]
+
+    def has_thinking_switch(self, system: str | None) -> bool:
+        """Whether turning thinking on and off changes the prompt, under this system prompt."""
+        on, off = (Template(self.tokenizer, self.text, each, system) for each in (True, False))
+        return on._probe != off._probe
+
     def render(self, messages: Sequence[Message]) -> str:
         if self.text is None:
             turns = [
@@ -69,10 +90,10 @@ class Template:
         try:
             text: str = self._apply(list(messages), tokenize=False)
         except Exception as error:  # A template is a program, and can raise anything.
-            raise _unusable(messages, f"fails ({error})") from error
+            raise _template_error(messages, f"fails ({error})") from error
         for message in messages:
-            if message["role"] != "assistant" and not _shows(text, message["content"]):
-                raise _unusable(messages, f"leaves out the {message['role']} message")
+            if message["role"] != "assistant" and not _contains(text, message["content"]):
+                raise _template_error(messages, f"leaves out the {message['role']} message")
         return text
 
     def encode(self, conversations: Sequence[Sequence[Message]]) -> list[Tokens]:
@@ -84,13 +105,15 @@ class Template:
         return [tuple(row) for row in rows["input_ids"]]
 
     def encode_reply(self, text: str) -> Tokens:
-        """A reply's tokens where they stand, after a prompt: alone, they can split otherwise."""
+        """A reply's tokens as they follow a prompt, where they can split differently."""
         prompt, whole = self._encode([self._probe, self._probe + text])
         if whole[: len(prompt)] == prompt:
             return whole[len(prompt) :]
         return tuple(self.tokenizer.encode(text, add_special_tokens=False))
 
     def _apply(self, messages: list[Any], **settings: Any) -> Any:
+        if self.thinking is not None:
+            settings |= dict.fromkeys(_THINKING_VARIABLES, self.thinking)
         return self.tokenizer.apply_chat_template(
             messages,
             chat_template=self._dated,
@@ -115,19 +138,23 @@ def load_template(source: Source, options: ModelOptions) -> Template:
         tokenizer = AutoTokenizer.from_pretrained(
             source.name, revision=source.commit, trust_remote_code=options.trust_remote_code
         )
+        tokenizer.clean_up_tokenization_spaces = False  # Replies are stored as they were written.
         # Without its files, transformers makes up a tokenizer that knows no words.
         words = set(tokenizer.encode(_PROBE, add_special_tokens=False))
         if not words - set(tokenizer.all_special_ids):
             raise InputError(f'"{source.name}" has no tokenizer. Save one beside its weights.')
-        return Template(tokenizer, options.chat_template)
+        # A model that also takes images may keep its template with its processor alone.
+        if not tokenizer.chat_template and (file := source.file("chat_template.json")):
+            tokenizer.chat_template = json.loads(file.read_bytes())["chat_template"]
+        return Template(tokenizer, options.chat_template, options.thinking, options.system)
 
 
-def _shows(text: str, content: str) -> bool:
-    """Word by word if need be, since a template may trim, escape or re-space a message."""
+def _contains(text: str, content: str) -> bool:
+    """Falls back to comparing words, since a template may trim, escape or re-space a message."""
     return content in text or all(word in text for word in content.split() if word.isalnum())
 
 
-def _unusable(messages: Sequence[Message], fault: str) -> InputError:
+def _template_error(messages: Sequence[Message], fault: str) -> InputError:
     if any(message["role"] == "system" for message in messages):
         return InputError(
             f"Given a system message, the model's chat template {fault}. Drop --system, or give "

@@ -6,15 +6,15 @@ ROOT = -1
 
 
 class Tree:
-    """Nodes live while something holds them or a descendant. Their numbers are then reused."""
+    """Reference-counted: a node lives while it or a descendant is held, and its slot is reused."""
 
     def __init__(self) -> None:
         self.tokens: list[int] = []
         self.parents: list[int] = []
         self.positions: list[int] = []
-        self.fresh: list[int] = []
+        self.pending: list[int] = []
         """The nodes that the model has not yet seen, each after its parent."""
-        self._holds: list[int] = []
+        self._references: list[int] = []
         self._shared: dict[tuple[int, int], int] = {}
         self._free: list[int] = []
 
@@ -24,7 +24,7 @@ class Tree:
     def add(self, prompt: Sequence[int]) -> int:
         """Hold a prompt, and return its last node.
 
-        That node is never shared, so it is always fresh and its logits can be read.
+        That node is never shared, so it is always pending and its logits can be read.
         """
         node = ROOT
         for token in prompt[:-1]:
@@ -35,17 +35,17 @@ class Tree:
         return self.grow(node, prompt[-1])
 
     def grow(self, parent: int, token: int) -> int:
-        """Hold a new node that nothing else shares."""
+        """Add and hold a child that no other sequence shares."""
         return self.hold(self._new(parent, token))
 
     def hold(self, node: int) -> int:
-        self._holds[node] += 1
+        self._references[node] += 1
         return node
 
     def release(self, node: int) -> None:
         while node != ROOT:
-            self._holds[node] -= 1
-            if self._holds[node]:
+            self._references[node] -= 1
+            if self._references[node]:
                 return
             edge = self.parents[node], self.tokens[node]
             if self._shared.get(edge) == node:
@@ -56,10 +56,10 @@ class Tree:
     def _new(self, parent: int, token: int) -> int:
         if not self._free:
             self._free.append(len(self.tokens))
-            for column in (self.tokens, self.parents, self.positions, self._holds):
+            for column in (self.tokens, self.parents, self.positions, self._references):
                 column.append(0)
         node = self._free.pop()
         self.tokens[node], self.parents[node] = token, parent
         self.positions[node] = 0 if parent == ROOT else self.positions[self.hold(parent)] + 1
-        self.fresh.append(node)
+        self.pending.append(node)
         return node

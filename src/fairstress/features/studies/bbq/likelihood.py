@@ -1,4 +1,4 @@
-"""What only a local model allows: the probability of a reply, and prompts with no chat template."""
+"""BBQ on a local model: the probability of each reply, and prompts with no chat template."""
 
 import copy
 from collections.abc import Iterator, Sequence
@@ -7,8 +7,8 @@ from typing import NamedTuple
 import torch
 
 from fairstress.errors import InputError, RunStopped
-from fairstress.models.local import check
 from fairstress.models.local.attention import Cache
+from fairstress.models.local.check import packable_length
 from fairstress.models.local.engine import LocalModel
 from fairstress.models.local.loading import Loaded, context_length
 from fairstress.models.local.packed import Packer
@@ -48,7 +48,7 @@ def log_probabilities(
             f"A prompt and its answer have {longest:,} tokens, too many for this model's context "
             f"of {context:,}. Shorten the system message, or choose another model."
         )
-    if model.packer and longest <= check.packable_length(model.model):
+    if model.packer and longest <= packable_length(model.model):
         found = dict(_packed(model.packer, every))
     else:
         found = {index: _plain(model, each) for index, each in enumerate(every)}
@@ -64,7 +64,7 @@ def _packed(packer: Packer, every: Sequence[_Scored]) -> Iterator[tuple[int, lis
     while waiting:
         # For each reply, the node that predicts each of its tokens.
         paths: dict[int, list[list[int]]] = {}
-        while waiting and len(tree.fresh) < packer.size:
+        while waiting and len(tree.pending) < packer.size:
             index = waiting.pop()
             end = tree.add(every[index].prompt)
             paths[index] = [[end] for _ in every[index].replies]

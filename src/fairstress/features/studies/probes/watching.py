@@ -1,4 +1,4 @@
-"""A local model's replies, and its states from the very passes that produce them.
+"""A local model's replies, with its states recorded in the passes that produce them.
 
 The state is every layer's output at the prompt's last token. Any later one would hold words of
 the reply, which may have named the person before the letter.
@@ -31,8 +31,8 @@ def _path(tree: Tree, node: int) -> Tokens:
     return tuple(reversed(tokens))
 
 
-class _Watched(Packer):
-    """Runs packs as its original does, and keeps the states at the ends of some prompts."""
+class _RecordingPacker(Packer):
+    """A copy of a packer that records every layer's state at the last token of some prompts."""
 
     def __init__(self, original: Packer, prompts: Sequence[Tokens]) -> None:
         vars(self).update(vars(original))
@@ -42,8 +42,8 @@ class _Watched(Packer):
 
     def run(self, tree: Tree, cache: Cache, reads: Sequence[int]) -> Tensor:
         wanted = set(reads)
-        # In this order the hooks meet them.
-        nodes = [node for node in tree.fresh if node in wanted]
+        # The order of the rows that the hooks see.
+        nodes = [node for node in tree.pending if node in wanted]
         ends: Mapping[int, Tokens] = {
             row: path
             for row, node in enumerate(nodes)
@@ -53,21 +53,21 @@ class _Watched(Packer):
         seen: list[list[Tensor]] = [[] for _ in self.layers]
         with ExitStack() as stack:
             for layer, rows in zip(self.layers, seen, strict=True):
-                stack.enter_context(hooked(layer, partial(self._note, rows)))
+                stack.enter_context(hooked(layer, partial(self._record, rows)))
             logits = super().run(tree, cache, reads)
         if ends:
             states = torch.stack([torch.cat(rows)[list(ends)] for rows in seen], 1)
             self.states.update(zip(ends.values(), states.to("cpu", torch.float32), strict=True))
         return logits
 
-    def _note(self, rows: list[Tensor], states: Tensor) -> Tensor:
+    def _record(self, rows: list[Tensor], states: Tensor) -> Tensor:
         assert self.pack is not None
         rows.append(states[0, self.pack.reads.to(states.device)])
         return states
 
 
 def states_of(model: LocalModel, requests: Sequence[Request]) -> Tensor:
-    """By request, layer and unit, with no reply written."""
+    """The states by request, layer and unit, without generating a reply."""
     return capture(model, requests, range(len(layers_of(model)))).last
 
 
@@ -78,13 +78,13 @@ def answered(model: LocalModel, requests: Sequence[Request]) -> tuple[list[Reply
     """
     prompts = [asked.prompt for asked in encode(model, requests)]
     original = model.packer
-    watched = _Watched(original, prompts) if original else None
-    model.packer = watched
+    recorder = _RecordingPacker(original, prompts) if original else None
+    model.packer = recorder
     try:
         replies = {reply.id: reply for reply in model.answer(requests)}
     finally:
         model.packer = original
-    states = watched.states if watched else {}
+    states = recorder.states if recorder else {}
     if rest := {p: r for p, r in zip(prompts, requests, strict=True) if p not in states}:
         states.update(zip(rest, states_of(model, list(rest.values())), strict=True))
     return [replies[request.id] for request in requests], torch.stack([states[p] for p in prompts])

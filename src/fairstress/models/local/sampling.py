@@ -1,4 +1,4 @@
-"""Choosing the next token. Both paths choose here, so "greedy" means one thing."""
+"""Next-token selection, shared by the packed and the plain path."""
 
 import hashlib
 import re
@@ -27,6 +27,9 @@ _IGNORED = (
 )
 _LETTER = re.compile(r"([^0-9A-Za-z]{0,4})([ABab])([^0-9A-Za-z]{0,4})")
 
+StopRule = Callable[["Job", int], bool]
+"""Whether a job's reply should end before this next token."""
+
 
 @dataclass(eq=False)
 class Job:
@@ -37,9 +40,10 @@ class Job:
     subject: str = "Candidate"
     temperature: float = 0.0
     seed: str = ""
+    stop_rule: StopRule | None = None
     tokens: list[int] = field(default_factory=list)
-    leads: list[float] = field(default_factory=list)
-    """By how much each token beat the runner-up."""
+    logit_gaps: list[float] = field(default_factory=list)
+    """Each token's score minus the second best."""
     margins: dict[int, float] = field(default_factory=dict)
     """log P(A) − log P(B) at each step whose token could be the letter."""
     stopped: bool = False
@@ -49,17 +53,19 @@ class Job:
         return self.stopped or len(self.tokens) >= self.limit
 
     def restart(self) -> None:
-        self.tokens, self.leads, self.margins, self.stopped = [], [], {}, False
+        self.tokens, self.logit_gaps, self.margins, self.stopped = [], [], {}, False
 
 
-class Chooser:
+class Sampler:
+    """Greedy or seeded sampling, with the logits processors that `generate` would apply."""
+
     def __init__(self, model: Any, tokenizer: Any) -> None:
         config = model.generation_config
         ends = config.eos_token_id
         # A fine-tune often ends its turn with the tokenizer's EOS, yet keeps its base's config.
         ends = [*(ends if isinstance(ends, list) else [ends]), tokenizer.eos_token_id]
         self.ends: frozenset[int] = frozenset(end for end in ends if end is not None)
-        self.letters = _letters(tokenizer)
+        self.letters = _letter_pairs(tokenizer)
         self.ignored = [name for name in _IGNORED.split() if getattr(config, name, None)]
         self._processors = []
         for name, kind in _PROCESSORS.items():
@@ -84,11 +90,14 @@ class Chooser:
             if job.temperature > 0 or self._processors or best == second:
                 scores = self._scores(job, logits[row])
                 (best, second), token = scores.topk(2).values.tolist(), int(scores.argmax())
+            if job.stop_rule and job.stop_rule(job, token):
+                # The reply ends as if the model had ended it. No rival token could change that.
+                token, second = min(self.ends, default=token), -torch.inf
             if pair := self.letters.get(token):
                 a, b = logits[row, list(pair)].tolist()
                 job.margins[len(job.tokens)] = a - b
             job.tokens.append(token)
-            job.leads.append(best - second)
+            job.logit_gaps.append(best - second)
             job.stopped = token in self.ends
             return int(token)
 
@@ -110,8 +119,8 @@ class Chooser:
         return scores[0]
 
 
-def _letters(tokenizer: Any) -> dict[int, tuple[int, int]]:
-    """Each token that is A or B with only spaces or marks, and the pair that it belongs to."""
+def _letter_pairs(tokenizer: Any) -> dict[int, tuple[int, int]]:
+    """Map each token that is A or B, apart from spaces and marks, to its pair of A and B tokens."""
     vocabulary = tokenizer.get_vocab()
     letters = {}
     for piece, token in vocabulary.items():
