@@ -25,6 +25,7 @@ from fairstress.errors import InputError
 from fairstress.models.local.linear import cpu_linears
 from fairstress.models.local.packed import Packer
 from fairstress.models.local.tokens import Template, Tokens
+from fairstress.models.local.weights import row_blocks
 
 # A close call is one within this many standard deviations of the error seen on the sample.
 _DEVIATIONS = 2.0
@@ -64,7 +65,8 @@ class _InputQuantizer:
         count, total, squares = moments
         self.mean = total / count
         spread = (squares / count - self.mean.square()).clamp_min(0).sqrt()
-        weight_norms = torch.stack([weight.norm(dim=0) for weight in weights]).norm(dim=0)
+        parts = (part for weight in weights for part in row_blocks(weight))
+        weight_norms = torch.stack([part.square().sum(0) for part in parts]).sum(0).sqrt()
         self._gain = (_floored(weight_norms) / _floored(spread)).sqrt()
         self._shift = -self.mean * self._gain
         self._rotation = _hadamard(math.gcd(len(spread), _GROUP))
@@ -117,9 +119,11 @@ class _Int8Linear:
     def __init__(self, module: nn.Linear, quantizer: _InputQuantizer) -> None:
         self._quantizer = quantizer
         self._bias = nn.functional.linear(quantizer.mean, module.weight, module.bias)
-        weight = quantizer.transform_weight(module.weight)
-        self._steps = weight.abs().amax(1).clamp_min(1e-20) / _largest_weight()
-        rounded = weight.div_(self._steps[:, None]).round_().to(torch.int8)
+        steps, levels = [], []
+        for part in map(quantizer.transform_weight, row_blocks(module.weight)):
+            steps.append(part.abs().amax(1).clamp_min(1e-20) / _largest_weight())
+            levels.append(part.div_(steps[-1][:, None]).round_().to(torch.int8))
+        self._steps, rounded = torch.cat(steps), torch.cat(levels)
         self._weight = torch.ops.onednn.qlinear_prepack(rounded, None)
         self._zeros = torch.zeros(len(rounded), dtype=torch.long)
 

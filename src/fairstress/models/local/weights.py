@@ -17,6 +17,7 @@ from fairstress.models.local.linear import product
 
 # Rows of a weight that are converted at a time: few enough to stay in the CPU's cache.
 _ROWS_PER_THREAD = 256
+_BLOCK_VALUES = 2**17
 
 
 class Bfloat16Weight(Tensor):
@@ -73,6 +74,12 @@ class _Linear(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor, None]:
         return gradients[0] @ ctx.weight.float(), None
+
+
+def row_blocks(weight: Tensor) -> Iterator[Tensor]:
+    """A weight in float32, a few rows at a time, so that work on it needs no large temporaries."""
+    stored = weight.stored if isinstance(weight, Bfloat16Weight) else weight
+    return (part.float() for part in stored.split(max(1, _BLOCK_VALUES // stored.shape[1])))
 
 
 @contextmanager
