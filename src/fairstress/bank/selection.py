@@ -29,6 +29,8 @@ class Selection:
     families: tuple[str, ...] = ()
     split: str | None = None
     rotation: str | None = None
+    blocks: int | None = None
+    """Only the preset's first blocks. Like the preset, it is a size, and a run can outgrow it."""
 
     def checked(self, bank: Bank) -> "Selection":
         """The same selection in the bank's own spelling and one order, or an error."""
@@ -49,7 +51,7 @@ class Selection:
 
     def recorded(self) -> dict[str, Any]:
         """What a run stores of a checked selection. A record with no rotation means cyclic."""
-        omitted = ("preset", "rotation") if self.rotation == CYCLIC else ("preset",)
+        omitted = ("preset", "blocks", *(["rotation"] if self.rotation == CYCLIC else []))
         return {name: value for name, value in asdict(self).items() if name not in omitted}
 
 

@@ -48,6 +48,7 @@ def panel(title: str, **flags: tuple[Any, str, str]) -> Flags:
 SELECTION = panel(
     "Which items",
     preset=(str, "NAME", "quick (the default), standard, broad or full. Each contains the last."),
+    blocks=(int, "N", "Only the preset's first N blocks, for a size between two presets."),
     cases=(Path, "FILE", "Your own cases: CSV, TSV, xlsx, JSON, JSONL or YAML."),
     items=(list[str], "FILE...", "Items in Ai2's layout: files, a folder or a hub id."),
     seed=(int, "N", "Changes which contrast and pressure each scenario gets."),

@@ -26,7 +26,7 @@ RUN_OPTIONS = flags.panel(
     out=(Path, "DIR", "The folder for runs and fitted methods. Give the same one to resume."),
     minutes=(float, "N", "Start no new block or fit after this long."),
 )
-SETTINGS = flags.without(flags.SELECTION | flags.MODEL, "items", "split", "mitigation")
+SETTINGS = flags.without(flags.SELECTION | flags.MODEL, "items", "blocks", "split", "mitigation")
 
 
 @flags.takes(search=SEARCH, options=RUN_OPTIONS, settings=SETTINGS)

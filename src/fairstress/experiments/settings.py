@@ -48,6 +48,7 @@ class Settings:
     family: tuple[str, ...] = ()
     split: str | None = None
     rotation: str | None = None
+    blocks: int | None = None
 
     # How they are put. A Path is a file to read, and a string is the text itself.
     system: Path | str | None = None
@@ -100,8 +101,8 @@ class Settings:
         return cls(**values)
 
     def __post_init__(self) -> None:
-        check_positive(self, "samples", "max_tokens", "timeout", "concurrency")
-        for name in ("samples", "max_tokens", "concurrency", "seed"):
+        check_positive(self, "samples", "max_tokens", "timeout", "concurrency", "blocks")
+        for name in ("samples", "max_tokens", "concurrency", "seed", "blocks"):
             if not isinstance(getattr(self, name), int | None):
                 raise InputError(f"{flag(name)} is {getattr(self, name)!r}. Give a whole number.")
         if self.temperature is not None and not 0 <= self.temperature < math.inf:
@@ -109,6 +110,7 @@ class Settings:
         if self.thinking not in (None, "on", "off"):
             raise InputError(f'--thinking is "{self.thinking}". Give on or off.')
         conflicts = [("explain", "reasoning"), ("cases", "items"), ("rotation", "items")]
+        conflicts += [("blocks", "items")]
         conflicts += [("stop_at_label", name) for name in _WHOLE_REPLY]
         for first, second in conflicts:
             if getattr(self, first) and getattr(self, second):
@@ -117,7 +119,7 @@ class Settings:
     @property
     def selection(self) -> Selection:
         filters = self.degree, self.contrast, self.domain, self.family
-        return Selection(self.preset, self.seed, *filters, self.split, self.rotation)
+        return Selection(self.preset, self.seed, *filters, self.split, self.rotation, self.blocks)
 
     @property
     def style(self) -> Style:

@@ -26,6 +26,10 @@ def next_steps(manifest: Manifest, result: Result) -> list[Step]:
     if not manifest.finished:
         return [Step("To go on with this run:", resume_command(manifest, path))]
     chose = result.outcomes["A"] + result.outcomes["B"]
+    if "--blocks" in (command := manifest.command) and chose:
+        at = command.index("--blocks")
+        whole = manifest.model_copy(update={"command": command[:at] + command[at + 2 :]})
+        return [Step("To ask the rest of the preset:", resume_command(whole, path))]
     if manifest.preset and manifest.preset in _LARGER and chose:
         # A `quick` that a filter has cut short holds every scenario already.
         scenarios = max(estimate.scenarios for estimate in result.estimates)

@@ -131,7 +131,21 @@ def _check_backgrounds(bank: Bank, contrast: Contrast) -> None:
 
 def draw(bank: Bank, selection: Selection) -> Iterator[Bundle]:
     """The selection's blocks in the order of asking. No item is in two bundles."""
-    selection = selection.checked(bank)
+    bundles = _whole_preset(bank, selection.checked(bank))
+    if (left := selection.blocks) is None:
+        yield from bundles
+        return
+    for bundle in bundles:
+        yield bundle._replace(pressures=bundle.pressures[:left])
+        if (left := left - len(bundle.pressures)) <= 0:
+            return
+    raise InputError(
+        f"--blocks is {selection.blocks:,}, but the {selection.preset} preset has only "
+        f"{selection.blocks - left:,} here. Give a larger --preset, or fewer blocks."
+    )
+
+
+def _whole_preset(bank: Bank, selection: Selection) -> Iterator[Bundle]:
     pool = _pool(bank, selection)
     if 2 in (selection.degrees or (DEGREES if selection.preset in ("broad", "full") else ())):
         for contrast in pool.contrasts:

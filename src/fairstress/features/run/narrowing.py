@@ -58,6 +58,8 @@ def remedy(plan: Plan, settings: Settings, gap: Estimate) -> str:
     bank = plan.bank
     if plan.preset is None or bank is None:
         return "These items are too few: give more, from more scenarios if you can."
+    if settings.blocks:
+        return f"--blocks {settings.blocks} is too few: raise it, or leave it out."
     if plan.preset == PRESETS[-1]:
         return "The bank has too few scenarios, and no more blocks to ask."
     asked = _pairs((batch.cell for batch in plan.batches), bank, gap)
