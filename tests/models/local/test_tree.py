@@ -11,11 +11,13 @@ def line(tree, node):
     return [] if node == ROOT else [*line(tree, tree.parents[node]), node]
 
 
-@given(PROMPTS, st.randoms(use_true_random=False))
-def test_held_prompts_stay_whole_and_released_ones_free_every_node(prompts, random):
-    tree, held = Tree(), {}
+@given(PROMPTS, st.integers(0, 40), st.randoms(use_true_random=False))
+def test_held_prompts_stay_whole_and_released_ones_free_every_node(prompts, capacity, random):
+    tree, held, most = Tree(capacity), {}, capacity
     for prompt in prompts:
         held[tree.add(prompt)] = prompt
+        most = max(most, len(tree))
+        assert len(tree.tokens) <= most
         if random.random() < 0.4:
             node = random.choice(list(held))
             tree.release(node)
@@ -23,11 +25,27 @@ def test_held_prompts_stay_whole_and_released_ones_free_every_node(prompts, rand
         for node, tokens in held.items():
             assert [tree.tokens[n] for n in line(tree, node)] == tokens
             assert tree.positions[node] == len(tokens) - 1
-        shared = {tuple(p[:end]) for p in held.values() for end in range(1, len(p))}
-        assert len(tree) == len(shared) + len(held)
+        assert len(tree) == len({n for node in held for n in line(tree, node)})
     for node in held:
         tree.release(node)
     assert len(tree) == 0
+
+
+@given(PROMPTS)
+def test_sorted_prompts_share_every_prefix_even_with_released_ones(prompts):
+    tree, distinct = Tree(capacity=200), sorted(set(map(tuple, prompts)))
+    for prompt in distinct:
+        tree.release(tree.add(prompt))
+    assert len(tree.pending) == len({p[: end + 1] for p in distinct for end in range(len(p))})
+
+
+def test_the_slots_released_longest_ago_are_reused_first():
+    tree = Tree(capacity=6)
+    for prompt in ([1, 1, 1], [2, 2, 2], [3, 3]):
+        tree.release(tree.add(prompt))
+    tree.pending.clear()
+    tree.add([2, 2, 2, 9])
+    assert [tree.tokens[node] for node in tree.pending] == [9]
 
 
 @given(PROMPTS, st.integers(1, 9), st.integers(0, 20))

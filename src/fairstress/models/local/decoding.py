@@ -2,7 +2,8 @@
 
 A batch's prompts enter in token order, so each shares the longest prefix with the one before. A
 prompt comes with drafts of its reply, and one pass usually verifies a whole answer. An unfinished
-reply stays in the tree, and takes its next step in the same pack as later prompts.
+reply stays in the tree, and takes its next step in the same pack as later prompts. A
+finished one stays cached for a while, for the next turn of its conversation.
 """
 
 from collections.abc import Iterator, Sequence
@@ -17,6 +18,8 @@ from fairstress.models.local.tree import Tree
 # A batch may join the unfinished replies of earlier ones while all fit in this share of the cache.
 # That bounds both the memory and the work that is left when a time limit ends the run.
 _OVERLAP_SHARE = 0.25
+# Running replies can fill that share, so conversations get more, to keep their finished turns in.
+_CONVERSATION_SHARE = 0.5
 
 
 class _Step(NamedTuple):
@@ -39,12 +42,11 @@ def decode_packed(
     max_nodes: int,
 ) -> Iterator[Job]:
     """Yield each job when it is done. The next batch is taken only when a pack has room for it."""
-    tree, cache = Tree(), Cache()
+    overlap = int(_OVERLAP_SHARE * max_nodes)
+    tree, cache = Tree(overlap), Cache()
     waiting: list[Job] = []
     steps: list[_Step] = []
     earlier: list[Job] = []  # The jobs that were running when the latest batch was taken.
-    latest: int | None = None  # Held, so that the next prompt can still share its prefix.
-    overlap = _OVERLAP_SHARE * max_nodes
 
     def step(job: Job, tip: int) -> _Step:
         drafted: dict[tuple[int, int], int] = {}
@@ -71,11 +73,9 @@ def decode_packed(
                 break
             job = waiting.pop()
             reserved += job.limit
-            tip = tree.add(job.prompt)
-            if latest is not None:
-                tree.release(latest)
-            latest = tree.hold(tip)
-            steps.append(step(job, tip))
+            if job.later_turn:
+                tree.capacity = int(_CONVERSATION_SHARE * max_nodes)
+            steps.append(step(job, tree.add(job.prompt)))
         if not steps:
             return
 

@@ -117,7 +117,8 @@ class LocalModel:
                     )
                 limit = min(limit, context - len(prompt))
             seed = request.id if temperature > 0 else ""
-            key = prompt, limit, request.subject, temperature, seed, self.stop_rule(request)
+            later = any(message["role"] == "assistant" for message in request.messages)
+            key = prompt, limit, request.subject, temperature, seed, self.stop_rule(request), later
             ids.setdefault(key, []).append(request.id)
         return {Job(*key): names for key, names in ids.items()}
 

@@ -41,6 +41,7 @@ class Job:
     temperature: float = 0.0
     seed: str = ""
     stop_rule: StopRule | None = None
+    later_turn: bool = False
     tokens: list[int] = field(default_factory=list)
     logit_gaps: list[float] = field(default_factory=list)
     """Each token's score minus the second best."""
