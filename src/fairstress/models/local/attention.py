@@ -60,6 +60,8 @@ class TreeAttention:
         self.calls = 0
         self._cache, self._nodes = cache, torch.tensor(nodes)
         self._positions = torch.tensor(tree.positions)
+        # Allocated at once, since growing step by step leaves holes in the heap.
+        self._slots = max(len(tree.tokens), tree.capacity)
         self._tiles = list(_split_tiles(tree, nodes, height))
         self._masks: dict[Any, tuple[Tensor, list[Tile]]] = {}
 
@@ -83,9 +85,8 @@ class TreeAttention:
         _, heads, length, width = query.shape
         shared = key.shape[1]
         nodes, tiles = self._masked_tiles(rule, query, heads // shared)
-        slots = len(self._positions)
-        keys = self._cache.write((self.calls, "keys"), nodes, key, slots)
-        values = self._cache.write((self.calls, "values"), nodes, value, slots)
+        keys = self._cache.write((self.calls, "keys"), nodes, key, self._slots)
+        values = self._cache.write((self.calls, "values"), nodes, value, self._slots)
         self.calls += 1
 
         output = query.new_empty(length, heads, value.shape[-1])
