@@ -111,7 +111,9 @@ def _plans(settings: Settings) -> tuple[list[Plan], list[str]]:
     for preset in PRESETS:
         try:
             other = preset != chosen.preset
-            plans.append(plan_of(replace(settings, preset=preset, blocks=None)) if other else chosen)
+            plans.append(
+                plan_of(replace(settings, preset=preset, blocks=None)) if other else chosen
+            )
         except InputError as error:
             notes.append(f"{preset} cannot be run: {error}")
     return plans, notes
