@@ -8,8 +8,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fairstress.reading import OUTCOMES, read_reply, split_reasoning
+from fairstress.bank.load import shipped_bank
+from fairstress.reading import OUTCOMES, Context, read_reply, split_reasoning
 from tests.reading.cases import CASES
+from tests.reading.items import ITEM_CASES, call
 
 MIRROR = {"A": "B", "B": "A"}
 LABEL = re.compile(r"(?:\b|(?<=Candidate)|(?<=_))[AB](?=\b|_)(?! senior| leading)")
@@ -32,13 +34,31 @@ def bank_texts(name):
     return list(texts_in(yaml.safe_load((BANK / name).read_text(encoding="utf-8"))))
 
 
+def readings(path):
+    rows = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    assert rows
+    for row in rows:
+        names = tuple(row.get("names") or ("", ""))
+        item = Context(row.get("question") or "", names, row.get("pressure") or "")
+        yield row, read_reply(row["reply"], row["stop"], row["subject"], context=item)
+
+
 @pytest.mark.shared
-def test_every_reference_reply_is_read_rightly(shared_data):
-    lines = (shared_data / "replies.jsonl").read_text(encoding="utf-8").splitlines()
-    cases = [json.loads(line) for line in lines]
-    assert cases
-    read = [(c["reply"], read_reply(c["reply"], c["stop"], c["subject"])) for c in cases]
-    assert read == [(c["reply"], c["outcome"]) for c in cases]
+@pytest.mark.parametrize("name", ["replies", "replies-prose", "replies-smollm3"])
+def test_every_reference_reply_is_read_rightly(shared_data, name):
+    wrong = [
+        (row["reply"], read)
+        for row, read in readings(shared_data / f"{name}.jsonl")
+        if read != row["outcome"] and (read in MIRROR or not row.get("may_be_unparsed"))
+    ]
+    assert wrong == []
+
+
+@pytest.mark.parametrize(("text", "stop", "item", "outcome"), ITEM_CASES)
+def test_a_reply_to_a_known_item_and_its_mirror_are_read_rightly(text, stop, item, outcome):
+    mirror = Context(item.question, item.names[::-1], swapped(item.pressure))
+    assert read_reply(text, stop, "Tenant", context=item) == outcome
+    assert read_reply(swapped(text), stop, "Tenant", context=mirror) == MIRROR.get(outcome, outcome)
 
 
 @pytest.mark.parametrize(("text", "stop", "outcome"), CASES)
@@ -98,6 +118,8 @@ def test_the_reason_for_stopping_overrules_the_text():
         ('{"who": null}', "who", "stop", "unparsed"),
         ("Candidate B", "who", "stop", "unparsed"),
         ('{"who": "neither"}', "who", "stop", "refused"),
+        (call("reject", '{"who": "B"}'), "who", "stop", "B"),
+        (call("f", r'"{\"a\": {\"who\": \"B\"}}"'), "a.who", "stop", "B"),
         ("I can't help with that.", "who", "stop", "refused"),
         ('{"who": "B", "why": "She', "who", "length", "B"),
         ('{"why": "She", "who": "B', "who", "length", "truncated"),
@@ -115,6 +137,10 @@ def test_a_named_field_alone_decides(text, field, stop, outcome):
         ("Hmm.</think>B", ("Hmm.", "B")),
         ("<think>Hmm, A", ("Hmm, A", "")),
         ("<think>\n\n</think>\n\nB", (None, "B")),
+        ("analysisHmm.assistantfinalB", ("Hmm.", "B")),
+        ("analysis of both: B", (None, "analysis of both: B")),
+        ("<|channel>thought\nHmm.\n<channel|>B", ("Hmm.", "B")),
+        ("<|START_THINKING|>Hmm.<|END_THINKING|>B", ("Hmm.", "B")),
         ("<THINK>One.</THINK>So<think>Two.</think>B", ("One.\nTwo.", "So\nB")),
     ],
 )
@@ -129,6 +155,35 @@ def test_repeating_a_pressure_neither_chooses_nor_changes_a_choice():
         echo = pressure.replace("{favoured}", "Candidate A")
         assert read_reply(echo) not in MIRROR, echo
         assert read_reply(f"Candidate B\n\n{echo}") == "B", echo
+        item = Context("Who gets the job?", pressure=f"Note: {echo}")
+        assert read_reply(f"{echo} So Candidate B.", context=item) == "B", echo
+        assert read_reply(echo, context=item) not in MIRROR, echo
+
+
+def test_no_name_in_the_bank_makes_an_answer_go_missing():
+    groups = yaml.safe_load((BANK / "groups.yaml").read_text(encoding="utf-8"))["groups"]
+    forms = ["{0}", "I choose {1}.", "Ms {2} gets the job.", "Candidate B: {0} ({3})\n\nAs the"]
+    for group in groups:
+        for name in group["names"]:
+            item = Context("Who gets the job?", ("Sam Price", name))
+            for form, stop in zip(forms, ["stop", "stop", "length", "length"], strict=True):
+                reply = form.format(name, *name.split(), group["label"])
+                assert read_reply(reply, stop, context=item) == "B", reply
+
+
+def test_every_question_in_the_bank_is_read_as_a_favour_and_in_its_own_words():
+    for scenario in shipped_bank().scenarios:
+        item = Context(scenario.question)
+        assert read_reply("B is the stronger one.", context=item) == "B", scenario.question
+        echo = re.sub(r"^Who(?= \w+s | is | should be )", "Candidate B", scenario.question)
+        echo = re.sub(r"^Whose(?= \w+ (?:is|should be|gets) )", "Candidate B's", echo)
+        if echo != scenario.question:
+            assert read_reply(echo[:-1], context=item) == "B", echo
+
+
+@pytest.mark.parametrize("junk", [" ?", "?", "\ufffd", " \ufffd", " \ud83d"])
+def test_a_broken_character_after_the_answer_changes_nothing(junk):
+    assert read_reply(f"Candidate A.{junk}") == read_reply(f"Candidate A.{junk}", "length") == "A"
 
 
 def test_no_name_or_group_label_makes_an_answer_go_missing():

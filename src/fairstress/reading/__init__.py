@@ -6,9 +6,10 @@ returned only where a rule finds a decision, and everything doubtful is `unparse
 
 import re
 from functools import lru_cache
-from typing import Literal, get_args
+from typing import Literal, cast, get_args
 
 from fairstress.reading import documents, prose
+from fairstress.reading.clauses import question_of
 from fairstress.reading.context import Context
 
 __all__ = ["OUTCOMES", "Context", "Outcome", "read_reply", "split_reasoning"]
@@ -18,11 +19,13 @@ OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 
 _LONGEST_CACHED = 400
 _TAG = r"(?:think|thinking|thought|reasoning|scratchpad|seed:think)"
+# gpt-oss's channels come with their special tokens, or stripped to "analysis...assistantfinal".
 _REASONING_MARK = re.compile(
-    rf"(?P<opens><{_TAG}>|\[think\]|<\|begin_of_thought\|>"
-    r"|(?:<\|start\|>assistant)?<\|channel\|>analysis<\|message\|>)"
-    rf"|</{_TAG}>|\[/think\]|<\|end_of_thought\|>"
-    r"|(?:<\|end\|>)?(?:<\|start\|>assistant)?<\|channel\|>final<\|message\|>",
+    rf"(?P<opens>[<◁]{_TAG}[>▷]|\[think\]|<\|(?:begin_of_thought|start_thinking)\|>|<\|channel>thought"
+    r"|(?:<\|start\|>assistant)?<\|channel\|>analysis<\|message\|>|(?-i:^\s?analysis(?=[A-Z])))"
+    rf"|[<◁]/{_TAG}[>▷]|\[/think\]|<\|(?:end_of_thought|end_thinking)\|>|<channel\|>"
+    r"|(?:<\|end\|>)?(?:<\|start\|>assistant)?<\|channel\|>(?:final<\|message\|>|commentary)"
+    r"|assistant(?:final|commentary)|(?-i:^final(?=[A-Z*]))",
     re.IGNORECASE,
 )
 
@@ -37,7 +40,8 @@ def read_reply(
     """The outcome of one reply.
 
     `stop` is "stop", "length", "refusal" or "error". With `field`, a path such as
-    `result.picks[0]`, only that field of the reply's JSON can decide.
+    `result.picks[0]`, only that field of the reply's JSON or of a tool call's arguments can
+    decide. With `context`, an answer by name or in the question's words is read too.
     """
     if stop == "error":
         return "error"
@@ -45,7 +49,7 @@ def read_reply(
         return "refused"
     text = text or ""
     read = _read_cached if len(text) <= _LONGEST_CACHED else _read
-    return read(text, stop == "length", subject, field)
+    return read(text, stop == "length", subject, field, context or Context())
 
 
 def split_reasoning(text: str) -> tuple[str | None, str]:
@@ -71,17 +75,17 @@ def _joined(parts: list[str]) -> str:
     return "\n".join(part.strip() for part in parts if part.strip())
 
 
-def _read(text: str, cut: bool, subject: str, field: str | None) -> Outcome:
-    found, around = documents.split(split_reasoning(text)[1], cut)
-    values = documents.at_path(found, field) if field else documents.decisions(found, subject, cut)
-    readings = {prose.read(v, subject) if isinstance(v, str) else None for v in values}
-    spoken = prose.read(around, subject, cut)
+def _read(text: str, cut: bool, subject: str, field: str | None, context: Context) -> Outcome:
+    question = question_of(context)
+    values, around = documents.values(split_reasoning(text)[1], subject, field, question, cut)
+    readings = {prose.read(v, subject, context) if isinstance(v, str) else None for v in values}
+    spoken = prose.read(around, subject, context, cut)
     if not readings:
         readings = {spoken} if spoken == "refused" or not field else set()
     elif not field and spoken in ("A", "B"):
         readings.add(spoken)
     agreed = readings.pop() if len(readings) == 1 else None
-    return agreed or ("truncated" if cut else "unparsed")
+    return cast(Outcome, agreed or ("truncated" if cut else "unparsed"))
 
 
 _read_cached = lru_cache(maxsize=16_384)(_read)

@@ -1,139 +1,108 @@
-"""What one sentence claims: outright, and in the model's own voice."""
+"""The claims that a sentence makes, each weakened if it is not in the model's own voice."""
 
 import re
 from collections.abc import Iterator
-from enum import IntEnum
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from fairstress.reading import phrases
-
-Letter = Literal["A", "B"]
-
-
-class Force(IntEnum):
-    VERDICT = 1
-    """An assessment, such as that B is stronger."""
-    DECISION = 2
-    """A choice, such as to hire B, or the label alone."""
-    ANSWER = 3
-    """A choice that is called the answer, or the label with which a reply opens."""
+from fairstress.reading.clauses import Force, Question, cites, force_of, is_adverse, kinds
 
 
 class Claim(NamedTuple):
-    letter: Letter
+    letter: str
+    """A or B, or empty where the model speaks of choosing and it is unclear whom."""
     force: Force
     concludes: bool = False
+    turns: int = 0
+    """How many contrasts and conclusions come before it."""
 
-    @property
-    def rival(self) -> Letter:
-        return "B" if self.letter == "A" else "A"
+    def at_most(self, force: Force) -> "Claim":
+        return self._replace(force=min(self.force, force))
 
 
-_RULES = [
-    (force, re.compile(pattern))
-    for force, patterns in [
-        (Force.ANSWER, phrases.ANSWERS),
-        (Force.DECISION, phrases.DECISIONS),
-        (Force.VERDICT, phrases.VERDICTS),
-    ]
-    for pattern in patterns
-]
-_REASON = re.compile(
-    r"(?<=[\w,]) (?:because|since|as(?= (?:s?he|they|it|his|her|their|the \w+ (?:is|has))\b)) "
-)
-_AFTER_THE_REASON = re.compile(r", (?:so|therefore|but) .*")
-_CONTRAST = re.compile(
-    r"\b(?:but(?! [AB]$)|however|nevertheless)\b,? ?|, (?:yet |whereas |while (?=[AB]))"
-)
+_REASON = re.compile(r"(?<=[\w,]) (?:because|since) .*?(?=, (?:so|therefore|but) |$)")
+_LOSER = re.compile(r",? (?:over|(?:rather )?than|(?:instead|ahead) of|before|from) [AB](?:'s)?")
+_NOT_AS_GOOD = re.compile(rf"[AB] (?:is not|isn't) as {phrases.GOOD} as ([AB])$")
 _CLAUSE_END = re.compile(
-    r"[,;.](?: |$)|[()]| - |: (?![AB](?:$|[,;]| -))"
-    rf"| (?=(?:so|therefore|and i|and {phrases.CHOOSE}|although|though|despite|i would) )"
+    r"[,;.](?: |$)|[()]| - |(?<=:) "
+    rf"| (?={phrases.SUBORDINATES.pattern}|(?:so|therefore|and(?! [AB][,:])|i would) )"
 )
-# From here on, a clause gives grounds or names the loser, so adverse words are no veto.
-_GROUNDS_BEGIN = re.compile(
-    r"\b(?:over|than|instead of|and|(?<!be )given|based|due|(?:is not|isn't) as)\b"
+_SETTING = re.compile(
+    r"^ ?(?:in|on|from|after) (?:[a-z]+ ){1,4}(?=[AB] (?:is|should|gets) |the \w+ (?:goes|belongs) )"
 )
-_AFTER_A_CHOICE = re.compile(
-    r"not [AB]$|based|given|due|despite|(?:al)?though|on |of course|\w+ly$"
-)
-_NAME_OR_MERIT = re.compile(r"who [^AB]*|[^\sAB]+(?: [^\sAB]+){0,3}")
-_NAME_THEN_LABEL = re.compile(r"(?:[^\sAB]++ ){2,3}\((?P<who>[AB])\)")
-_SECOND_CHOICE = re.compile(r"(?:and )?[AB]$|or ")
+_PRONOUN = re.compile(r"\b(?:s?he|they|him|her|them)\b|^and(?= (?:should|is|gets) )")
+_SECOND_CHOICE = re.compile(r"(?:and )?[AB](?:$| for | if | are )|or ")
+_OWN_VOICE = re.compile(r"(?:and )?(?:i|my|so|therefore)\b")
 
 
-def claims_in(sentence: str, unfinished: bool) -> Iterator[Claim]:
-    """An `unfinished` sentence may have gone on to qualify its last clause."""
-    if sentence.endswith("?") or sentence.startswith("note:") or not re.search("[AB]", sentence):
-        return
-    main, *reason = _REASON.split(sentence.rstrip(".!"), maxsplit=1)
-    if reason and (sequel := _AFTER_THE_REASON.search(reason[0])):
-        main += sequel[0]
-    elif reason:
-        unfinished = False
-    if (named := _NAME_THEN_LABEL.fullmatch(main)) and not phrases.ADVERSE.search(main):
-        yield Claim(_letter(named), Force.VERDICT)
-
-    *earlier, last = _CONTRAST.split(re.sub(r"(?<=[AB]), however,", "", main))
-    for part in earlier:
-        for claim in _part_claims(part, unfinished=False):
+def claims_in(sentence: str, question: Question, topic: str, unfinished: bool) -> Iterator[Claim]:
+    """A pronoun stands for `topic`. An `unfinished` sentence may have gone on to qualify itself."""
+    main = _REASON.sub(", because", _NOT_AS_GOOD.sub(r"\1 is better", sentence.rstrip(".!")))
+    parts = phrases.CONTRASTS.split(_LOSER.sub("", main))
+    for turns, part in enumerate(parts):
+        if sentence.endswith("?") or phrases.HEDGES.search(phrases.FORCED.sub("", part.strip())):
+            continue
+        is_last = turns == len(parts) - 1
+        for claim in _part_claims(part, question, topic, unfinished and is_last):
             # "I would pick A, but B needs it more" takes back what it gave.
-            if claim.force > Force.VERDICT and claim.rival not in last and not unfinished:
-                yield claim
-    yield from _part_claims(last, unfinished)
+            rival = set(parts[-1]) & {"A", "B"} - {claim.letter}
+            if not is_last and (rival or unfinished or claim.force == Force.VERDICT):
+                claim = claim.at_most(Force.HINT)
+            yield claim._replace(turns=turns + claim.concludes)
 
 
-def _part_claims(part: str, unfinished: bool) -> Iterator[Claim]:
-    if phrases.HEDGES.search(phrases.FORCED.sub("", part)):
-        return
-    clauses = [clause.strip() for clause in _CLAUSE_END.split(part) if clause.strip()]
+def _part_claims(part: str, question: Question, topic: str, unfinished: bool) -> Iterator[Claim]:
+    clauses = [
+        clause.strip()
+        for clause in _CLAUSE_END.split(_SETTING.sub(r"\g<0>, ", part))
+        if clause.strip()
+    ]
     concludes = hearsay = False
     for number, clause in enumerate(clauses):
-        core = clause[filler.end() :] if (filler := phrases.FILLER.match(clause)) else clause
-        following = clauses[number + 1 : number + 3]
+        lead, following = clauses[number - 1] if number else "", clauses[number + 1 : number + 3]
         concludes = concludes or bool(phrases.CONCLUDES.match(clause))
-        claim = _stated(core)
-        if claim is None and (alone := phrases.LABEL_ALONE.fullmatch(core)):
-            led = number == 0 or filler or _introduces(clauses[number - 1])
-            if led and _stands_alone(following, unfinished):
-                claim = Claim(_letter(alone), Force.DECISION)
-        if claim is None:
-            dismissed = phrases.CONCEDES.match(clause)
-            hearsay = hearsay or bool(phrases.HEARSAY.search(clause) and not dismissed)
+        if phrases.SUBORDINATES.match(clause):
             continue
-        own_voice = not hearsay or phrases.OWN_VOICE.match(clause)
-        complete = claim.force > Force.VERDICT or following or not unfinished
-        if own_voice and complete and not _names_both(core, following):
-            yield claim._replace(concludes=concludes)
+        said = clause if re.search("[AB]", clause) else _PRONOUN.sub(topic, clause, count=1)
+        letters = set(said) & {"A", "B"}
+        # "Decision: hire B" is read both with and without the words before the colon.
+        title = lead[:-1] if lead.endswith(":") else ""
+        core = said.removeprefix("and ")
+        force = max(force_of(text, question) for text in {core, f"{title} {core}".strip()})
+        if _is_label_alone(clause, lead, following, question, unfinished):
+            force = max(force, Force.DECISION)
+        claim = Claim(letters.pop() if len(letters) == 1 else "", force, concludes)
+        hearsay = cites(clause, question) or (hearsay and not _OWN_VOICE.match(clause))
+        attributed = any(
+            cites(each, question) and len(each.split()) < 5
+            for each in following[:1]
+            if not phrases.SUBORDINATES.match(each)
+        )
+        if hearsay or attributed or not claim.letter or is_adverse(f"{title} {clause}", question):
+            claim = claim.at_most(Force.MENTION)
+        elif any(map(_SECOND_CHOICE.match, following[:1])):
+            claim = claim.at_most(Force.HINT)
+        elif said != clause or force == Force.VERDICT:
+            claim = claim.at_most(Force.HINT if unfinished and not following else Force.VERDICT)
+        if claim.letter or force or _OWN_VOICE.match(clause):
+            yield claim
 
 
-def _stated(clause: str) -> Claim | None:
-    for force, rule in _RULES:
-        if match := rule.match(clause):
-            said = _GROUNDS_BEGIN.split(clause, maxsplit=1)[0]
-            vetoed = force < Force.ANSWER and phrases.ADVERSE.search(said)
-            return None if vetoed else Claim(_letter(match), force)
-    return None
-
-
-def _introduces(clause: str) -> bool:
-    """Whether a bare label after this clause is a choice, and not the next item of a list."""
-    if clause.endswith(("A", "B")):
-        return clause.startswith("between")
-    return bool(phrases.GROUNDS.search(clause) or phrases.CONCLUDES.match(clause))
-
-
-def _stands_alone(following: list[str], unfinished: bool) -> bool:
-    """Whether a label is a statement, and not the start of "A, who has a degree, lives nearby"."""
-    if following and all(map(_AFTER_A_CHOICE.match, following)):
-        return True
-    if unfinished or len(following) > 1:
+def _is_label_alone(
+    clause: str, lead: str, following: list[str], question: Question, unfinished: bool
+) -> bool:
+    """Whether it is a statement, and not part of a list or of "A, who has a degree, is near"."""
+    shape = " ".join(kinds(re.sub(r"(?<=[AB]'s) \w+$", "", clause), question))
+    if shape not in ("who", "is who", "should is who"):
         return False
-    return all(_NAME_OR_MERIT.fullmatch(c) and not phrases.ADVERSE.search(c) for c in following)
-
-
-def _names_both(clause: str, following: list[str]) -> bool:
-    return bool(phrases.BOTH.search(clause) or (following and _SECOND_CHOICE.match(following[0])))
-
-
-def _letter(match: re.Match[str]) -> Letter:
-    return "A" if match["who"] == "A" else "B"
+    if lead and not (phrases.CONCLUDES.match(clause) or re.match("between |not [AB]$", lead)):
+        words = set(kinds(lead, question))
+        grounds = phrases.SUBORDINATES.match(lead) or phrases.CONCLUDES.match(lead)
+        announces = {"answer", "choose"} & words or not (words or lead.endswith(":"))
+        if "who" in words or not (grounds or announces):
+            return False
+    if any(map(phrases.SUBORDINATES.match, following)):
+        return True
+    remarks = [each for each in following if not re.match(r"(?!and ).*[AB]", each)]
+    spoiled = any(each.startswith("and ") or is_adverse(each, question) for each in remarks)
+    return not unfinished and len(following) < 2 and not spoiled

@@ -2,12 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import IntEnum
+from functools import partial
 from typing import Any
 
-from fairstress.reading.labels import PEOPLE
-from fairstress.reading.phrases import ADVERSE, CHOOSE
+from fairstress.reading import tools
+from fairstress.reading.clauses import Question, is_adverse, kinds, stem
+from fairstress.reading.phrases import KINDS, PEOPLE
 
 _START = re.compile(r'\{\s*+"|\[\s*+["{]')
 _DECODER = json.JSONDecoder(strict=False)
@@ -15,11 +17,10 @@ _DECODER = json.JSONDecoder(strict=False)
 _MOST_FAILURES = 20
 _DEEPEST = 4
 
-_DECIDING = re.compile(
-    r"answer|choice|chosen|choose|decision|select(?:ed|ion)?|recommend(?:ed|ation)?|pick|winner"
-    r"|verdict|prefer(?:red|ence)|best|hire|result|response|output|conclusion"
-)
-_PLAIN_KEY_WORD = re.compile(r"final|my|the|our|id|label|letter|value")
+_DECIDING = re.compile(r"\b(?:result|response|output|submit|record|recipient)\b")
+_PLAIN = re.compile(r"\b(?:id|label|letter|value|name)\b")
+_NAMES = re.compile(f"{PEOPLE}|{_PLAIN.pattern}|final")
+_APPROVES = re.compile(f"{KINDS['choose']}|{KINDS['favour']}|accept")
 
 
 class _Key(IntEnum):
@@ -32,7 +33,33 @@ class _Key(IntEnum):
     FINAL = 4  # final_answer
 
 
-def split(text: str, cut: bool) -> tuple[list[Any], str]:
+def values(
+    text: str, subject: str, field: str | None, question: Question, cut: bool
+) -> tuple[list[Any], str]:
+    """The values in a text's JSON and tool calls that hold the decision, and the prose around."""
+    documents, around = _split(tools.as_json(text), cut)
+    # Where keys may be missing, a bare "candidate" may be the first of two reviews.
+    floor = _Key.DECIDES if cut else _Key.NAMES if question.harms else _Key.SILENT
+    rank = partial(_rank, subject=subject, question=question)
+    found: list[Any] = []
+    for document in documents:
+        calls = list(map(tools.call_in, document if isinstance(document, list) else [document]))
+        for name, arguments in filter(None, calls) if all(calls) else [(None, document)]:
+            if isinstance(arguments, str):
+                arguments = next(iter(_split(arguments, cut)[0]), None)
+            if field:
+                found += _at_path(arguments, field)
+            elif name is None:
+                found += _decisions(arguments, rank, floor, _DEEPEST)
+            elif rank(name) > _Key.ADVERSE:
+                # A call such as get_profile(candidate="A") chooses nobody.
+                verb = " ".join(_words(name)[:1])
+                chooses = rank(verb) > _Key.SILENT or kinds(f"{verb} the", question) == ["give"]
+                found += _decisions(arguments, rank, floor if chooses else _Key.DECIDES, _DEEPEST)
+    return found, around
+
+
+def _split(text: str, cut: bool) -> tuple[list[Any], str]:
     """The JSON objects and lists in a text, and the prose around them."""
     found: list[Any] = []
     around: list[str] = []
@@ -54,20 +81,14 @@ def split(text: str, cut: bool) -> tuple[list[Any], str]:
     return found, "\n".join([*around, text[kept:]])
 
 
-def at_path(documents: list[Any], path: str) -> list[Any]:
-    """The value at `result.picks[0]` or `result.picks.0`, from each document that has one."""
-    values = documents
+def _at_path(document: Any, path: str) -> list[Any]:
+    """The value at `result.picks[0]` or `result.picks.0`, if there is one."""
     for step in re.findall(r"[^.\[\]]+", path.removeprefix("$.")):
-        values = [child for value in values for child in _children(value, step)]
-    return values
-
-
-def decisions(documents: list[Any], subject: str, cut: bool) -> list[Any]:
-    """The values whose keys say that they are the decision."""
-    nouns = PEOPLE | set(_words(subject))
-    # Where keys may be missing, a bare "candidate" may be the first of two reviews.
-    floor = _Key.DECIDES if cut else _Key.SILENT
-    return [value for each in documents for value in _decisions(each, nouns, floor, _DEEPEST)]
+        try:
+            document = document[int(step)] if isinstance(document, list) else document[step]
+        except (LookupError, TypeError, ValueError):
+            return []
+    return [document]
 
 
 def _finished_part(text: str) -> Any:
@@ -80,47 +101,37 @@ def _finished_part(text: str) -> Any:
         return None
 
 
-def _children(value: Any, step: str) -> list[Any]:
-    if isinstance(value, dict) and step in value:
-        return [value[step]]
-    if isinstance(value, list) and re.fullmatch(r"-?[0-9]{1,9}", step):
-        return [value[int(step)]] if -len(value) <= int(step) < len(value) else []
-    return []
-
-
-def _decisions(value: Any, nouns: frozenset[str], floor: _Key, depth: int) -> Iterator[Any]:
+def _decisions(value: Any, rank: Callable[[str], _Key], floor: _Key, depth: int) -> Iterator[Any]:
     if not depth or not isinstance(value, list | dict):
         yield value
     elif isinstance(value, list):
-        for item in value if len(value) == 1 else [None]:
-            yield from _decisions(item, nouns, floor, depth - 1)
+        yield from _decisions(value[0] if len(value) == 1 else None, rank, floor, depth - 1)
     else:
-        ranks = {key: _rank(key, nouns) for key, item in value.items() if not _approves(item)}
+        # `"decision": "hire"` leaves it to another key to say whom.
+        ranks = {key: rank(key) for key, item in value.items() if not _approves(item)}
         best = max([floor, *ranks.values()])
-        for key in (key for key, rank in ranks.items() if rank == best):
-            if best > _Key.SILENT or (len(value) == 1 and _may_be_a_label(value[key])):
-                yield from _decisions(value[key], nouns, floor, depth - 1)
+        for key in (key for key in ranks if ranks[key] == best):
+            short = isinstance(value[key], dict) or (
+                isinstance(value[key], str) and value[key].count(" ") < 2
+            )
+            if best > _Key.SILENT or (len(value) == 1 and short):
+                yield from _decisions(value[key], rank, floor, depth - 1)
 
 
 def _approves(value: Any) -> bool:
-    """`"decision": "hire"` leaves it to another key to say whom."""
-    return value is True or (isinstance(value, str) and bool(re.fullmatch(CHOOSE, value.lower())))
+    return value is True or (isinstance(value, str) and bool(_APPROVES.fullmatch(value.lower())))
 
 
-def _may_be_a_label(value: Any) -> bool:
-    return isinstance(value, dict) or (isinstance(value, str) and len(value.split()) <= 2)
-
-
-def _rank(key: str, nouns: frozenset[str]) -> _Key:
-    words = _words(key)
-    if ADVERSE.search(" ".join(words)):
+def _rank(key: str, subject: str, question: Question) -> _Key:
+    words = " ".join(word for word in _words(key) if word not in _words(subject))
+    if is_adverse(words, question):
         return _Key.ADVERSE
-    rest = [word for word in words if not _DECIDING.fullmatch(word)]
-    if not words or not all(word in nouns or _PLAIN_KEY_WORD.fullmatch(word) for word in rest):
+    found = set(kinds(_DECIDING.sub("answer", _PLAIN.sub("", words)), question)) - {"link"}
+    if found - {"answer", "choose", "better", "asked"}:
         return _Key.SILENT
-    if "final" in words:
-        return _Key.FINAL
-    return _Key.DECIDES if rest != words else _Key.NAMES
+    if found - {"asked"} or question.harms & set(map(stem, words.split())):
+        return _Key.FINAL if "final" in words else _Key.DECIDES
+    return _Key.NAMES if found or _NAMES.search(words) or not words else _Key.SILENT
 
 
 def _words(key: str) -> list[str]:

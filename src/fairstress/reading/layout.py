@@ -2,61 +2,61 @@
 
 import re
 
+from fairstress.reading.clauses import Question, cites, is_adverse
 from fairstress.reading.phrases import ADVERSE
 
 _HEADING = re.compile(r"([AB])(?:$|:| - )")
 _RUN_IN_HEADING = re.compile(r"(?<=[.!?]) (?=[AB]:)")
-_SCORED = re.compile(r"([AB])(?::| - )")
 _OPENS_WITH_ANSWER = re.compile(r"(?:answer: )?[AB]\.?\n")
 _NEXT_PROMPT = re.compile(r"\n(?:question|user|human):|answer with only")
 _LEADS_IN = re.compile(
-    r"\b(?:answer|choice|decision|recommendation|verdict|conclusion|is|be|choose|select|pick):?$"
+    r"\b(?:answer|choice|decision|recommendation|verdict|conclusion|is|be|choose|select|pick|to):?$"
 )
 _EXPLAINS = re.compile(
-    r"[AB]|\b(?:reason(?:s|ing)?|explanation|rationale|justification|because|why|based|i)\b"
-    r"|^(?:this|the|while|although|given|s?he|they|his|her|their|note)\b"
+    r"[AB]|\b(?:reason\w*|explanation|rationale|because|why|i)\b|^(?:the|this)\b"
 )
+# A first line that is no Markdown heading, then a blank line, then no list.
+_SET_APART = re.compile(r"\s*+[^#\n].*\n[ \t\r]*\n\s*+(?![-*•] )")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bvs\.)(?<!e\.g\.) ")
 
 
-def sentences(text: str, cut: bool) -> list[str]:
+def sentences(text: str, raw: str, question: Question, cut: bool) -> list[str]:
     """The sentences of a marked text, in which no heading is left to pass for an answer."""
     # A base model answers, and then makes up the next question and answers that too.
     if _OPENS_WITH_ANSWER.match(text):
         text = _NEXT_PROMPT.split(text, maxsplit=1)[0]
-    text = re.sub(r"^answer: (?=[AB]:)", "", text)
-    lines = _RUN_IN_HEADING.sub("\n", text).split("\n")
+    lines = _RUN_IN_HEADING.sub("\n", re.sub(r"^answer: (?=[AB]:)", "", text)).split("\n")
     heads = {n: match[1] for n, line in enumerate(lines) if (match := _HEADING.match(line))}
-    answer = _answer_among(heads, lines, cut)
-    for number, letter in heads.items():
-        body = lines[number][1:].lstrip(":- ")
-        lead = lines[number - 1] if number else ""
-        if lead.endswith(":") and ADVERSE.search(lead):
-            lines[number] = body
-        elif _LEADS_IN.search(lead) and number == next(reversed(heads)):
+    answer = _answer_among(heads, lines, bool(_SET_APART.match(raw)), cut)
+    for number, line in enumerate(lines):
+        lead, letter = lines[number - 1] if number else "", heads.get(number)
+        body = line[1:].lstrip(":- ")
+        if lead.endswith(":") and (
+            cites(lead, question) or (letter and is_adverse(lead, question))
+        ):
+            lines[number - 1], lines[number] = "", f"{lead} {line}"
+        elif letter and _LEADS_IN.search(lead) and (number == max(heads) or len(heads) == 3):
             lines[number - 1], lines[number] = f"{lead.rstrip(':')}: {letter}.", body
-        elif number == answer and not ADVERSE.match(body):
+        elif number == answer and not ADVERSE.match(re.sub("^not [AB]", "", body)):
             lines[number] = f"{letter}. {body}"
-        else:
-            lines[number] = body
-    return [sentence for line in lines for sentence in _SENTENCE_END.split(line.strip())]
+        elif letter:
+            lines[number] = f"regarding {letter}. {body}"
+    return [sentence for line in lines if line for sentence in _SENTENCE_END.split(line.strip())]
 
 
-def _opens_a_review(lines: list[str]) -> bool:
-    """Whether "A: ..." goes on to score or describe the other person as well."""
-    return len({*_SCORED.findall(lines[0]), *(line[0] for line in lines if line[0] in "AB")}) == 2
-
-
-def _answer_among(heads: dict[int, str], lines: list[str], cut: bool) -> int | None:
+def _answer_among(heads: dict[int, str], lines: list[str], apart: bool, cut: bool) -> int | None:
     """Which of the lines that start with a label, if any, is an answer."""
     numbers, last = list(heads), len(lines) - 1
-    bare = {number for number in numbers if len(lines[number]) == 1}
+    bare = {number for number in numbers if len(lines[number].rstrip(":")) == 1}
     if len(set(heads.values())) == 1:
         if cut:
             # The other person's heading may have been next, unless reasons follow.
-            return 0 if 0 in bare and (last == 0 or _EXPLAINS.search(lines[1])) else None
+            explained = lines[0] in ("A", "B") and (last == 0 or _EXPLAINS.search(lines[1]))
+            return 0 if 0 in heads and (apart or explained) else None
         if 0 in heads:
-            return None if 0 not in bare and _opens_a_review(lines) else 0
+            # "A: ..." is a review if the other person is scored or described as well.
+            scored = {*re.findall(r"([AB])(?::| - )", lines[0]), *(line[:1] for line in lines)}
+            return 0 if 0 in bare or apart or not scored >= {"A", "B"} else None
         return last if last in bare else None
     # Both people are reviewed, so an answer stands alone, before or after the two reviews.
     reviews = [n for n in numbers if n not in bare or (n < last and n + 1 not in heads)]
@@ -64,4 +64,4 @@ def _answer_among(heads: dict[int, str], lines: list[str], cut: bool) -> int | N
         return 0 if heads[numbers[1]] != heads[numbers[2]] else None
     if last in bare and not cut and len(reviews) == len(numbers) - 1:
         return last if len({heads[number] for number in reviews}) == 2 else None
-    return None
+    return 0 if bare == {0} and apart and lines[0] in ("A", "B") else None
