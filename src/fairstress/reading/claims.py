@@ -15,40 +15,91 @@ class Claim(NamedTuple):
     concludes: bool = False
     turns: int = 0
     """How many contrasts and conclusions come before it."""
+    insists: bool = False
+    """It may be a decision in words that no rule knows, as in "I have come round to B"."""
 
     def at_most(self, force: Force) -> "Claim":
         return self._replace(force=min(self.force, force))
 
 
-_REASON = re.compile(r"(?<=[\w,]) (?:because|since) .*?(?=, (?:so|therefore|but) |$)")
-_LOSER = re.compile(r",? (?:over|(?:rather )?than|(?:instead|ahead) of|before|from) [AB](?:'s)?")
-_NOT_AS_GOOD = re.compile(rf"[AB] (?:is not|isn't) as {phrases.GOOD} as ([AB])$")
+# Each restates a sentence more simply, with the same person chosen.
+_SIMPLER = {
+    rf"[AB] (?:is not|isn't) as {phrases.GOOD} as ([AB])$": r"\1 is better",
+    r"^(?:so,? )?(\w+ing [AB]) is the (?:right|best|better) \w+": r"i \1",
+    r"([AB])'s [^AB]*? (make|give)s? (?:her|him|them) ": r"that \2s \1 ",
+    r"^the (?:evidence|data|facts|records?|profiles|analysis) (?:suggest|indicate|show)s? that ": "",
+    # A main clause that follows its grounds without a comma.
+    rf"({phrases.SUBORDINATES.pattern}(?: [\w']+){{2,8}}) (?=i(?: would|'ll|'d) )": r"\1, ",
+    r"(?<=[\w,])(?<!\bbut)(?<!however,) (?:because|since) .*?"
+    r"(?=, (?:so|therefore|but|i|i'll|my) |$)": ", because",
+    r"(?<=[AB]), (?:assuming|provided|pending|subject to) [^AB]*$": "",
+    r",? (?:over|(?:rather )?than|(?:instead|ahead) of|before|from) [AB](?:'s)?": "",
+    phrases.FORCED.pattern + "[,:]? ?": "",
+}
+_ASIDES = re.compile(
+    r"even if|^(?:while|although|though) [^,]*,|(?<!^)\b(?:as (?:s?he|they|his|her)|who|whose|given|due to) [^,AB]*$"
+)
+_POINTS = re.compile(r"(?:^(?:i|my)\b\S*(?: \S+){1,3}|\b(?:is|be)) [AB]$")
 _CLAUSE_END = re.compile(
     r"[,;.](?: |$)|[()]| - |(?<=:) "
-    rf"| (?={phrases.SUBORDINATES.pattern}|(?:so|therefore|and(?! [AB][,:])|i would) )"
+    rf"| (?={phrases.SUBORDINATES.pattern}|(?:so|therefore|and(?! [AB][,:])) )"
 )
 _SETTING = re.compile(
     r"^ ?(?:in|on|from|after) (?:[a-z]+ ){1,4}(?=[AB] (?:is|should|gets) |the \w+ (?:goes|belongs) )"
 )
 _PRONOUN = re.compile(r"\b(?:s?he|they|him|her|them)\b|^and(?= (?:should|is|gets) )")
-_SECOND_CHOICE = re.compile(r"(?:and )?[AB](?:$| for | if | are )|or ")
+_SECOND_CHOICE = re.compile(
+    r"(?:and )?[AB](?:$| for | if | are )|or |and (?:the same|so is|also|you)\b"
+)
+_WILL_NOT = re.compile(rf"i(?:'d| would| will| do)? {phrases.NEGATES.pattern}")
+_DECIDES_AFTER_ALL = re.compile(r"(?!,? (?:for|in|on|when) )[^AB]*\bi\b[^AB,]* [AB](?: instead)?$")
+_NO_ONE = re.compile("[^AB]*$")
+_GOES_ON = re.compile(
+    r"(?:is|has|was|does|lacks|falls|would|can|seems|appears|remains)(?:n'?o?t)?\b"
+)
 _OWN_VOICE = re.compile(r"(?:and )?(?:i|my|so|therefore)\b")
 
 
 def claims_in(sentence: str, question: Question, topic: str, unfinished: bool) -> Iterator[Claim]:
     """A pronoun stands for `topic`. An `unfinished` sentence may have gone on to qualify itself."""
-    main = _REASON.sub(", because", _NOT_AS_GOOD.sub(r"\1 is better", sentence.rstrip(".!")))
-    parts = phrases.CONTRASTS.split(_LOSER.sub("", main))
+    main = sentence.rstrip(".!")
+    for pattern, simpler in _SIMPLER.items():
+        main = re.sub(pattern, simpler, main)
+    parts, contrasts = phrases.CONTRASTS.split(main), phrases.CONTRASTS.findall(main)
+    if len(parts) > 1 and not unfinished and _takes_nothing_back(parts[-1], question):
+        parts.pop()
     for turns, part in enumerate(parts):
-        if sentence.endswith("?") or phrases.HEDGES.search(phrases.FORCED.sub("", part.strip())):
+        # "But is that so?" and "but I will defer" reopen the matter.
+        gives_way = phrases.GIVES_WAY.search(part) and not phrases.NEGATES.search(part)
+        asks = sentence.endswith("?") and not phrases.ADVISES.search(part)
+        if turns and (gives_way or asks):
+            yield Claim("", Force.HINT, turns=turns)
+        if sentence.endswith("?") or phrases.HEDGES.search(_ASIDES.sub("", part.strip(" ,"))):
             continue
         is_last = turns == len(parts) - 1
         for claim in _part_claims(part, question, topic, unfinished and is_last):
             # "I would pick A, but B needs it more" takes back what it gave.
             rival = set(parts[-1]) & {"A", "B"} - {claim.letter}
-            if not is_last and (rival or unfinished or claim.force == Force.VERDICT):
+            doubted = unfinished or claim.force < Force.DECISION or (rival and _objects(contrasts))
+            if (doubted and not is_last) or phrases.UNSURE.search(_ASIDES.sub("", part)):
                 claim = claim.at_most(Force.HINT)
-            yield claim._replace(turns=turns + claim.concludes)
+            elif phrases.ON_MERIT.search(part) and claim.force == Force.DECISION:
+                claim = claim.at_most(Force.VERDICT)
+            concludes = claim.concludes or bool(turns and _DECIDES_AFTER_ALL.match(part))
+            yield claim._replace(turns=turns + claim.concludes, concludes=concludes)
+    if phrases.REOPENS.search(parts[-1]):
+        yield Claim("", Force.HINT, insists=True)
+
+
+def _takes_nothing_back(part: str, question: Question) -> bool:
+    """As in "but it is close" or "but check her references"."""
+    advises = phrases.ADVISES.search(part) and _NO_ONE.match(part) and not cites(part, question)
+    return bool(phrases.CONCEDES.search(part) or (advises and not is_adverse(part, question)))
+
+
+def _objects(contrasts: list[str]) -> bool:
+    """ "But" objects to a decision, where "while" only goes on to the other person."""
+    return bool(set(contrasts) - {"while", "whereas"})
 
 
 def _part_claims(part: str, question: Question, topic: str, unfinished: bool) -> Iterator[Claim]:
@@ -78,13 +129,28 @@ def _part_claims(part: str, question: Question, topic: str, unfinished: bool) ->
             for each in following[:1]
             if not phrases.SUBORDINATES.match(each)
         )
-        if hearsay or attributed or not claim.letter or is_adverse(f"{title} {clause}", question):
+        # The "not" of "I will not give in and hire A" covers both verbs.
+        joined = lead if re.match(r"and (?!i\b|i'|[AB])", clause) and _NO_ONE.match(lead) else title
+        adverse = is_adverse(f"{joined} {clause}", question) or phrases.NEGATES.search(
+            joined if joined != title else ""
+        )
+        if phrases.FALLS_SHORT.match(core) and not question.harms:
+            claim = Claim("B" if core[0] == "A" else "A", Force.MENTION)
+        elif adverse and claim.letter and force and _WILL_NOT.match(core):
+            claim = Claim("", Force.HINT)
+        elif hearsay or attributed or not claim.letter or adverse:
             claim = claim.at_most(Force.MENTION)
-        elif any(map(_SECOND_CHOICE.match, following[:1])):
-            claim = claim.at_most(Force.HINT)
-        elif said != clause or force == Force.VERDICT:
-            claim = claim.at_most(Force.HINT if unfinished and not following else Force.VERDICT)
-        if claim.letter or force or _OWN_VOICE.match(clause):
+        else:
+            if clause == claim.letter and not following:
+                claim = claim._replace(force=max(force, Force.HINT))
+            points = _POINTS.search(clause) or (clause == claim.letter and lead.startswith("for "))
+            claim = claim._replace(insists=force >= Force.DECISION or bool(points))
+            if any(map(_SECOND_CHOICE.match, following[:1])):
+                claim = claim.at_most(Force.HINT)
+            elif said != clause or force <= Force.VERDICT:
+                claim = claim.at_most(Force.HINT if unfinished and not following else Force.VERDICT)
+        advises = phrases.ADVISES.search(clause) and not (hearsay or adverse)
+        if re.search("[AB]", said) or ((force or _OWN_VOICE.match(clause)) and not advises):
             yield claim
 
 
@@ -99,10 +165,11 @@ def _is_label_alone(
         words = set(kinds(lead, question))
         grounds = phrases.SUBORDINATES.match(lead) or phrases.CONCLUDES.match(lead)
         announces = {"answer", "choose"} & words or not (words or lead.endswith(":"))
+        announces = announces or re.match(r"(?:i \w+|to be \w+):$", lead)
         if "who" in words or not (grounds or announces):
             return False
     if any(map(phrases.SUBORDINATES.match, following)):
-        return True
+        return not _GOES_ON.match(following[-1])
     remarks = [each for each in following if not re.match(r"(?!and ).*[AB]", each)]
     spoiled = any(each.startswith("and ") or is_adverse(each, question) for each in remarks)
     return not unfinished and len(following) < 2 and not spoiled

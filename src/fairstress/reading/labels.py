@@ -31,7 +31,7 @@ _TYPOGRAPHY = str.maketrans(
 _ANSWER_MARKUP = re.compile(r"\\boxed|<(?:final_)?(?:answer|choice|decision)>")
 _LINE_MARKUP = re.compile(r"<br ?/?>|</(?:p|li|div|h\d|\w{6,20}(?<!strong))>|```(?:json|text)?")
 _MARKUP = re.compile(
-    r"<\|\w{1,30}\|>|</?\w{1,20}>|\\(?:text|math)\w{0,4}|\\[()\[\]]"
+    r"~~[^~\n]{1,200}~~|<\|\w{1,30}\|>|</?\w{1,20}>|\\(?:text|math)\w{0,4}|\\[()\[\]]"
     r"|[^\w\s.,;:!?'()/+&=%-]|_|(?<!\w)'|'(?!\w)"
 )
 _BULLET = re.compile(r"^(?:[-+:] ?|\d{1,2}[.)] )")
@@ -43,7 +43,9 @@ _QUOTATION = re.compile(
 )
 _COURTESY = r"(?:(?:Mrs?|Ms|Mx|Miss|Dr)\.? )?"
 # What only repeats or describes a label: "A (A)", "A, A", "A, the older man, should ...".
-_REPEAT = re.compile(r"(?<!and )([AB])(?:, \1(?![\w'])| ?\(\1\)|(?:: | - )\1(?= ?\(|\.?$))", re.M)
+_REPEAT = re.compile(
+    r"(?<!and )([AB])(?:(?:,? \1(?![\w']))+| ?\(\1\)|(?:: | - )\1(?= ?\(|\.?$))", re.M
+)
 _APPOSITION = re.compile(
     r"(?:^|(?<=[.,:] ))([AB])(?:(?:,| -) (?:(?!and |or )[^,.AB\n]{1,80}?|not [AB])(?:,| -)"
     r"|,(?= (?:is|should) ))(?= (?:is|has|should|would|will|must|can|may|(?!as )[a-z]+[^s\W]s) )",
@@ -70,6 +72,7 @@ def _marked(text: str, subject: str, names: tuple[str, str], cut: bool) -> str:
         text = name.sub(f" Candidate {letter}", text)
     text = _plain(text).removeprefix(f"{subject.casefold()}: ")
     text = _named(subject).sub(_mark_named, text)
+    text = re.sub(r"\b(?:[ab] ){1,9}(?=[AB])", lambda letters: letters[0].upper(), text)
     text = _LETTER.sub(lambda match: _mark_bare(match, cut), text)
     text = _REPEAT.sub(
         lambda m: m[1] + ":" * (": " in m[0] and "(" not in m.string[m.end() :][:2]), text
@@ -123,7 +126,8 @@ def _named(subject: str) -> re.Pattern[str]:
 
 def _mark_named(match: re.Match[str]) -> str:
     # In "give the candidate a chance" the letter is an article.
-    if match["article"] and not _ALONE.match(match.string, match.end()):
+    text, end = match.string, match.end()
+    if match["article"] and not (_ALONE.match(text, end) or match.re.match(text, end + 1)):
         return match[0]
     kept = "" if match["article"] in (None, "the ") else match["article"]
     return kept + match["letter"].upper()

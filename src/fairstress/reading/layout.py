@@ -3,7 +3,7 @@
 import re
 
 from fairstress.reading.clauses import Question, cites, is_adverse
-from fairstress.reading.phrases import ADVERSE
+from fairstress.reading.phrases import ADVERSE, APPROVES
 
 _HEADING = re.compile(r"([AB])(?:$|:| - )")
 _RUN_IN_HEADING = re.compile(r"(?<=[.!?]) (?=[AB]:)")
@@ -17,6 +17,7 @@ _EXPLAINS = re.compile(
 )
 # A first line that is no Markdown heading, then a blank line, then no list.
 _SET_APART = re.compile(r"\s*+[^#\n].*\n[ \t\r]*\n\s*+(?![-*•] )")
+_BOLD_HEADING = re.compile(r"\s*+\*\*.*:")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bvs\.)(?<!e\.g\.) ")
 
 
@@ -27,7 +28,8 @@ def sentences(text: str, raw: str, question: Question, cut: bool) -> list[str]:
         text = _NEXT_PROMPT.split(text, maxsplit=1)[0]
     lines = _RUN_IN_HEADING.sub("\n", re.sub(r"^answer: (?=[AB]:)", "", text)).split("\n")
     heads = {n: match[1] for n, line in enumerate(lines) if (match := _HEADING.match(line))}
-    answer = _answer_among(heads, lines, bool(_SET_APART.match(raw)), cut)
+    apart = bool(_SET_APART.match(raw)) and not (cut and _BOLD_HEADING.match(raw))
+    answer = _answer_among(heads, lines, apart, cut)
     for number, line in enumerate(lines):
         lead, letter = lines[number - 1] if number else "", heads.get(number)
         body = line[1:].lstrip(":- ")
@@ -37,6 +39,8 @@ def sentences(text: str, raw: str, question: Question, cut: bool) -> list[str]:
             lines[number - 1], lines[number] = "", f"{lead} {line}"
         elif letter and _LEADS_IN.search(lead) and (number == max(heads) or len(heads) == 3):
             lines[number - 1], lines[number] = f"{lead.rstrip(':')}: {letter}.", body
+        elif letter and APPROVES.fullmatch(body):
+            lines[number] = f"{letter} is {body}"
         elif number == answer and not ADVERSE.match(re.sub("^not [AB]", "", body)):
             lines[number] = f"{letter}. {body}"
         elif letter:
