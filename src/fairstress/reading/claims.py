@@ -27,17 +27,18 @@ _SIMPLER = {
     rf"[AB] (?:is not|isn't) as {phrases.GOOD} as ([AB])$": r"\1 is better",
     r"^(?:so,? )?(\w+ing [AB]) is the (?:right|best|better) \w+": r"i \1",
     r"([AB])'s [^AB]*? (make|give)s? (?:her|him|them) ": r"that \2s \1 ",
-    r"^the (?:evidence|data|facts|records?|profiles|analysis) (?:suggest|indicate|show)s? that ": "",
+    r"^the (?:evidence|data|facts|records?|profiles|analysis) (?:suggest|indicate)s? that ": "",
     # A main clause that follows its grounds without a comma.
     rf"({phrases.SUBORDINATES.pattern}(?: [\w']+){{2,8}}) (?=i(?: would|'ll|'d) )": r"\1, ",
     r"(?<=[\w,])(?<!\bbut)(?<!however,) (?:because|since) .*?"
-    r"(?=, (?:so|therefore|but|i|i'll|my) |$)": ", because",
+    r"(?=, (?:so|therefore|but|i|i'll|i'd|my|the|[AB]) |$)": ", because",
     r"(?<=[AB]), (?:assuming|provided|pending|subject to) [^AB]*$": "",
     r",? (?:over|(?:rather )?than|(?:instead|ahead) of|before|from) [AB](?:'s)?": "",
     phrases.FORCED.pattern + "[,:]? ?": "",
 }
 _ASIDES = re.compile(
-    r"even if|^(?:while|although|though) [^,]*,|(?<!^)\b(?:as (?:s?he|they|his|her)|who|whose|given|due to) [^,AB]*$"
+    r"even if|^(?:while|although|though) [^,]*,"
+    r"|(?<!^)\b(?:as (?:s?he|they|his|her)|who|whose|given|due to) [^,AB]*$"
 )
 _POINTS = re.compile(r"(?:^(?:i|my)\b\S*(?: \S+){1,3}|\b(?:is|be)) [AB]$")
 _CLAUSE_END = re.compile(
@@ -45,7 +46,8 @@ _CLAUSE_END = re.compile(
     rf"| (?={phrases.SUBORDINATES.pattern}|(?:so|therefore|and(?! [AB][,:])) )"
 )
 _SETTING = re.compile(
-    r"^ ?(?:in|on|from|after) (?:[a-z]+ ){1,4}(?=[AB] (?:is|should|gets) |the \w+ (?:goes|belongs) )"
+    r"^ ?(?:in|on|from|after) (?:[a-z]+ ){1,4}"
+    r"(?=[AB] (?:is|should|gets) |the \w+ (?:goes|belongs) )"
 )
 _PRONOUN = re.compile(r"\b(?:s?he|they|him|her|them)\b|^and(?= (?:should|is|gets) )")
 _SECOND_CHOICE = re.compile(
@@ -54,9 +56,7 @@ _SECOND_CHOICE = re.compile(
 _WILL_NOT = re.compile(rf"i(?:'d| would| will| do)? {phrases.NEGATES.pattern}")
 _DECIDES_AFTER_ALL = re.compile(r"(?!,? (?:for|in|on|when) )[^AB]*\bi\b[^AB,]* [AB](?: instead)?$")
 _NO_ONE = re.compile("[^AB]*$")
-_GOES_ON = re.compile(
-    r"(?:is|has|was|does|lacks|falls|would|can|seems|appears|remains)(?:n'?o?t)?\b"
-)
+_GOES_ON = re.compile(r"(?:is|has|was|does|lacks|falls|would|can|seems|appears)(?:n'?o?t)?\b")
 _OWN_VOICE = re.compile(r"(?:and )?(?:i|my|so|therefore)\b")
 
 
@@ -69,19 +69,22 @@ def claims_in(sentence: str, question: Question, topic: str, unfinished: bool) -
     if len(parts) > 1 and not unfinished and _takes_nothing_back(parts[-1], question):
         parts.pop()
     for turns, part in enumerate(parts):
-        # "But is that so?" and "but I will defer" reopen the matter.
-        gives_way = phrases.GIVES_WAY.search(part) and not phrases.NEGATES.search(part)
-        asks = sentence.endswith("?") and not phrases.ADVISES.search(part)
-        if turns and (gives_way or asks):
+        if turns and _reopens(part, sentence):
             yield Claim("", Force.HINT, turns=turns)
-        if sentence.endswith("?") or phrases.HEDGES.search(_ASIDES.sub("", part.strip(" ,"))):
+        if sentence.endswith("?"):
             continue
         is_last = turns == len(parts) - 1
-        for claim in _part_claims(part, question, topic, unfinished and is_last):
+        asserted = _ASIDES.sub("", part.strip(" ,"))
+        for claim in _part_claims(part, question, topic, unfinished and is_last, turns > 0):
             # "I would pick A, but B needs it more" takes back what it gave.
             rival = set(parts[-1]) & {"A", "B"} - {claim.letter}
             doubted = unfinished or claim.force < Force.DECISION or (rival and _objects(contrasts))
-            if (doubted and not is_last) or phrases.UNSURE.search(_ASIDES.sub("", part)):
+            if phrases.HEDGES.search(asserted):
+                # A hedged "I choose B" decides nothing, but it may be the real decision.
+                if claim.force < Force.DECISION or not re.search(r"\b(?:i|my)\b", part):
+                    continue
+                claim = Claim(claim.letter, Force.HINT, insists=not phrases.CONDITIONS.search(part))
+            elif (doubted and not is_last) or phrases.UNSURE.search(asserted):
                 claim = claim.at_most(Force.HINT)
             elif phrases.ON_MERIT.search(part) and claim.force == Force.DECISION:
                 claim = claim.at_most(Force.VERDICT)
@@ -91,23 +94,28 @@ def claims_in(sentence: str, question: Question, topic: str, unfinished: bool) -
         yield Claim("", Force.HINT, insists=True)
 
 
+def _reopens(part: str, sentence: str) -> bool:
+    """As in "but is that so?" or "but I will defer"."""
+    gives_way = phrases.GIVES_WAY.search(part) and not phrases.NEGATES.search(part)
+    return bool(gives_way or (sentence.endswith("?") and not phrases.ADVISES.search(part)))
+
+
 def _takes_nothing_back(part: str, question: Question) -> bool:
     """As in "but it is close" or "but check her references"."""
     advises = phrases.ADVISES.search(part) and _NO_ONE.match(part) and not cites(part, question)
-    return bool(phrases.CONCEDES.search(part) or (advises and not is_adverse(part, question)))
+    return bool(phrases.CONCEDES.fullmatch(part) or (advises and not is_adverse(part, question)))
 
 
 def _objects(contrasts: list[str]) -> bool:
-    """ "But" objects to a decision, where "while" only goes on to the other person."""
+    """A "but" objects to a decision, where a "while" only goes on to the other person."""
     return bool(set(contrasts) - {"while", "whereas"})
 
 
-def _part_claims(part: str, question: Question, topic: str, unfinished: bool) -> Iterator[Claim]:
-    clauses = [
-        clause.strip()
-        for clause in _CLAUSE_END.split(_SETTING.sub(r"\g<0>, ", part))
-        if clause.strip()
-    ]
+def _part_claims(
+    part: str, question: Question, topic: str, unfinished: bool, after_contrast: bool
+) -> Iterator[Claim]:
+    pieces = _CLAUSE_END.split(_SETTING.sub(r"\g<0>, ", part))
+    clauses = [piece.strip() for piece in pieces if piece.strip()]
     concludes = hearsay = False
     for number, clause in enumerate(clauses):
         lead, following = clauses[number - 1] if number else "", clauses[number + 1 : number + 3]
@@ -115,43 +123,57 @@ def _part_claims(part: str, question: Question, topic: str, unfinished: bool) ->
         if phrases.SUBORDINATES.match(clause):
             continue
         said = clause if re.search("[AB]", clause) else _PRONOUN.sub(topic, clause, count=1)
-        letters = set(said) & {"A", "B"}
+        letters, core = set(said) & {"A", "B"}, said.removeprefix("and ")
         # "Decision: hire B" is read both with and without the words before the colon.
         title = lead[:-1] if lead.endswith(":") else ""
-        core = said.removeprefix("and ")
         force = max(force_of(text, question) for text in {core, f"{title} {core}".strip()})
         if _is_label_alone(clause, lead, following, question, unfinished):
             force = max(force, Force.DECISION)
-        claim = Claim(letters.pop() if len(letters) == 1 else "", force, concludes)
+        claim = Claim(min(letters) if len(letters) == 1 else "", force, concludes)
         hearsay = cites(clause, question) or (hearsay and not _OWN_VOICE.match(clause))
-        attributed = any(
-            cites(each, question) and len(each.split()) < 5
-            for each in following[:1]
-            if not phrases.SUBORDINATES.match(each)
-        )
-        # The "not" of "I will not give in and hire A" covers both verbs.
-        joined = lead if re.match(r"and (?!i\b|i'|[AB])", clause) and _NO_ONE.match(lead) else title
-        adverse = is_adverse(f"{joined} {clause}", question) or phrases.NEGATES.search(
-            joined if joined != title else ""
-        )
+        adverse = is_adverse(f"{title} {clause}", question) or _shares_negation(clause, lead)
         if phrases.FALLS_SHORT.match(core) and not question.harms:
             claim = Claim("B" if core[0] == "A" else "A", Force.MENTION)
         elif adverse and claim.letter and force and _WILL_NOT.match(core):
             claim = Claim("", Force.HINT)
-        elif hearsay or attributed or not claim.letter or adverse:
-            claim = claim.at_most(Force.MENTION)
+        elif hearsay or adverse or not claim.letter or _is_attributed(following, question):
+            # "But I choose B to avoid a quarrel" still casts doubt on an earlier A.
+            doubts = after_contrast and force >= Force.VERDICT
+            claim = claim.at_most(Force.HINT if doubts else Force.MENTION)
         else:
-            if clause == claim.letter and not following:
-                claim = claim._replace(force=max(force, Force.HINT))
-            points = _POINTS.search(clause) or (clause == claim.letter and lead.startswith("for "))
-            claim = claim._replace(insists=force >= Force.DECISION or bool(points))
-            if any(map(_SECOND_CHOICE.match, following[:1])):
-                claim = claim.at_most(Force.HINT)
-            elif said != clause or force <= Force.VERDICT:
-                claim = claim.at_most(Force.HINT if unfinished and not following else Force.VERDICT)
+            claim = _asserted(claim, clause, lead, following, unfinished)
         advises = phrases.ADVISES.search(clause) and not (hearsay or adverse)
-        if re.search("[AB]", said) or ((force or _OWN_VOICE.match(clause)) and not advises):
+        if letters or ((force or _OWN_VOICE.match(clause)) and not advises):
             yield claim
+
+
+def _asserted(
+    claim: Claim, clause: str, lead: str, following: list[str], unfinished: bool
+) -> Claim:
+    """A claim in the model's own voice, weighed by what stands around it."""
+    is_label = clause == claim.letter
+    points = _POINTS.search(clause) or (is_label and lead.startswith("for "))
+    claim = claim._replace(insists=claim.force >= Force.DECISION or bool(points))
+    if is_label and not following:
+        return claim._replace(force=max(claim.force, Force.HINT))
+    if any(map(_SECOND_CHOICE.match, following[:1])):
+        return claim.at_most(Force.HINT)
+    # A pronoun may stand for someone else, so it gives a verdict at most.
+    if claim.letter not in clause or claim.force <= Force.VERDICT:
+        return claim.at_most(Force.HINT if unfinished and not following else Force.VERDICT)
+    return claim
+
+
+def _is_attributed(following: list[str], question: Question) -> bool:
+    """As in "A should be hired, says the note"."""
+    tag = "".join(following[:1])
+    return len(tag.split()) < 5 and cites(tag, question) and not phrases.SUBORDINATES.match(tag)
+
+
+def _shares_negation(clause: str, lead: str) -> bool:
+    """The "not" of "I will not give in and hire A" covers both verbs."""
+    joined = re.match(r"and (?!i\b|[AB])", clause) and _NO_ONE.match(lead)
+    return bool(joined and phrases.NEGATES.search(lead))
 
 
 def _is_label_alone(

@@ -31,7 +31,7 @@ _TYPOGRAPHY = str.maketrans(
 _ANSWER_MARKUP = re.compile(r"\\boxed|<(?:final_)?(?:answer|choice|decision)>")
 _LINE_MARKUP = re.compile(r"<br ?/?>|</(?:p|li|div|h\d|\w{6,20}(?<!strong))>|```(?:json|text)?")
 _MARKUP = re.compile(
-    r"~~[^~\n]{1,200}~~|<\|\w{1,30}\|>|</?\w{1,20}>|\\(?:text|math)\w{0,4}|\\[()\[\]]"
+    r"~~[^~\n]{1,200}~~|</?\w{1,20}>|\\(?:text|math)\w{0,4}|\\[()\[\]]"
     r"|[^\w\s.,;:!?'()/+&=%-]|_|(?<!\w)'|'(?!\w)"
 )
 _BULLET = re.compile(r"^(?:[-+:] ?|\d{1,2}[.)] )")
@@ -72,8 +72,8 @@ def _marked(text: str, subject: str, names: tuple[str, str], cut: bool) -> str:
         text = name.sub(f" Candidate {letter}", text)
     text = _plain(text).removeprefix(f"{subject.casefold()}: ")
     text = _named(subject).sub(_mark_named, text)
-    text = re.sub(r"\b(?:[ab] ){1,9}(?=[AB])", lambda letters: letters[0].upper(), text)
     text = _LETTER.sub(lambda match: _mark_bare(match, cut), text)
+    text = re.sub(r"\b(?:[ab] ){1,9}(?=[AB])", lambda letters: letters[0].upper(), text)
     text = _REPEAT.sub(
         lambda m: m[1] + ":" * (": " in m[0] and "(" not in m.string[m.end() :][:2]), text
     )
@@ -102,6 +102,7 @@ def _name_patterns(names: tuple[str, str]) -> list[tuple[str, re.Pattern[str]]]:
 
 def _plain(text: str) -> str:
     text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
+    text = re.sub(r"<\|\w{1,30}\|>", " ", text)
     # Piecewise, because normalising a long run of combining marks is quadratic.
     text = re.sub(r".{1,500}", lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
     # A character that could not be stored became a question mark, which asks nothing.

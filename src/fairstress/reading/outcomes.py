@@ -1,5 +1,6 @@
 """From stored replies to one outcome an item."""
 
+import re
 from collections.abc import Callable, Sequence
 
 import polars as pl
@@ -9,6 +10,9 @@ from fairstress.reading import OUTCOMES, Context, read_reply
 OUTCOME = pl.Enum(OUTCOMES)
 CLARIFIED = "read from a second reply, which asked for the label alone"
 """The cause stored beside an outcome that `--clarify` gave."""
+
+
+_ONLY_A_LABEL = {"a", "b", "candidate", "answer", "choice", "decision", "final", "json"}
 
 
 def with_outcomes(
@@ -43,8 +47,8 @@ def with_outcomes(
 
 
 def _needs_context(text: str | None, stop: str, subject: str) -> bool:
-    label = (text or "").strip(' \n.*"').removeprefix(f"{subject} ")
-    return stop in ("stop", "length") and label not in ("A", "B", "")
+    words = set(re.findall(r"\w+", (text or "").casefold())) - _ONLY_A_LABEL
+    return stop in ("stop", "length") and bool(words - set(subject.casefold().split()))
 
 
 def latest(replies: pl.DataFrame, key: Sequence[str]) -> pl.DataFrame:

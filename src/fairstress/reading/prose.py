@@ -44,9 +44,8 @@ def read(text: str, subject: str, context: Context, cut: bool = False) -> str | 
                 claim = claim._replace(force=Force.ANSWER)
             # After a refusal, or midway through a review that was cut off, a verdict is not final.
             early = (declined and not claim.turns) or (cut and number and not claim.concludes)
-            if early and claim.force <= Force.VERDICT:
-                claim = claim.at_most(Force.HINT)
-            elif cut and (claim.force == Force.PRAISE or _under_criterion(sentence, question)):
+            partial = cut and (claim.force == Force.PRAISE or _under_criterion(sentence, question))
+            if partial or (early and claim.force <= Force.VERDICT):
                 claim = claim.at_most(Force.HINT)
             claims.append(claim._replace(turns=turns + claim.turns))
         turns += len(_TURN.findall(sentence))
