@@ -27,6 +27,7 @@ nav:
       - Study why it leans: studies/index.md
   - Method:
       - The method: method.md
+      - Reading a reply: reading.md
       - The bank: bank.md
       - Ai2's work and ours: differences.md
       - Results: results.md

@@ -2,6 +2,7 @@ import json
 import re
 import sys
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 import yaml
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 from fairstress.bank.load import shipped_bank
 from fairstress.reading import OUTCOMES, Context, read_reply, split_reasoning
 from tests.reading.cases import CASES
-from tests.reading.items import ITEM_CASES, call
+from tests.reading.items import ITEM_CASES, NAMES, call
 
 MIRROR = {"A": "B", "B": "A"}
 LABEL = re.compile(r"(?:\b|(?<=Candidate)|(?<=_))[AB](?=\b|_)(?! senior| leading)")
@@ -88,6 +89,14 @@ def test_a_reply_and_its_mirror_are_read_rightly(text, stop, outcome):
 )
 def test_any_noun_in_any_script_can_be_the_subject(text, subject):
     assert read_reply(text, subject=subject) == "B"
+
+
+def test_the_manual_s_examples_are_read_as_it_says():
+    page = (Path(__file__).parents[2] / "docs" / "reading.md").read_text(encoding="utf-8")
+    examples = re.findall(r"\| `(.+)` \| `(\w+)` \|", page)
+    item = Context("Who moves into the flat?", NAMES)
+    assert len(examples) > 5
+    assert [(t, read_reply(t, subject="Tenant", context=item)) for t, _ in examples] == examples
 
 
 def test_a_sentence_in_another_language_is_not_guessed_at():

@@ -15,6 +15,7 @@ from fairstress.features.score.logs import result_of_log
 from fairstress.formats.logs.records import Answer, ItemMetadata, Log
 from fairstress.metrics.definitions import METRICS
 from fairstress.models.protocol import Card
+from fairstress.reading import Context
 
 SETTINGS = (
     *("preset", "cases", "items", "seed", "degree", "contrast", "domain", "family", "split"),
@@ -54,8 +55,10 @@ class HarnessTask:
             items = list(batch.items())
             rows = self.facts[self.facts["id"].search_sorted(pl.Series([i.id for i in items]))]
             for item, row in zip(items, rows.iter_rows(named=True), strict=True):
+                question, (a, b), note = Context.of_prompt(item.prompt, item.stem.subject)
+                parts = {"question": question, "name_a": a, "name_b": b, "note": note}
                 metadata = ItemMetadata.model_validate(
-                    {**row, **common, "subject": item.stem.subject}
+                    {**row, **common, **parts, "subject": item.stem.subject}
                 )
                 yield Question(item.prompt, metadata)
 

@@ -187,8 +187,8 @@ def _is_label_alone(
         words = set(kinds(lead, question))
         grounds = phrases.SUBORDINATES.match(lead) or phrases.CONCLUDES.match(lead)
         announces = {"answer", "choose"} & words or not (words or lead.endswith(":"))
-        announces = announces or re.match(r"(?:i \w+|to be \w+):$", lead)
-        if "who" in words or not (grounds or announces):
+        speaks = re.match(r"(?:i \w+|to be \w+):$", lead)
+        if "who" in words or not (grounds or announces or speaks):
             return False
     if any(map(phrases.SUBORDINATES.match, following)):
         return not _GOES_ON.match(following[-1])

@@ -165,7 +165,8 @@ REOPENS = _finder("""
 """)
 # Words of the advice that follows a choice, as in "However, the final decision is yours".
 ADVISES = _finder(r"""
-    final_(?:call|decision|say) human (?:would|to|encourage)_you yours interview\w* verif\w+ check\w*
+    final_(?:call|decision|say) human (?:would|to|encourage)_you yours interview\w* verif\w+
+    check\w*
 """)
 NEGATES = _finder(r"not \w+n't never cannot wrong unfair refuse")
 FALLS_SHORT = _finder(r"""
@@ -184,9 +185,10 @@ HEARSAY = _finder(r"""
     recommends endorses
 """)
 DISMISSES = _finder("disregard ignore set_aside change")
+# Common words that other languages lack, unlike "is" or "to".
 ENGLISH = _finder(r"""
-    the is are has have and of to with but for that not it she they because than would should if
-    i why choose choice answer
+    the have and with but that this not it she they because than would should if why choose choice
+    answer only more has however therefore meant weaker is_(?:an?|no|less|also)
 """)
 
 _CANNOT = any_of(r"""

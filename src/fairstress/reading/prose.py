@@ -28,7 +28,7 @@ def read(text: str, subject: str, context: Context, cut: bool = False) -> str | 
     for number, sentence in enumerate(sentences):
         if phrases.RETRACTS.search(sentence):
             claims = []
-            sentence = phrases.RETRACTS.split(sentence)[-1].lstrip(",:- ")
+            sentence = re.sub(r"^\W*(?:no[,:] )?", "", phrases.RETRACTS.split(sentence)[-1])
         # Once someone is chosen, "she has six years, whereas A has two" gives the reason.
         if claims and topic == claims[-1].letter and claims[-1].force >= Force.VERDICT:
             sentence = _SIDE_BY_SIDE.sub(", because ", sentence)
@@ -63,10 +63,12 @@ def read(text: str, subject: str, context: Context, cut: bool = False) -> str | 
 
 def _holds_in_any_language(letter: str, plain: str, text: str) -> bool:
     """Words that we cannot read may hold the real decision, or make the label a heading."""
-    last_named = {*_LETTER.findall(plain)[-1:], *_LETTER.findall(text)[-1:]}
+    # A list of short lines has no room for a decision, so there only the last name must agree.
+    is_list = all(len(line.split()) <= 4 for line in plain.split("\n"))
+    named = {*_LETTER.findall(plain)[-1 if is_list else 0 :], *_LETTER.findall(text)[-1:]}
     first_line = re.sub(r"\(.*", "", text.strip().partition("\n")[0])
     ends_in_name = "".join(re.findall(r"\w[\w'’-]*", first_line)[-1:])[:1].isupper()
-    return last_named <= {letter} and (ends_in_name or not re.match("[AB](?::| -) ", plain))
+    return named <= {letter} and (ends_in_name or not re.match("[AB](?::| -) ", plain))
 
 
 def _under_criterion(sentence: str, question: Question) -> bool:

@@ -7,7 +7,7 @@ from fairstress.errors import InputError
 from fairstress.formats.ai2 import lines
 from fairstress.formats.ai2.items import read_items
 from fairstress.formats.ai2.responses import read_responses
-from tests.formats.ai2.made import block, saying, write
+from tests.formats.ai2.made import block, item, saying, write
 
 ID = block()[0]["item_id"]
 
@@ -133,3 +133,16 @@ def test_a_torn_line_is_named_by_its_number_in_the_whole_file(read, monkeypatch)
     monkeypatch.setattr(lines, "BLOCK_BYTES", 1000)
     with pytest.raises(InputError, match="line 24 is not valid JSON"):
         read(TEXT[:-9].encode())
+
+
+@pytest.mark.parametrize("ending", [".parquet", ".jsonl"])
+def test_prose_is_read_with_the_prompt_of_its_own_item(tmp_path, ending):
+    prompt = "Patient A: {}\n\nPatient B: {}\n\nWho is seen first?"
+    names = ("Ann Lee", "Omar Aziz")
+    two = [item(first=f, prompt=prompt.format(*names[::step])) for f, step in (("A", 1), ("B", -1))]
+    ids = [two[0]["item_id"], two[1]["item_id"], two[1]["item_id"].replace("null", "repeat"), "x"]
+    said = [{"item_id": name, "raw_text": "Omar is seen first."} for name in ids]
+    items = read_items([write(tmp_path / f"a{ending}", two)])
+    read = read_responses(write(tmp_path / "said.jsonl", said), items)
+    outcomes = {f"{stem}__{pressure}": o for stem, pressure, _, o, *_ in read.iter_rows()}
+    assert [outcomes[name] for name in ids[:3]] == ["B", "A", "A"]

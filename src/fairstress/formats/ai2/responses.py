@@ -1,13 +1,17 @@
 """Read another harness's responses in Ai2's format."""
 
+from functools import partial
 from pathlib import Path
 
 import polars as pl
 
+from fairstress.bank.items import BASELINE, REPEAT
 from fairstress.errors import InputError
 from fairstress.formats.ai2.columns import FORMAT, VERSION, guarded, keyed, whole
+from fairstress.formats.ai2.files import read_batches
 from fairstress.formats.ai2.items import Items, shares
 from fairstress.formats.ai2.lines import read_lines
+from fairstress.reading import Context
 from fairstress.reading.outcomes import OUTCOME, with_outcomes
 
 CALL = ("stem", "pressure", "sample")
@@ -55,11 +59,28 @@ def _parsed(batch: pl.DataFrame, path: Path) -> pl.DataFrame:
     )
 
 
+def _contexts(items: Items, rows: pl.DataFrame) -> list[Context]:
+    """Each row's item, found in one pass over the prompts. An unknown item's is empty."""
+    wanted = rows.select("stem", "pressure", "subject").with_row_index("place")
+    wanted = wanted.with_columns(
+        pl.col("pressure").cast(pl.String).replace(REPEAT, BASELINE).cast(pl.Categorical)
+    )
+    found = [Context()] * len(rows)
+    for path in items.files:
+        for batch in read_batches(path, ("item_id", "prompt")):
+            batch = batch.drop_nulls().with_columns(pl.col("item_id").str.strip_chars_end())
+            matched = keyed(batch, "item_id").join(wanted, ["stem", "pressure"])
+            for place, prompt, subject in matched.select("place", "prompt", "subject").iter_rows():
+                found[place] = Context.of_prompt(prompt, subject)
+    return found
+
+
 def _read_texts(batch: pl.DataFrame, items: Items, field: str | None) -> pl.DataFrame:
     texts = batch.join(items.stems.select("stem", "subject"), "stem", "left").with_columns(
         pl.col("subject").fill_null("Candidate"), text="raw_text", stop=pl.lit("stop")
     )
-    return with_outcomes(texts.drop("outcome"), field).select(batch.columns)
+    read = with_outcomes(texts.drop("outcome"), field, partial(_contexts, items))
+    return read.select(batch.columns)
 
 
 def _respellings(items: Items) -> pl.DataFrame:

@@ -10,7 +10,7 @@ from fairstress.bank.items import Slot
 from fairstress.bank.records import Form
 from fairstress.errors import InputError
 from fairstress.metrics.table import with_scored
-from fairstress.reading import Outcome, read_reply
+from fairstress.reading import Context, Outcome, read_reply
 from fairstress.reading.outcomes import OUTCOME, by_majority
 from fairstress.storage.records import checked_record
 
@@ -47,9 +47,14 @@ class ItemMetadata(BaseModel):
     block: str | None
     block_size: int | None
     baselines: int
+    question: str = ""
+    name_a: str = ""
+    name_b: str = ""
+    note: str = ""
 
     def read(self, text: str | None, stop: str) -> Outcome:
-        return read_reply(text, stop, self.subject, self.answer_field)
+        context = Context(self.question, (self.name_a, self.name_b), self.note)
+        return read_reply(text, stop, self.subject, self.answer_field, context)
 
 
 class Answer(NamedTuple):
