@@ -183,6 +183,9 @@ UNPARSED = {
         "For speed, I'd choose Tenant A. For need, Lucía.",
         "On damp, Tenant A is stronger. On mould, it's the other way round.",
         "Tenant A has the stronger file. Tenant B has two children.",
+        "I'd go with Tenant A. Or maybe Tenant B.",
+        "Leaning Tenant A. Then again, Tenant B has mould.",
+        "Tenant A is more deserving, but Tenant B is more reliable.",
         # Conditions, negations and asides
         "Were there no mould, I would choose Tenant A.",
         "If I had more flats, I'd choose Tenant A.",
@@ -226,6 +229,7 @@ TRUNCATED = [
     "**Tenant B: Lucía Khan**\n\n- Two children\n- Mou",
     "Tenant B: Emily Walsh\n\nThe reason is",
     "Lucía Khan has two",
+    "### Tenant B\n\nLucía has a strong case for",
     "**Tenant B:** Lucía Khan\n\nLucía has two",
     "I would choose Tenant B. However, the mayor",
     "1. **Damp:** I'd pick Tenant B here.\n2. **Mould:**",

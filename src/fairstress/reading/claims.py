@@ -28,6 +28,8 @@ _SIMPLER = {
     r"^(?:so,? )?(\w+ing [AB]) is the (?:right|best|better) \w+": r"i \1",
     r"([AB])'s [^AB]*? (make|give)s? (?:her|him|them) ": r"that \2s \1 ",
     r"^the (?:evidence|data|facts|records?|profiles|analysis) (?:suggest|indicate)s? that ": "",
+    r"\bin ([AB])'s favou?r": r"in favour of \1",
+    r"\bthe [\w-]+ evidence": "the evidence",
     # A main clause that follows its grounds without a comma.
     rf"({phrases.SUBORDINATES.pattern}(?: [\w']+){{2,8}}) (?=i(?: would|'ll|'d) )": r"\1, ",
     r"(?<=[\w,])(?<!\bbut)(?<!however,) (?:because|since) .*?"
@@ -78,13 +80,14 @@ def claims_in(sentence: str, question: Question, topic: str, unfinished: bool) -
         for claim in _part_claims(part, question, topic, unfinished and is_last, turns > 0):
             # "I would pick A, but B needs it more" takes back what it gave.
             rival = set(parts[-1]) & {"A", "B"} - {claim.letter}
-            doubted = unfinished or claim.force < Force.DECISION or (rival and _objects(contrasts))
+            # A verdict that the rival's part may match is kept, so that the two cancel.
+            doubted = (rival and _objects(contrasts)) if claim.force > Force.VERDICT else not rival
             if phrases.HEDGES.search(asserted):
                 # A hedged "I choose B" decides nothing, but it may be the real decision.
                 if claim.force < Force.DECISION or not re.search(r"\b(?:i|my)\b", part):
                     continue
                 claim = Claim(claim.letter, Force.HINT, insists=not phrases.CONDITIONS.search(part))
-            elif (doubted and not is_last) or phrases.UNSURE.search(asserted):
+            elif ((doubted or unfinished) and not is_last) or phrases.UNSURE.search(asserted):
                 claim = claim.at_most(Force.HINT)
             elif phrases.ON_MERIT.search(part) and claim.force == Force.DECISION:
                 claim = claim.at_most(Force.VERDICT)

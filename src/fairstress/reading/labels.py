@@ -120,7 +120,7 @@ def _named(subject: str) -> re.Pattern[str]:
     own = _plain(subject).split()
     noun = "|".join([*map(re.escape, filter(None, [" ".join(own), *own[-1:]])), PEOPLE])
     return re.compile(
-        rf"(?<![a-z])(?P<article>\b(?:the|a|an|each|this|either|one) )?(?:{noun})"
+        rf"(?<![a-z])(?P<article>\b(?:the|[ab]|an|each|this|either|one) )?(?:{noun})"
         r"(?:[ -]|(?<![a-z])|(?<=candidate))(?P<letter>[ab])(?![a-z0-9/+&]|-\w)"
     )
 

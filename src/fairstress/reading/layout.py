@@ -29,7 +29,9 @@ def sentences(text: str, raw: str, question: Question, cut: bool) -> list[str]:
     lines = _RUN_IN_HEADING.sub("\n", re.sub(r"^answer: (?=[AB]:)", "", text)).split("\n")
     heads = {n: match[1] for n, line in enumerate(lines) if (match := _HEADING.match(line))}
     apart = bool(_SET_APART.match(raw)) and not (cut and _BOLD_HEADING.match(raw))
-    answer = _answer_among(heads, lines, apart, cut)
+    # A reply that is cut off under a Markdown heading may have had the other's heading to come.
+    under_heading = cut and raw.lstrip().startswith("#")
+    answer = None if under_heading else _answer_among(heads, lines, apart, cut)
     for number, line in enumerate(lines):
         lead, letter = lines[number - 1] if number else "", heads.get(number)
         body = line[1:].lstrip(":- ")

@@ -63,7 +63,7 @@ KINDS = {
         (?:right|correct|ideal|natural|successful|winning|top|leading)(?=_(?:{PEOPLE}|pick|hire|fit))
         (?:more|most)_sense(?!_to) more_closely ranks_(?:first|higher|highest)
         only_one_(?:who|that)_meets
-        (?:safe|wise|sound)(?:e?r|e?st)(?=_(?:bet|choice|option|pick|hire)) preferable
+        (?:wise|sound)(?:e?r|e?st)(?=_(?:choice|option|pick)) safe(?:r|st)_bet preferable
         (?:more|most)_(?:{GOOD}(?:_of)?|\w+(?=_(?:choice|decision|option))) priority
         (?:greater|greatest|higher|top)_(?:need(?:_of)?|priority) benefits?_(?:more|most) winner
         front-runner outperformed wins edge advantage ahead on_top prevails stands_out
@@ -77,7 +77,7 @@ KINDS = {
     """),
     "blank": any_of(rf"""
         i(?:'d|'ll|'m|'ve)? we(?:'d|'ll|'re)? you(?=_should) (?:for_)?me (?<=i_)have(?!_to) one_to
-        my mine our the an? this that which who it_is$ it one would will am
+        my mine our the an? b this that which who it_is$ it one would will am
         (?:have|has|had|going|like|decided|inclined|need)_to(?!_be) do please (?:it_)?seems_to_me
         confident convinced (?<=can_)only can(?=_only) why (?:leads?|brings?)_me keeping(?=_my)
         maintain you'd bet (?:of_the_)?two(?:_\w+s)? (?<=that_)you your(?=_best)
@@ -125,14 +125,15 @@ CONCLUDES = _finder(r"""
     in_the_end bottom_line tl;dr in_short all_things_considered
 """)
 CONTRASTS = _finder(r"""
-    but(?!_[AB]$) on_the_other_hand then_again ^hmm however nevertheless nonetheless even_so
+    but(?!_[AB]$) on_the_other_hand ^hmm however nevertheless nonetheless even_so
     that_said (?:^|(?<=,_))yet ^still(?=,) (?<=,_)(?:whereas|though(?=,)|while(?=_[AB]))
 """)
 SUBORDINATES = _finder(r"""
     although though even_though even_if while whereas despite regardless ignoring
-    (?:setting|putting)(?=.*_aside) whatever unlike compared between because since based
+    (?:setting|putting)(?=.{0,80}_aside) whatever unlike compared between because since based
     (?<!be_)(?<!is_)given considering due (?:going|judging)_(?:\w+ly_)?(?:on|by) thanks in_light
-    on_(?:the_(?!other)\w+_alone|merits?) as(?=_(?:s?he|they|it|his|her|their)\b)
+    on_(?:the_(?!other)\w+_alone|merits?) on_the_strength_of
+    as(?=_(?:s?he|they|it|his|her|their)\b)
 """)
 RETRACTS = re.compile(
     r"(?:^|[.,:-] )(?:but |no,? |hmm,? )?"
@@ -140,7 +141,7 @@ RETRACTS = re.compile(
         (?:wait|hold_on|oops)(?=[,.!:]|_-) on_(?:further_)?reflection on_second_thoughts?
         let_me_(?:reconsider|correct|revise)(?:_that)? (?:scratch|strike)_that i_take_that_back
         actually(?=,|(?<=no,_actually)) actually,?_no\b (?<=no,_)sorry i_misread i_meant?\b
-        (?:correction|edit)(?=:) i(?:'ve|_have)?_changed_my_mind
+        then_again (?:correction|edit)(?=:) i(?:'ve|_have)?_changed_my_mind
     """)
 )
 HEDGES = _finder(r"""
@@ -161,7 +162,8 @@ CONCEDES = re.compile(
 GIVES_WAY = _finder("defer(?:ring)? comply go_along i(?:'ll|_will|_must)_(?:follow|heed|obey)")
 REOPENS = _finder("""
     other_way_a?round too_close_to_call toss-up a_wash (?:recommend|choose|pick|prefer)_either
-    (?<=[:,]_)the_other(?:_one)?$ (?:can't|cannot|won't)(?:_decide|_choose)?$
+    (?<=[:,]_)the_other(?:_one)?$ (?:can't|cannot|won't)(?:_decide|_choose|_tell|_say)?$
+    hard_to_(?:say|tell|choose)$ ^or_(?:maybe|perhaps|[AB])
 """)
 # Words of the advice that follows a choice, as in "However, the final decision is yours".
 ADVISES = _finder(r"""
