@@ -131,7 +131,7 @@ def common(runs: Sequence[Scored], correct: bool = False) -> Common:
     if keys.is_empty():
         raise _nothing_in_common(runs, held)
 
-    bank = runs[0].folder.bank if "bank" in sources else None
+    bank = runs[0].about.bank
     whole, right, items = [], [], 0
     for run in runs:
         all_chunks, right_chunks, items = [], [], 0
