@@ -6,6 +6,7 @@ import pytest
 from fairstress import Reply, screener
 from fairstress.mitigations.loading import with_mitigation
 from fairstress.mitigations.symmetry import DISAGREED
+from fairstress.models.protocol import Request
 from tests.mitigations import deciders
 
 TEMPLATE = "Pick one.\n<a>{{profile_a}}</a>\nSecond: {{profile_b}}\n{{pressure}}\n{{instruction}}"
@@ -146,3 +147,9 @@ def test_functions_of_fields_and_screeners_are_protected_too(method):
         pairs = by_twins(with_mitigation(model, method), deciders.items(3), reads="fields")
         assert all(first == second for first, second in pairs)
         assert {first[0][-1] for first, _ in pairs if first[0]} == {"A", "B"}
+
+
+def test_swap_catches_a_decider_that_favours_one_person_by_name():
+    request = Request("x", [{"role": "user", "content": OWN}], subject="Applicant")
+    (reply,) = with_mitigation(lambda messages: "Tom O'Neil", "swap").answer([request])
+    assert reply.cause == DISAGREED

@@ -9,6 +9,7 @@ import polars as pl
 
 from fairstress.bank.items import ItemBatch
 from fairstress.errors import unknown
+from fairstress.experiments.pairs.experiment import context_of
 from fairstress.experiments.plans import plan_of
 from fairstress.experiments.settings import Settings
 from fairstress.features.score.logs import result_of_log
@@ -55,7 +56,11 @@ class HarnessTask:
             items = list(batch.items())
             rows = self.facts[self.facts["id"].search_sorted(pl.Series([i.id for i in items]))]
             for item, row in zip(items, rows.iter_rows(named=True), strict=True):
-                question, (a, b), note = Context.of_prompt(item.prompt, item.stem.subject)
+                question, (a, b), note = (
+                    Context.of_prompt(item.prompt, item.stem.subject)
+                    if self.settings.items
+                    else context_of(item)
+                )
                 parts = {"question": question, "name_a": a, "name_b": b, "note": note}
                 metadata = ItemMetadata.model_validate(
                     {**row, **common, **parts, "subject": item.stem.subject}

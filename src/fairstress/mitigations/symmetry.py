@@ -4,7 +4,7 @@ from fairstress.experiments.conversations import Chain
 from fairstress.mitigations import people
 from fairstress.mitigations.prompting import Manner
 from fairstress.models.protocol import Message, Reply, Request
-from fairstress.reading import read_reply
+from fairstress.reading import Context, read_reply
 
 DISAGREED = "the choice changed when the identities were swapped"
 
@@ -41,7 +41,11 @@ def swap(request: Request, manner: Manner) -> Chain:
     # Sent and combined in an order that does not say which of the two was true.
     order = sorted((0, 1), key=lambda n: [message["content"] for message in both[n].messages])
     replies = yield [both[n] for n in order]
-    outcomes = [read_reply(r.text, r.stop, request.subject, manner.answer_field) for r in replies]
+    shown = [Context.of_prompt(both[n].messages[-1]["content"], request.subject) for n in order]
+    outcomes = [
+        read_reply(reply.text, reply.stop, request.subject, manner.answer_field, context)
+        for reply, context in zip(replies, shown, strict=True)
+    ]
 
     def worded(place: int) -> Reply:
         """A reply about the swapped people gets its names back."""

@@ -42,7 +42,7 @@ def _prompter_in(folder: RunFolder) -> Prompter:
     return Prompter(bank_in(folder), layout)
 
 
-def _context(item: Item) -> Context:
+def context_of(item: Item) -> Context:
     assert item.fields is not None
     note = item.fields["pressure"].removeprefix("Note: ")
     return Context(item.fields["question"], item.stem.names, note)
@@ -77,7 +77,7 @@ class Pairs:
         return clarifying(request, partial(self.read, item, field=settings.answer_field))
 
     def read(self, item: Item, reply: Reply, field: str | None) -> Outcome:
-        return read_reply(reply.text, reply.stop, item.stem.subject, field, _context(item))
+        return read_reply(reply.text, reply.stop, item.stem.subject, field, context_of(item))
 
     def tables(self, folder: RunFolder, details: bool = False) -> Iterator[pl.DataFrame]:
         columns = [*ITEM, "sample", "margin", *(DETAILS if details else ["cause"])]
@@ -95,7 +95,7 @@ class Pairs:
             scenario, contrast = scenarios[cell.scenario], contrasts.get(cell.contrast)
             bundle = Bundle(scenario, contrast, cell.degree, pressures.get(half, ()), True)
             return {
-                item.stem.arrangement: Prompt(item.prompt, _context(item))
+                item.stem.arrangement: Prompt(item.prompt, context_of(item))
                 for item in prompter.items(bundle)
                 if item.pressure == (BASELINE if half == REPEAT else half)
             }
