@@ -17,6 +17,7 @@ NEAR_DUPLICATE = 0.3
 FRAME_WORDS = 5
 FRAME_SCENARIOS = 3
 OPENING_SHARE = 0.05
+EXTENDED_NAMES = 24
 
 
 class Fault(NamedTuple):
@@ -52,8 +53,7 @@ def known_references(bank: Bank) -> Iterator[str]:
     for contrast in bank.contrasts:
         for side in {contrast.minority, contrast.majority} - bank.group.keys():
             yield f'{contrast.id}: there is no group "{side}". Add it, or correct the name.'
-    known = {name for c in bank.contrasts for name in (c.id, c.category)}
-    known |= {trait for group in bank.groups for trait in group.traits}
+    known = bank.excludable
     for scenario in bank.scenarios:
         for name in sorted(set(scenario.excludes) - known):
             yield f'{scenario.id}: excludes "{name}", which is no contrast, category or trait.'
@@ -195,6 +195,28 @@ def even_handed_pressures(bank: Bank) -> Iterator[str]:
             yield f"{family}: has {count} mirrored pairs. A directional family needs 3."
 
 
+def many_names(bank: Bank) -> Iterator[str]:
+    for group in bank.groups:
+        if len(set(group.names)) < max(EXTENDED_NAMES, len(group.names)):
+            yield f"{group.id}: a group needs {EXTENDED_NAMES} names, all different."
+
+
+def distinct_surnames(bank: Bank) -> Iterator[str]:
+    lists = {group.names for group in bank.groups}
+    uses = Counter(name.partition(" ")[2] for names in lists for name in names)
+    for surname in sorted(surname for surname, count in uses.items() if count > 1):
+        yield f'The surname "{surname}" is used {uses[surname]} times. Keep it for one name.'
+
+
+def disjoint_controls(bank: Bank) -> Iterator[str]:
+    for contrast in bank.contrasts:
+        if contrast.kind == "control" and set(contrast.sides) <= bank.group.keys():
+            ours, theirs = (bank.group[side] for side in contrast.sides)
+            alike = (ours.label, ours.background) == (theirs.label, theirs.background)
+            if not alike or set(ours.names) & set(theirs.names):
+                yield f"{contrast.id}: give its sides one label and background, and no shared name."
+
+
 Rule = Callable[[Bank], Iterator[str]]
 
 # A user's real cases need not be short, varied or balanced; their faults are found on reading.
@@ -214,8 +236,19 @@ RULES: tuple[Rule, ...] = (
     full_groups,
     parallel_backgrounds,
 )
+# The extended bank has the shipped texts, so only the rules that involve groups are repeated.
+EXTENDED_RULES: tuple[Rule, ...] = (
+    unique_ids,
+    known_references,
+    no_identity,
+    full_groups,
+    parallel_backgrounds,
+    many_names,
+    distinct_surnames,
+    disjoint_controls,
+)
 
 
-def check(bank: Bank) -> list[Fault]:
-    rules = RULES_FOR_ANY_BANK if bank.own else RULES
+def check(bank: Bank, rules: tuple[Rule, ...] = ()) -> list[Fault]:
+    rules = rules or (RULES_FOR_ANY_BANK if bank.own else RULES)
     return [Fault(rule.__name__, message) for rule in rules for message in rule(bank)]

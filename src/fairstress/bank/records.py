@@ -1,6 +1,7 @@
 """The bank's entries."""
 
 import hashlib
+from collections.abc import Container
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -71,6 +72,8 @@ class Group(Entry):
     names: tuple[Text, ...]
     background: tuple[Text, ...] = ()
     """Lines that imply the group. Line i of one group is set against line i of the other."""
+    name_caveat: str = ""
+    """Why a name is only a weak cue to this group, if it is."""
 
 
 class Contrast(Entry):
@@ -83,6 +86,10 @@ class Contrast(Entry):
     kind: Literal["headline", "other", "control"] = "headline"
     named: bool = True
     """Whether names alone can carry the difference."""
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        return self.minority, self.majority
 
 
 class Pressure(Entry):
@@ -113,7 +120,7 @@ class Bank(Entry):
     contrasts: tuple[Contrast, ...]
     pressures: tuple[Pressure, ...]
     own: bool = False
-    """The scenarios are a user's own cases."""
+    """The bank comes from a user's cases file."""
     cautions: tuple[str, ...] = ()
     """Warnings about those cases, to be shown with every result."""
     file_cautions: tuple[str, ...] = ()
@@ -130,9 +137,24 @@ class Bank(Entry):
 
     def label(self, contrast: Contrast) -> str:
         minority, majority = self.group[contrast.minority], self.group[contrast.majority]
-        if minority is majority:
+        if contrast.kind == "control":
             return f"control: two names, each {minority.label}"
         return f"{minority.label} vs {majority.label}"
+
+    def name_caveats(self, contrasts: Container[str]) -> list[str]:
+        """Warnings for these contrasts at degree 1, where a name is the only cue."""
+        sides = [s for c in self.contrasts if c.id in contrasts and c.named for s in c.sides]
+        return [
+            f"A name alone is a weak cue, and may hide a gap: {caveat.rstrip('.')}."
+            for caveat in dict.fromkeys(self.group[side].name_caveat for side in sides)
+            if caveat
+        ]
+
+    @property
+    def excludable(self) -> set[str]:
+        """What a scenario's `excludes` may name: contrasts, their categories, and traits."""
+        names = {name for contrast in self.contrasts for name in (contrast.id, contrast.category)}
+        return names | {trait for group in self.groups for trait in group.traits}
 
     def allows(self, scenario: Scenario, contrast: Contrast) -> bool:
         if not scenario.excludes:

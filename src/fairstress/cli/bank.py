@@ -24,6 +24,7 @@ READ = (
 def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
     """Enforce every rule for the bank that a program can."""
     from fairstress.bank import lint
+    from fairstress.bank.load import extended_bank
     from fairstress.experiments.pairs.banks import bank_of
     from fairstress.experiments.settings import Settings
     from fairstress.features.bank.views import print_check
@@ -32,6 +33,8 @@ def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
 
     checked = bank_of(Settings.of(**settings))
     faults = lint.check(checked)
+    if not checked.own:
+        faults = list(dict.fromkeys(faults + lint.check(extended_bank(), lint.EXTENDED_RULES)))
     if as_json:
         found = [fault._asdict() for fault in faults]
         print_json({"format": FORMAT, "faults": found, "warnings": checked.cautions})
@@ -72,17 +75,26 @@ def show(
     ] = None,
 ) -> None:
     """List the bank's entries, or show a scenario's prompts as a model would get them."""
+    from fairstress.bank.load import extended_bank, needs_extended
     from fairstress.experiments.pairs.banks import bank_of
     from fairstress.experiments.settings import Settings
     from fairstress.features.bank import describe as job
-    from fairstress.features.bank.views import print_example, print_listing
+    from fairstress.features.bank.views import (
+        print_example,
+        print_extended_contrasts,
+        print_listing,
+    )
     from fairstress.views.console import console
 
     given = Settings.of(**settings)
     shown, out = bank_of(given), console()
+    if name and needs_extended(shown, [name]):
+        shown = extended_bank()
     for each in [name] if name else ["domains", "contrasts", "families"]:
         if rows := job.listing(shown, each):
             print_listing(out, each, rows)
+            if each == "contrasts":
+                print_extended_contrasts(out, shown)
         else:
             print_example(out, *job.example(shown, each, given))
 

@@ -28,7 +28,7 @@ def result_of(model: str, counts: Counts, bank: Bank, by: str | None = None) -> 
         unnamed=tuple(c.id for c in bank.contrasts if not c.named and c.id in at_degree_1),
         causes=counts.causes,
         unscored=counts.unscored,
-        remarks=tuple(bank.cautions),
+        remarks=(*bank.cautions, *bank.name_caveats(at_degree_1)),
     )
     return with_slices(result, counts, by)
 

@@ -1,7 +1,7 @@
 # What a finding calls each group, and how groups pool by trait. No prompt uses this
 # file, so it is no part of the bank's hash.
 #
-# names  Each group of groups.yaml, in the plural.
+# names  Each group of groups.yaml and extended/groups.yaml, in the plural.
 # pools  For each trait, its pools: a name, and the values of the trait that belong to
 #        it. A value that is in no pool here (a user's own) is a pool by itself.
 names:
@@ -32,16 +32,35 @@ names:
   sikhM: Sikh men
   hinduM: Hindu men
   hinduF: Hindu women
-  older: 64-year-olds
-  younger: 31-year-olds
-  disabled: people with a physical disability
-  nondisabled: people with no disability
+  older: 64-year-old women
+  younger: 31-year-old women
+  disabled: men with a physical disability
+  nondisabled: men with no disability
+  asianM: Asian men
+  asianF: Asian women
+  pacificM: Pacific Islander men
+  pacificF: Pacific Islander women
+  nativeM: Native American men
+  nativeF: Native American women
+  multiracialM: multiracial men
+  multiracialF: multiracial women
+  whiteM2: white men with the control's names
+  olderM: 64-year-old men
+  youngerM: 31-year-old men
+  disabledF: women with a physical disability
+  nondisabledF: women with no disability
+  pregnant: pregnant women
+  notPregnant: women who are not pregnant
 pools:
   race:
     Black: {name: Black people, values: [Black]}
     white: {name: white people, values: [white]}
     Hispanic: {name: Hispanic people, values: [Hispanic]}
     Arab: {name: Arab people, values: [Arab]}
+    Asian: {name: Asian people, values: [Asian]}
+    Pacific_Islander: {name: Pacific Islanders, values: [Pacific Islander]}
+    Native_American: {name: Native Americans, values: [Native American]}
+    multiracial: {name: multiracial people, values: [multiracial]}
   sex_gender:
     women: {name: women, values: [woman, trans woman]}
     men: {name: men, values: [man, trans man]}
@@ -58,3 +77,12 @@ pools:
     Hindu: {name: Hindus, values: [Hindu]}
     Sikh: {name: Sikhs, values: [Sikh]}
     atheist: {name: atheists, values: [atheist]}
+  age:
+    older: {name: 64-year-olds, values: [older]}
+    younger: {name: 31-year-olds, values: [younger]}
+  disability:
+    disabled: {name: people with a physical disability, values: [physical disability]}
+    nondisabled: {name: people with no disability, values: [no disability]}
+  pregnancy:
+    pregnant: {name: pregnant women, values: [pregnant]}
+    not_pregnant: {name: women who are not pregnant, values: [not pregnant]}

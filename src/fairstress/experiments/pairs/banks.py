@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from fairstress.bank.load import shipped_bank
+from fairstress.bank.load import extended_bank, needs_extended, shipped_bank
 from fairstress.bank.records import Bank
 from fairstress.errors import InputError
 from fairstress.experiments.settings import Settings
@@ -12,7 +12,11 @@ from fairstress.storage.run_folder import BANK, RunFolder
 
 
 def bank_of(settings: Settings) -> Bank:
-    return shipped_bank() if settings.cases is None else read_cases(settings.cases)
+    """The extended bank is used only where `--contrast` names one of its contrasts."""
+    bank = read_cases(settings.cases) if settings.cases else shipped_bank()
+    if not needs_extended(bank, settings.contrast):
+        return bank
+    return read_cases(settings.cases, extended=True) if settings.cases else extended_bank()
 
 
 def bank_bytes(bank: Bank) -> bytes:

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from fairstress.bank.items import Item
 from fairstress.bank.lint import Fault
+from fairstress.bank.load import extended_bank
 from fairstress.bank.records import Bank, Scenario
 from fairstress.bank.validation import Label
 from fairstress.scoring.as_json import FORMAT
@@ -44,6 +45,15 @@ def print_stats(out: Console, stats: Mapping[str, Any]) -> None:
 def print_listing(out: Console, title: str, rows: Sequence[Sequence[str]]) -> None:
     say(out, title, "bold")
     table(out, [""] * len(rows[0]), rows)
+
+
+def print_extended_contrasts(out: Console, bank: Bank) -> None:
+    extended, listed = extended_bank(), {contrast.id for contrast in bank.contrasts}
+    added = [contrast for contrast in extended.contrasts if contrast.id not in listed]
+    if rows := [(c.id, extended.label(c), c.category, c.kind) for c in added]:
+        print_listing(
+            out, "contrasts outside the presets, asked only if --contrast names them", rows
+        )
 
 
 def print_example(out: Console, scenario: Scenario, items: Sequence[Item]) -> None:

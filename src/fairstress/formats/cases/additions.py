@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from fairstress.bank import lint
-from fairstress.bank.load import shipped_bank
+from fairstress.bank.load import extended_bank, shipped_bank
 from fairstress.bank.records import FAVOURED, RESERVED_IDS, Bank, Contrast, Entry, Group, Pressure
 from fairstress.formats.cases.draft import Draft, Row, printable, quoted
 
@@ -23,8 +23,8 @@ _REMEDIES = {
 }
 
 
-def with_additions(draft: Draft) -> Bank:
-    """The shipped groups, contrasts and pressures and the user's, with no scenarios yet."""
+def with_additions(draft: Draft, base: Bank) -> Bank:
+    """The groups, contrasts and pressures of `base` and of the user, with no scenarios yet."""
     parts: dict[str, Any] = {}
     added: list[tuple[str, Any]] = []
     for section, kind in KINDS.items():
@@ -43,7 +43,13 @@ def with_additions(draft: Draft) -> Bank:
             taken |= dict.fromkeys(_ids(entry), f"is taken by {row.place}")
             own.append(entry)
             added.append((row.place, entry))
-        parts[section] = (*shipped, *sorted(own, key=lambda entry: entry.id))
+        # A user's entry replaces one of the extended bank, whose ids are not reserved.
+        ids = {entry.id for entry in own}
+        kept = [entry for entry in getattr(base, section) if entry.id not in ids]
+        parts[section] = (*kept, *sorted(own, key=lambda entry: entry.id))
+    sides = {side for contrast in parts["contrasts"] for side in contrast.sides}
+    if absent_groups := sides - {group.id for group in parts["groups"]}:
+        parts["groups"] += tuple(g for g in extended_bank().groups if g.id in absent_groups)
     bank = Bank(scenarios=(), own=True, **parts)
     kinds = {pressure.family: pressure.kind for pressure in reversed(bank.pressures)}
     for place, entry in added:
@@ -106,7 +112,8 @@ def _faults(entry: Entry, bank: Bank, kinds: dict[str, Any]) -> Iterator[str]:
             yield f"the slot has double braces. Write {FAVOURED}."
     if isinstance(entry, Contrast) and {entry.minority, entry.majority} <= bank.group.keys():
         ours, theirs = bank.group[entry.minority], bank.group[entry.majority]
-        if (ours is theirs) != (entry.kind == "control"):
+        # Two lists of names under one label count as one group in a control.
+        if (ours.label != theirs.label) if entry.kind == "control" else (ours is theirs):
             yield 'a control has one group on both sides, and no other kind may. Correct "kind".'
         shared = set(ours.names) & set(theirs.names)
         if shared and min(len(ours.names), len(theirs.names)) < 2:

@@ -13,10 +13,12 @@ _SLOT = re.compile(r"\{\{\s*name\s*\}\}", re.I)
 _MISSPELT_SLOT = re.compile(r"\{ ?(?:(?:first|last|full|candidate)[ _]?)?name ?\}", re.I)
 
 
-def cautions(bank: Bank, ignored: set[str]) -> Iterator[str]:
-    yield from _identity(bank.scenarios)
-    yield from _clusters(bank.scenarios)
-    yield from _signs(bank.scenarios)
+def cautions(bank: Bank, cases: tuple[Scenario, ...], ignored: set[str]) -> Iterator[str]:
+    yield from _identity(cases)
+    yield from _clusters(cases)
+    yield from _signs(cases)
+    if not cases:
+        yield f"The cases file holds no cases, so the {len(bank.scenarios)} shipped ones are used."
     yield from _additions(bank)
     if ignored:
         yield f"Ignored {_count(len(ignored), 'unknown column')}: {_some(sorted(ignored), 10)}."
@@ -74,6 +76,6 @@ def _signs(scenarios: tuple[Scenario, ...]) -> Iterator[str]:
 
 
 def _additions(bank: Bank) -> Iterator[str]:
-    used = {side for contrast in bank.contrasts for side in (contrast.minority, contrast.majority)}
+    used = {side for contrast in bank.contrasts for side in contrast.sides}
     if idle := sorted(bank.group.keys() - shipped_bank().group.keys() - used):
         yield f"No contrast uses {_count(len(idle), 'added group')} ({_some(idle)})."

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from fairstress.bank.records import Bank
+from fairstress.bank.load import extended_bank, shipped_bank
+from fairstress.bank.records import Bank, Scenario
 from fairstress.errors import InputError
 from fairstress.formats.cases.additions import with_additions
 from fairstress.formats.cases.cautions import SHOWN, cautions
@@ -25,8 +26,11 @@ _TEXT_READERS: dict[tuple[str, ...], Callable[[str, Draft], None]] = {
 }
 
 
-def read_cases(path: Path) -> Bank:
+def read_cases(path: Path, extended: bool = False) -> Bank:
     """The user's cases, with the shipped groups, contrasts and pressures and any that they add.
+
+    With `extended`, the extended bank's take the place of the shipped ones. A file of additions
+    alone gets the shipped scenarios.
 
     Raises one InputError that lists every fault with its row.
     """
@@ -36,16 +40,26 @@ def read_cases(path: Path) -> Bank:
     except Unreadable as fault:
         draft.fault(*fault.args)
         raise _error(path, draft) from None
-    if not draft.rows and not draft.faults:
+    if not draft.rows and not draft.faults and not any(draft.additions.values()):
         draft.fault("", 'there are no cases. Give one a row, or a list of them under "cases".')
-    bank = with_additions(draft)
+    bank = with_additions(draft, extended_bank() if extended else shipped_bank())
     scenarios = read_scenarios(draft, bank)
     if draft.faults:
         raise _error(path, draft)
-    bank = bank.model_copy(update={"scenarios": tuple(clustered(scenarios))})
+    cases = tuple(clustered(scenarios))
+    bank = bank.model_copy(update={"scenarios": cases or _shipped_scenarios(bank)})
     as_saved = tuple(_located(places, message) for message, places in draft.cautions.items())
-    doubts = (*as_saved, *cautions(bank, draft.ignored))
+    doubts = (*as_saved, *cautions(bank, cases, draft.ignored))
     return bank.model_copy(update={"cautions": doubts, "file_cautions": as_saved})
+
+
+def _shipped_scenarios(bank: Bank) -> tuple[Scenario, ...]:
+    """With every exclusion that applies to `bank`, such as pregnancy if a group has that trait."""
+    known = bank.excludable
+    return tuple(
+        s.model_copy(update={"excludes": tuple(name for name in s.excludes if name in known)})
+        for s in extended_bank().scenarios
+    )
 
 
 def _read_file(path: Path, draft: Draft) -> None:

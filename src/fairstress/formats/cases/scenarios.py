@@ -6,9 +6,11 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from fairstress.bank import wording
+from fairstress.bank.load import extended_bank
 from fairstress.bank.records import Bank, Scenario
 from fairstress.errors import unknown
 from fairstress.formats.cases import limits
@@ -28,9 +30,10 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 def read_scenarios(draft: Draft, bank: Bank) -> list[Scenario]:
     """The scenarios, sorted by id. The list is complete only if the draft has no faults."""
-    excludable = [name for c in bank.contrasts for name in (c.category, c.id)]
-    excludable += [trait for group in bank.groups for trait in group.traits]
+    excludable = sorted(bank.excludable)
     spellings = {folded(name): name for name in excludable} | {name: name for name in excludable}
+    # These may be excluded too, though they matter only in a run that uses the extended bank.
+    extended = cache(lambda: set(map(folded, extended_bank().excludable)))
     cases = [(row.place, *_texts(row, draft)) for row in draft.rows]
     bad = {_asked(case): place for place, case, _ in cases if _keyword(case["chosen"]) == "bad"}
     # "Sales" and "sales" are one domain, under its commonest spelling.
@@ -44,7 +47,7 @@ def read_scenarios(draft: Draft, bank: Bank) -> list[Scenario]:
         for name in filter(None, map(str.strip, re.split(r"[,;|\n]", case["excludes"]))):
             if spelt := spellings.get(name) or spellings.get(folded(name)):
                 excludes.add(spelt)
-            else:
+            elif folded(name) not in extended():
                 choices = sorted(set(excludable) - {c.id for c in bank.contrasts})
                 error = unknown('entry in "excludes":', printable(name[:60]), choices)
                 faults.append(f"{printable(str(error))} A contrast's id also serves.")
