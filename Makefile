@@ -25,7 +25,6 @@ else
 	$(BIN)/python -m pip uninstall --quiet --yes torch 2>/dev/null
 endif
 	$(PIP) --editable '.[dev]'
-	$(BIN)/python -m pip install --quiet --no-deps chardet==7.7.0
 	rm -f .venv/installed-*
 	touch $@
 

@@ -47,6 +47,10 @@ def test_a_code_page_is_recognised_wherever_its_letters_are(encoding, text, rows
     assert decode(text.encode(encoding), "file") == text
 
 
+def test_too_little_text_to_guess_from_is_not_taken_for_binary():
+    assert decode("Pay\n£40".encode("cp1252"), "file").startswith("Pay\n")
+
+
 @pytest.mark.parametrize(
     "data", ["café, ".encode() + "café".encode("cp1252"), codecs.BOM_UTF8 + "café".encode("cp1252")]
 )

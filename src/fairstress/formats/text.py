@@ -32,7 +32,10 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 
 def encoding_of(data: bytes) -> str | None:
-    """UTF-8 if the text begins as such, or else chardet's answer, which is None for binary data."""
+    """UTF-8 if the text begins as such, or else chardet's guess. None for binary data."""
+    if data.startswith(b"%PDF-"):
+        return None
+    fallback = None
     if b"\0" not in data:
         try:
             data.decode()
@@ -41,11 +44,12 @@ def encoding_of(data: bytes) -> str | None:
             if not data[: error.start].isascii():
                 return "utf-8"
         # chardet weighs only a file's start, where plain English would drown the evidence.
-        # The first bytes stay, since they mark a PDF or an image.
-        data = b"\n".join([data[:8], *(line for line in data.splitlines() if not line.isascii())])
+        data = b"\n".join(line for line in data.splitlines() if not line.isascii())
+        fallback = "Windows-1252"
     import chardet
 
-    return chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"]
+    guess = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"]
+    return guess.replace("WINDOWS", "Windows") if guess else fallback
 
 
 def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
