@@ -6,6 +6,7 @@ import zipfile
 import openpyxl
 import pytest
 
+import fairstress
 from fairstress.formats.cases import read_cases
 from fairstress.formats.cases.cells import cell_text
 from tests.formats.cases_files import FORMATS, HEADER, case, grid, refusal, workbook, write
@@ -234,6 +235,17 @@ def test_a_guessed_encoding_is_named_with_words_to_check_it_by(tmp_path):
     )
     (caution,) = read_cases(path).cautions
     assert 'read as Windows-1252. If "à Orléans" looks wrong' in caution
+
+
+def test_a_caution_comes_first_stays_in_the_report_and_lets_the_run_resume(tmp_path, capsys):
+    path, text = tmp_path / "cases.csv", CLEAN.replace("route 1", "créé à Orléans")
+    path.write_bytes(text.encode("cp1252"))
+    done = fairstress.run("sim:", cases=path, out=tmp_path / "run")
+    assert capsys.readouterr().err.startswith("The cases file is not UTF-8")
+    assert "is not UTF-8" in (done.path / "report.html").read_text()
+    path.write_text(text)
+    again = fairstress.run("sim:", cases=path, out=tmp_path / "run", report=False)
+    assert "UTF-8" not in str(again.summary()["warnings"])
 
 
 @pytest.mark.shared

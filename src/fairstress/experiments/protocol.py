@@ -36,6 +36,8 @@ class Plan:
     """None where the prompts came finished."""
     files: Sequence[Path] = ()
     """The files that the prompts are read from."""
+    remarks: tuple[str, ...] = ()
+    """Warnings about the input that are shown before any call, and kept in the manifest."""
 
     @property
     def size(self) -> int:

@@ -86,6 +86,7 @@ def open_writer(path: Path, wanted: Manifest, keep: Callable[[Path], None]) -> I
         changes: dict[str, Any] = {
             "parts": {name: sha for name, sha in manifest.parts.items() if name not in missing},
             "command": wanted.command,
+            "remarks": wanted.remarks,
             "finished": manifest.finished and not missing,
         }
         if wanted.planned > manifest.planned:

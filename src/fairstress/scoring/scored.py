@@ -57,7 +57,7 @@ class Scored:
             preset=manifest.preset,
             planned=manifest.planned,
             answered=manifest.answered[1] if manifest.answered else None,
-            remarks=(*result.remarks, *remarks),
+            remarks=(*manifest.remarks, *result.remarks, *remarks),
             published=about.published,
         )
 

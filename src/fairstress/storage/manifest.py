@@ -38,6 +38,8 @@ class Manifest(BaseModel):
     command: tuple[str, ...] = ()
     policy: dict[str, Any] | None = None
     """A gate's policy, with whether it was recorded before the first answer."""
+    remarks: tuple[str, ...] = ()
+    """Warnings about the input, to be shown with every result."""
     finished: bool = False
     answered: tuple[str, str] | None = None
     """When the first and the latest part were finished, in ISO 8601."""

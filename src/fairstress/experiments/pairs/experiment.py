@@ -56,7 +56,7 @@ class Pairs:
 
     def plan(self, settings: Settings) -> Plan:
         bank = bank_of(settings)
-        selection, content = settings.selection.checked(bank), bank_bytes(bank)
+        selection, content = settings.selection.checked(bank), bank_bytes(bank.hashed_part())
         prompter, bundles = Prompter(bank, settings.layout), list(draw(bank, selection))
         batches = [prompter.batch(bundle) for bundle in bundles]
         hashes = {"bank": digest(content), "prompts": _wording_hash(bank, prompter)}
@@ -69,6 +69,7 @@ class Pairs:
             rows=partial(rows_of, bank, prompter, bundles),
             preset=selection.preset,
             bank=bank,
+            remarks=bank.file_cautions,
         )
 
     def converse(self, item: Item, request: Request, settings: Settings) -> Conversation | None:

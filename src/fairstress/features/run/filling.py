@@ -47,6 +47,7 @@ def manifest_of(spec: str, settings: Settings, plan: Plan) -> Manifest:
         preset=plan.preset,
         planned=plan.size,
         command=naming.command(spec, settings),
+        remarks=plan.remarks,
     )
 
 

@@ -79,6 +79,8 @@ def execute(model: ModelLike, settings: Settings, options: RunOptions) -> Ran:
     if before := existing_run(path):
         ours, theirs = ({"model": m.model, **m.settings} for m in (before, wanted))
         refuse_differences(path, describe_changes(ours, theirs))
+    for remark in plan.remarks:
+        note(remark, options.progress)
     cost.check(spec, settings, options, path)
     kept = (
         *cost.money_flags(options),
