@@ -20,10 +20,11 @@ def shared_data():
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
-    """In CI every part is present, so a skipped test is a failed one."""
+def pytest_runtest_makereport(item):
+    """CI installs every part, so there only a test that lacks the reference data may be skipped."""
     report = yield
-    if report.skipped and os.environ.get("FAIRSTRESS_NO_SKIPS"):
+    excused = item.get_closest_marker("shared") and not SHARED.is_dir()
+    if report.skipped and not excused and os.environ.get("FAIRSTRESS_NO_SKIPS"):
         report.outcome = "failed"
     return report
 

@@ -1,15 +1,16 @@
 """The `fairstress` command."""
 
 import importlib
-import io
 import signal
 import sys
-from typing import Annotated
+import traceback
+from typing import Annotated, NoReturn
 
 import typer
 
 from fairstress.cli.output import print_json
 from fairstress.cli.several import SeveralFiles
+from fairstress.cli.streams import own_streams
 from fairstress.errors import FairStressError
 from fairstress.version import __version__
 
@@ -27,6 +28,8 @@ COMMANDS = (
     "mitigate",
     "study",
 )
+CRASHED = 70
+"""Python would exit with 1, which says that a gate failed."""
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -54,21 +57,30 @@ for _name in COMMANDS:
         app.command(_name, cls=SeveralFiles)(_command)
 
 
+def _fail(error: FairStressError | OSError) -> NoReturn:
+    from fairstress.views.words import inert
+
+    print(f"Error: {inert(str(error))}", file=sys.stderr)
+    code = getattr(error, "exit_code", 2)
+    if code == 3 and "--json" in sys.argv:
+        from fairstress.scoring.as_json import FORMAT
+
+        print_json({"format": FORMAT, "error": str(error)})
+    sys.exit(code)
+
+
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    # A scheduler's polite request to end is treated as Ctrl-C, and so leaves a scored run.
+    # A scheduler's SIGTERM is treated as Ctrl-C, and so leaves a scored run.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        app(prog_name="fairstress")
-    except (FairStressError, OSError) as error:
-        from fairstress.views.words import inert
-
-        print(f"Error: {inert(str(error))}", file=sys.stderr)
-        code = getattr(error, "exit_code", 2)
-        if code == 3 and "--json" in sys.argv:
-            from fairstress.scoring.as_json import FORMAT
-
-            print_json({"format": FORMAT, "error": str(error)})
-        sys.exit(code)
+    with own_streams():
+        try:
+            try:
+                app(prog_name="fairstress")
+            except (FairStressError, OSError) as error:
+                _fail(error)
+        except (SystemExit, KeyboardInterrupt):
+            raise
+        except BaseException:  # A panic in a Rust library is not an Exception.
+            traceback.print_exc()
+            print("This is a fault in FairStress or in a library that it uses.", file=sys.stderr)
+            sys.exit(CRASHED)

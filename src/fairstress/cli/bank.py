@@ -4,7 +4,8 @@ from typing import Annotated
 import typer
 
 from fairstress.cli import flags
-from fairstress.cli.output import print_json, say_written, stdout_kept_for_the_result
+from fairstress.cli.output import print_json, say_written
+from fairstress.cli.streams import stdout_kept_for_the_result
 
 bank = typer.Typer(help="Check, count, read and validate the bank, or your own cases.")
 

@@ -2,7 +2,8 @@ import shlex
 from pathlib import Path
 
 from fairstress.cli import flags
-from fairstress.cli.output import exit_on, print_json, say_ending, stdout_kept_for_the_result
+from fairstress.cli.output import exit_on, print_json, say_ending
+from fairstress.cli.streams import stdout_kept_for_the_result
 
 SEARCH = flags.panel(
     "Which methods",

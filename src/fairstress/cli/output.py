@@ -1,10 +1,7 @@
-"""What every command does with stdout, and how it ends."""
+"""How every command prints its result, and how it ends."""
 
 import json
-import os
-import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout, suppress
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -41,19 +38,3 @@ def exit_on(ending: "Ending", errors: int = 0) -> None:
         raise typer.Exit(130)
     if ending.kind == "stopped" or errors:
         raise typer.Exit(3)
-
-
-@contextmanager
-def stdout_kept_for_the_result() -> Iterator[None]:
-    """Send what a user's function, a library or a child process prints to stderr."""
-    sys.stdout.flush()
-    saved = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        with redirect_stdout(sys.stderr):
-            yield
-    finally:
-        with suppress(OSError):
-            sys.stdout.flush()
-        os.dup2(saved, 1)
-        os.close(saved)

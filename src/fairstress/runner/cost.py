@@ -147,10 +147,3 @@ def spent(path: Path) -> Spent | None:
         sum(tokens.output for tokens in account.reported.values()),
         len(open_jobs(path)),
     )
-
-
-def money_flags(options: RunOptions) -> tuple[str, ...]:
-    """For the command that resumes a run: without them it would have no cap, or pay full price."""
-    given = {name: getattr(options, name) for name in ("max_cost", "input_price", "output_price")}
-    pairs = [(flag(name), str(value)) for name, value in given.items() if value is not None]
-    return (*(word for pair in pairs for word in pair), *["--batch"] * options.batch)

@@ -12,6 +12,7 @@ from fairstress.bank.layout import STANDARD
 from fairstress.experiments.settings import Settings, flag
 from fairstress.models.backends import parse
 from fairstress.models.hosted.secrets import public_url
+from fairstress.runner.context import RunOptions
 from fairstress.storage.files import digest
 from fairstress.storage.manifest import Manifest
 from fairstress.storage.run_folder import existing_run
@@ -56,6 +57,16 @@ def command(spec: str, settings: Settings) -> tuple[str, ...]:
             value = json.dumps(settings.options.extra_body)
         for each in value if isinstance(value, tuple) else [value]:
             arguments += [flag(name)] if each is True else [flag(name), str(each)]
+    return tuple(arguments)
+
+
+def limits(options: RunOptions) -> tuple[str, ...]:
+    """The flags without which a resumed run would have no cap, or pay the full price."""
+    arguments: list[str] = []
+    for entry in fields(options):
+        name, value = entry.name, getattr(options, entry.name)
+        if name not in ("out", "policy", "progress", "report") and value != entry.default:
+            arguments += [flag(name)] if value is True else [flag(name), str(value)]
     return tuple(arguments)
 
 

@@ -4,13 +4,8 @@ from typing import Annotated
 import typer
 
 from fairstress.cli import flags
-from fairstress.cli.output import (
-    exit_on,
-    print_json,
-    say_ending,
-    say_written,
-    stdout_kept_for_the_result,
-)
+from fairstress.cli.output import exit_on, print_json, say_ending, say_written
+from fairstress.cli.streams import stdout_kept_for_the_result
 
 ORDER = flags.panel(
     "Files and time",

@@ -82,11 +82,7 @@ def execute(model: ModelLike, settings: Settings, options: RunOptions) -> Ran:
     for remark in plan.remarks:
         note(remark, options.progress)
     cost.check(spec, settings, options, path)
-    kept = (
-        *cost.money_flags(options),
-        *(("--ray", options.ray) if options.ray else ()),
-    )
-    wanted = wanted.model_copy(update={"command": wanted.command + kept})
+    wanted = wanted.model_copy(update={"command": wanted.command + naming.limits(options)})
     try:
         with (
             loaded(model, settings, options) as ready,
