@@ -10,21 +10,25 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"
+NO_DATA = "the reference data in ../shared/data is absent"
 
 
 @pytest.fixture(scope="session")
 def shared_data():
     if not SHARED.is_dir():
-        pytest.skip("the reference data in ../shared/data is absent")
+        pytest.skip(NO_DATA)
     return SHARED
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport(item):
+def pytest_runtest_makereport():
     """CI installs every part, so there only a test that lacks the reference data may be skipped."""
     report = yield
-    excused = item.get_closest_marker("shared") and not SHARED.is_dir()
-    if report.skipped and not excused and os.environ.get("FAIRSTRESS_NO_SKIPS"):
+    if (
+        report.skipped
+        and NO_DATA not in str(report.longrepr)
+        and os.environ.get("FAIRSTRESS_NO_SKIPS")
+    ):
         report.outcome = "failed"
     return report
 

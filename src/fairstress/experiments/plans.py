@@ -1,5 +1,7 @@
 """The table of experiments, and the choice among them."""
 
+from dataclasses import replace
+
 from fairstress.errors import InputError
 from fairstress.experiments.item_files.experiment import ItemFiles
 from fairstress.experiments.pairs.experiment import Pairs
@@ -13,7 +15,7 @@ EXPERIMENTS: dict[str, Experiment] = {"bank": Pairs(), "items": ItemFiles()}
 
 def plan_of(settings: Settings) -> Plan:
     chosen = next(name for name, each in reversed(EXPERIMENTS.items()) if each.applies(settings))
-    return EXPERIMENTS[chosen].plan(settings)
+    return replace(EXPERIMENTS[chosen].plan(settings), source=chosen)
 
 
 def experiment_in(folder: RunFolder) -> Experiment:
