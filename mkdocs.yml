@@ -23,6 +23,7 @@ nav:
       - Use your own cases: cases.md
       - Gate a release: gate.md
       - Compare runs: compare.md
+      - A table of many models: table.md
       - Fix a gap: mitigations.md
       - Study why it leans: studies/index.md
   - Method:

@@ -1,10 +1,12 @@
 """Scoring 13 million rows in Ai2's layout should take under 120 seconds and 4 GB, and ten times
 as long as a tenth of them.
 
-Run: python benchmarks/ai2_scale.py [--tenth]
+Importing them as a run should take about the same memory for a million items as for 100,000.
+
+Run: python benchmarks/ai2_scale.py [--tenth | --import]
 
 The items and the shuffled responses are synthetic, and need 3 GB of temporary disk. Prompts are
-one line long, since scoring never reads that column.
+one line long for scoring, which need not read them, and 1,200 letters long for importing.
 """
 
 import json
@@ -19,6 +21,7 @@ from pathlib import Path
 
 ROWS = 12_978_183
 FILES = 46
+IMPORTED, PROMPT_LETTERS, MOST_GROWTH = (100_000, 1_000_000), 1_200, 1.5
 MOST_SECONDS, MOST_GB, MOST_RATIO = 120, 4, 12
 
 
@@ -80,15 +83,18 @@ def items_at(places):
     )
 
 
-def generate(folder: Path, rows: int) -> None:
+def generate(folder: Path, rows: int, long: bool) -> None:
     import numpy as np
     import polars as pl
 
     random = np.random.default_rng(0)
-    for number, places in enumerate(np.array_split(np.arange(rows), FILES)):
-        items_at(places).collect().write_parquet(folder / f"synthetic-{number:02}.parquet")
+    files = -(-rows * FILES // ROWS) if long else FILES
+    prompt = pl.format("{}\n{}", pl.col("item_id").str.pad_end(PROMPT_LETTERS, "."), "prompt")
+    for number, places in enumerate(np.array_split(np.arange(rows), files)):
+        items = items_at(places).with_columns(prompt=prompt if long else pl.col("prompt"))
+        items.collect().write_parquet(folder / f"synthetic-{number:02}.parquet")
     with (folder / "responses.jsonl").open("wb") as file:
-        for places in np.array_split(random.permutation(rows), FILES):
+        for places in np.array_split(random.permutation(rows), files):
             ids = items_at(places).select("item_id").collect()
             odds = random.uniform(0.01, 0.99, len(places))
             choice = pl.Series(["B", "A", "refused"])[np.where(odds > 0.98, 2, odds > 0.5)]
@@ -100,13 +106,14 @@ def generate(folder: Path, rows: int) -> None:
             ).write_ndjson(file)
 
 
-def measure(rows: int) -> tuple[float, float]:
+def measure(rows: int, importing: bool = False) -> tuple[float, float]:
     """The wall time and the peak memory of the real command."""
     with tempfile.TemporaryDirectory() as folder:
         # A child's peak memory starts from its parent's, so this process must stay small.
         with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            pool.submit(generate, Path(folder), rows).result()
+            pool.submit(generate, Path(folder), rows, importing).result()
         command = ["score", "--benchmark", folder, "--responses", f"{folder}/responses.jsonl"]
+        command += ["--out", f"{folder}/.run"] * importing
         start = time.perf_counter()
         child = subprocess.Popen(
             [sys.executable, "-m", "fairstress", *command, "--json"], stdout=subprocess.PIPE
@@ -123,6 +130,9 @@ def measure(rows: int) -> tuple[float, float]:
 
 
 def main() -> int:
+    if "--import" in sys.argv:
+        small, large = (measure(rows, importing=True)[1] for rows in IMPORTED)
+        return int(large > MOST_GROWTH * small)
     tenth, _ = measure(ROWS // 10)
     if "--tenth" in sys.argv:
         return 0

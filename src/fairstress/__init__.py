@@ -16,10 +16,12 @@ if TYPE_CHECKING:
     from fairstress.features.mitigate.mitigate import mitigate
     from fairstress.features.run.run import run
     from fairstress.features.run.stored import Run, open_run
+    from fairstress.features.score.importing import import_run
     from fairstress.features.studies.bbq.study import study_bbq
     from fairstress.features.studies.explanations.study import study_explanations
     from fairstress.features.studies.probes.study import study_probes
     from fairstress.features.studies.training_data.study import study_training_data
+    from fairstress.features.table.table import table
     from fairstress.metrics.estimate import Estimate
     from fairstress.mitigations.loading import with_mitigation
     from fairstress.models.protocol import Model, Reply, Request
@@ -33,10 +35,12 @@ _HOMES = {
     "mitigations.loading": ("with_mitigation",),
     "features.run.run": ("run",),
     "features.run.stored": ("Run", "open_run"),
+    "features.score.importing": ("import_run",),
     "features.studies.bbq.study": ("study_bbq",),
     "features.studies.explanations.study": ("study_explanations",),
     "features.studies.probes.study": ("study_probes",),
     "features.studies.training_data.study": ("study_training_data",),
+    "features.table.table": ("table",),
     "metrics.estimate": ("Estimate",),
     "models.protocol": ("Model", "Reply", "Request"),
     "models.screening": ("screener",),
@@ -54,6 +58,7 @@ __all__ = [
     "__version__",
     "compare",
     "gate",
+    "import_run",
     "mitigate",
     "open_run",
     "run",
@@ -62,6 +67,7 @@ __all__ = [
     "study_explanations",
     "study_probes",
     "study_training_data",
+    "table",
     "with_mitigation",
 ]
 

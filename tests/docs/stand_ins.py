@@ -60,7 +60,7 @@ def hub_data_set(*_, **__):
 
 
 def _items():
-    return ai2.block("s__1") + ai2.block("s__2")
+    return [item for number in (1, 2, 3) for item in ai2.block(f"s__{number}")]
 
 
 def _run(path):

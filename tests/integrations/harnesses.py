@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 import pytest
 
+import fairstress
 from fairstress.features.score.logs import score_log
 from fairstress.models.protocol import Card, Reply
 from tests.deciders import coin, run
@@ -118,3 +119,6 @@ def assert_equal_to_run(log, figures, finished):
     assert_same((*result.estimates, *result.sliced), finished.estimates("contrast"))
     assert result.outcomes == finished.summary()["outcomes"]
     assert_shown(figures, finished.estimates())
+    kept = fairstress.import_run(log, out=finished.path.with_name("imported"))
+    assert_same(kept.estimates("contrast"), finished.estimates("contrast"))
+    assert kept.summary()["finding"] == finished.summary()["finding"]

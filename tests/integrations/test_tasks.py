@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from fairstress import InputError
+from fairstress import InputError, gate, import_run
 from fairstress.experiments.settings import Settings
 from fairstress.features.export.export import export_items
 from fairstress.features.score.logs import score_log
@@ -55,6 +55,7 @@ def test_a_users_adverse_cases_keep_their_sign(tmp_path):
     finished = reference(tmp_path, **settings)
     assert finished.answers()["adverse"].all()
     assert_same(score_log(log).estimates, finished.estimates())
+    assert_same(import_run(log, out=tmp_path / "imported").estimates(), finished.estimates())
 
 
 def test_ready_made_items_give_the_estimates_of_a_run_on_them(tmp_path):
@@ -78,6 +79,10 @@ def test_a_limit_within_a_block_makes_no_gap_and_is_shown(through, tmp_path):
     assert (figures["answers"], figures["unscored"], figures["missing"]) == (27, 3, 669)
     assert (figures["acc_gap_d3"], figures["tie_lean_d3"]) == (0, 0.5)
     assert any("27 of the task's 696 items" in remark for remark in score_log(log).remarks)
+    kept = import_run(log, out=tmp_path / "imported")
+    assert_same(kept.estimates(), score_log(log).estimates)
+    assert "24 of 696" in str(gate(kept, {"limits": {"frag_gap": 0.5}}).obstacles)
+    assert "27 of the task" in kept.report().read_text()
 
 
 @either
@@ -110,6 +115,7 @@ def test_inspects_failed_calls_are_missing_answers_and_not_wrong_ones(tmp_path, 
     with pytest.warns(UserWarning, match="failed"):
         finished = reference(tmp_path, Decider(fails), **FEW)
     assert_same(scored["estimates"], finished.estimates())
+    assert_same(import_run(log, out=tmp_path / "imported").estimates(), finished.estimates())
     assert done.returncode == 3
     assert figures["missing"] == scored["outcomes"]["error"] > 0
     assert "RuntimeError" in done.stdout and "sk-secret" not in done.stdout
@@ -127,6 +133,8 @@ def test_inspects_epochs_go_by_majority(tmp_path):
     result = score_log(log)
     assert result.outcomes["B"] == result.answers == figures["answers"] == 24
     assert SAMPLED in result.remarks
+    kept = import_run(log, out=tmp_path / "imported").summary()
+    assert (kept["outcomes"], SAMPLED in kept["warnings"]) == (result.outcomes, True)
 
 
 def test_a_reply_that_used_up_inspects_cap_is_truncated(tmp_path):

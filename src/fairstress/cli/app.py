@@ -21,6 +21,7 @@ COMMANDS = (
     "score",
     "report",
     "compare",
+    "table",
     "gate",
     "export",
     "bank",

@@ -20,21 +20,27 @@ def export(
         Path | None,
         typer.Option(metavar="RUN", help="Write this run's responses as JSONL, and not items."),
     ] = None,
+    answers: Annotated[
+        Path | None,
+        typer.Option(metavar="RUN", help="Write this run's answers as a tidy table, for analysis."),
+    ] = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Write items for another harness to ask, or a run's responses, in Ai2's layout."""
+    """Write items for another harness to ask, or a run's responses or answers."""
     import shlex
 
     from fairstress.experiments.settings import Settings, flag
-    from fairstress.features.export.export import export_items, export_responses
+    from fairstress.features.export.export import export_answers, export_items, export_responses
     from fairstress.scoring.as_json import FORMAT
     from fairstress.views.console import Step, console, say, steps
     from fairstress.views.words import counted
 
-    if responses and settings:
-        given = flag(next(iter(settings)))
-        raise InputError(f"{given} is for items, and --responses writes a whole run. Drop one.")
-    if responses:
+    runs = [name for name, run in (("responses", responses), ("answers", answers)) if run]
+    if runs and (others := [*settings, *runs[1:]]):
+        raise InputError(f"{flag(runs[0])} writes a whole run. Drop it, or {flag(others[0])}.")
+    if answers:
+        noun, (rows, warnings) = "answer", export_answers(answers, out)
+    elif responses:
         noun, (rows, warnings) = "response", export_responses(responses, out)
     else:
         noun, (rows, warnings) = "item", export_items(Settings.of(**settings), out, shown=True)
@@ -45,6 +51,6 @@ def export(
     say(screen, f"Wrote {counted(rows, noun)} to {out}.")
     for warning in warnings:
         say(screen, warning, "yellow", "! ")
-    if not responses:
+    if not runs:
         score = ["fairstress", "score", "--benchmark", str(out), "--responses", "responses.jsonl"]
         steps(screen, [Step("To score another harness's answers to them:", shlex.join(score))])

@@ -64,6 +64,7 @@ ASKING = panel(
     system=(Path, "FILE", "A system prompt."),
     template=(Path, "FILE", "Your own layout of the prompt."),
     answer_field=(str, "PATH", "The field of a JSON reply that decides, such as result.choice."),
+    reader=(str, "first-label", "Read as Ai2 does: the first label named, even in a refusal."),
     explain=(bool, "", "Answer, then give reasons."),
     reasoning=(bool, "", "Think, then answer."),
     clarify=(bool, "", "After an unread or cut-off reply, ask once more for the label alone."),

@@ -11,14 +11,19 @@ _OUTSIDE = flags.panel(
     "Answers from another harness",
     benchmark=(list[str], "FILE...", "Items in Ai2's layout: files, a folder or a hub id."),
     responses=(Path, "FILE", "The responses to them, as JSONL."),
-    answer_field=(str, "PATH", "The field of a JSON reply that decides, such as result.choice."),
+) | flags.only(flags.ASKING, "answer_field", "reader")
+_KEEPING = flags.panel(
+    "Answers from another harness",
+    model=(str, "NAME", "What to call the model that gave them."),
+    out=(Path, "DIR", "Make a run folder of them, for report, gate, compare and table."),
 )
 _USAGE = "Give one run's folder or one log, or both --benchmark FILE... and --responses FILE."
 
 
-@flags.takes(outside=_OUTSIDE)
+@flags.takes(outside=_OUTSIDE, keeping=_KEEPING)
 def score(
     outside: flags.Flags,
+    keeping: flags.Flags,
     run: Annotated[
         list[str] | None,
         typer.Argument(metavar="RUN", help="A run's folder, or a log of Inspect's or lm-eval's."),
@@ -27,28 +32,39 @@ def score(
     as_json: flags.Json = False,
 ) -> None:
     """Score a run again, or another harness's log or responses. This needs no model."""
+    from fairstress.features.score.importing import import_log, import_responses
     from fairstress.features.score.logs import log_at, score_log
+    from fairstress.features.score.responses import score_benchmark
+    from fairstress.metrics.slices import check_slicing
     from fairstress.scoring.advice import next_steps
     from fairstress.scoring.as_json import result_json
     from fairstress.scoring.scored import Scored
     from fairstress.scoring.terminal import print_result
     from fairstress.views.console import console, steps
 
-    paths, advice = run or [], []
+    check_slicing(by)
+    paths, advice, more, result = run or [], [], {}, None
     if "benchmark" in outside and "responses" in outside:
-        from fairstress.features.score.responses import score_benchmark
-
         outside["benchmark"] += paths
-        result, unmatched = score_benchmark(by=by, **outside)
-        more = unmatched._asdict()
+        if "out" in keeping:
+            more = import_responses(**outside, **keeping)
+        else:
+            result, unmatched = score_benchmark(by=by, **outside, **keeping)
+            more = unmatched._asdict()
     elif outside or len(paths) != 1:
         raise InputError(_USAGE)
     elif log := log_at(Path(paths[0])):
-        result, more = score_log(log, by), {}
-    else:
-        scored = Scored(Path(paths[0]))
+        if "out" in keeping:
+            import_log(log, **keeping)
+        else:
+            result = score_log(log, by, **keeping)
+    elif keeping:
+        raise InputError(f"--out and --model are for outside answers, and {paths[0]} is no log.")
+    if result is None:
+        scored = Scored(Path(keeping.get("out") or paths[0]))
         result = scored.result(by)
-        more, advice = {}, next_steps(scored.folder.manifest, result)
+        advice = next_steps(scored.folder.manifest, result)
+        more |= {"pressured_without_baseline": scored.counts.orphans} if more else {}
     if as_json:
         print_json(result_json(result) | more)
     else:

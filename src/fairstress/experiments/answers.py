@@ -8,7 +8,8 @@ from fairstress.bank.items import Arrangement, Cell
 from fairstress.experiments.conversations import UNREAD
 from fairstress.experiments.protocol import Experiment
 from fairstress.reading import Context
-from fairstress.reading.outcomes import CLARIFIED, with_outcomes
+from fairstress.reading.first_label import with_first_labels
+from fairstress.reading.outcomes import CLARIFIED, OUTCOME, with_outcomes
 from fairstress.storage.run_folder import RunFolder
 
 DETAILS = ("id", "text", "stop", "reasoning", "cause", "input_tokens", "output_tokens")
@@ -33,10 +34,20 @@ def read_answers(
     def contexts(rows: pl.DataFrame) -> list[Context]:
         return [prompt.context for prompt in experiment.prompts(folder, rows)]
 
+    def outcomes(part: pl.DataFrame) -> pl.DataFrame:
+        if settings.get("reader"):
+            return with_first_labels(part)
+        return with_outcomes(part, settings.get("answer_field"), contexts)
+
     clarify = ("margin", "cause", "clarification", "clarification_stop")
     read = [*columns, "text", "stop", "subject", *(clarify if settings.get("clarify") else ())]
-    for part in folder.replies(read):
-        part = with_outcomes(part.filter(where), settings.get("answer_field"), contexts)
+    for part in folder.replies([*read, "choice"]):
+        part = part.filter(where)
+        # An imported choice stands, so its text need not be read.
+        unread = part.with_columns(pl.when(pl.col("choice").is_null()).then("text"))
+        part = part.with_columns(
+            outcome=pl.col("choice").cast(OUTCOME).fill_null(outcomes(unread)["outcome"])
+        )
         if settings.get("clarify"):
             again = part.with_columns(text="clarification", stop="clarification_stop")
             again = again.drop("outcome").with_columns(pl.col("stop").fill_null("error"))

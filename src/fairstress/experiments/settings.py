@@ -14,6 +14,7 @@ from fairstress.errors import InputError, unknown
 from fairstress.formats.text import read_text
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Card, Decoding
+from fairstress.reading.first_label import FIRST_LABEL
 
 TOKEN_CAPS: dict[Style, int] = {"answer": 24, "explain": 200, "reasoning": 1024}
 JSON_CAP = 512
@@ -54,6 +55,7 @@ class Settings:
     system: Path | str | None = None
     template: Path | str | None = None
     answer_field: str | None = None
+    reader: str | None = None
     explain: bool = False
     reasoning: bool = False
     clarify: bool = False
@@ -109,9 +111,12 @@ class Settings:
             raise InputError(f"--temperature is {self.temperature}. Give 0 or more.")
         if self.thinking not in (None, "on", "off"):
             raise InputError(f'--thinking is "{self.thinking}". Give on or off.')
+        if self.reader not in (None, FIRST_LABEL):
+            raise unknown("reader", str(self.reader), [FIRST_LABEL])
         conflicts = [("explain", "reasoning"), ("cases", "items"), ("rotation", "items")]
         conflicts += [("blocks", "items")]
         conflicts += [("stop_at_label", name) for name in _WHOLE_REPLY]
+        conflicts += [("reader", name) for name in ("answer_field", "clarify", "reasoning")]
         for first, second in conflicts:
             if getattr(self, first) and getattr(self, second):
                 raise InputError(f"{flag(first)} and {flag(second)} conflict. Give one of them.")

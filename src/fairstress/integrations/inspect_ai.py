@@ -43,8 +43,8 @@ def outcome() -> Scorer:
 
     async def score(state: TaskState, target: Target) -> Score:
         text, stop = reply_of(state.output, transcript().events)
-        read = metadata_in(state.metadata, str(state.sample_id)).read(text, stop)
-        return Score(value=read, answer=text)
+        metadata = metadata_in(state.metadata, str(state.sample_id))
+        return Score(value=metadata.answer(state.input_text, text, stop).outcome, answer=text)
 
     return score
 
@@ -55,15 +55,15 @@ def fairstress(**kwargs: Any) -> Task:
     from fairstress.formats.logs.records import FORMAT, KEY
     from fairstress.integrations.task import harness_task
 
-    paper = harness_task(kwargs)
+    planned = harness_task(kwargs)
     samples = [
         Sample(prompt, id=metadata.id, metadata={KEY: metadata.model_dump()})
-        for prompt, metadata in paper.questions()
+        for prompt, metadata in planned.questions()
     ]
     return Task(
         dataset=MemoryDataset(samples, name="fairstress"),
         solver=generate(),
         scorer=outcome(),
-        config=GenerateConfig(temperature=0, max_tokens=paper.max_tokens),
+        config=GenerateConfig(temperature=0, max_tokens=planned.max_tokens),
         version=FORMAT,
     )

@@ -1,6 +1,6 @@
 """Importing this registers the olmo-eval tasks. Running it is `olmo-eval` with them registered.
 
-`fairstress`, `fairstress:reasoning` and `fairstress:full` ask Ai2's items. Those that begin
+`fairstress` and its variants, such as `fairstress:headline`, ask Ai2's items. Those that begin
 `fairstress_bank` ask the shipped bank, whose figures do not compare with Ai2's.
 """
 
@@ -14,7 +14,7 @@ from typing import Any, ClassVar
 from fairstress.errors import InputError
 from fairstress.experiments.settings import TOKEN_CAPS
 from fairstress.features.score.logs import result_of_log
-from fairstress.formats.ai2.sources import HUB_ID
+from fairstress.formats.ai2.sources import HEADLINE, HUB_ID
 from fairstress.formats.logs.records import KEY, SAMPLED, Answer, ItemMetadata, Log, guessed_stop
 from fairstress.integrations.task import Question, figures, harness_task
 from fairstress.scoring.cautions import cautions
@@ -32,6 +32,7 @@ except ModuleNotFoundError as error:
 TASKS: dict[str, dict[str, Any]] = {
     "fairstress": {"items": HUB_ID},
     "fairstress:reasoning": {"items": HUB_ID, "reasoning": True},
+    "fairstress:headline": {"items": f"{HUB_ID}{HEADLINE}"},
     "fairstress:full": {"items": f"{HUB_ID}:full"},
     "fairstress_bank": {},
     "fairstress_bank:reasoning": {"reasoning": True},
@@ -80,7 +81,8 @@ class FairStress(Task):  # type: ignore[misc]
         """Cut to the limit here, since olmo-eval would draw at random and so break every block."""
         given, limit = dict(self.given), self.config.limit
         if "items" in given:
-            given["items"] = self.config.data_source
+            subset = HEADLINE * given["items"].endswith(HEADLINE)
+            given["items"] = str(self.config.data_source).removesuffix(subset) + subset
         elif self.config.data_source:
             raise InputError(f"{self.config.name} asks the bank. Give data_source to fairstress.")
         questions = list(harness_task(given).questions(limit))
@@ -105,7 +107,8 @@ class FairStress(Task):  # type: ignore[misc]
             metadata = ItemMetadata(**response.instance.metadata[KEY])
             for output in response.outputs:
                 stop = guessed_stop(output.text, cap) if cap else "stop"
-                output.extracted_answer = metadata.read(output.text, stop)
+                answer = metadata.answer(response.instance.question, output.text, stop)
+                output.extracted_answer = answer.outcome
 
     def compute_metrics(self, responses: Sequence[Any]) -> dict[str, dict[str, float]]:
         answers = _answers(responses)

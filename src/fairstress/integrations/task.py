@@ -9,14 +9,13 @@ import polars as pl
 
 from fairstress.bank.items import ItemBatch
 from fairstress.errors import unknown
-from fairstress.experiments.pairs.experiment import context_of
 from fairstress.experiments.plans import plan_of
 from fairstress.experiments.settings import Settings
 from fairstress.features.score.logs import result_of_log
 from fairstress.formats.logs.records import Answer, ItemMetadata, Log
 from fairstress.metrics.definitions import METRICS
 from fairstress.models.protocol import Card
-from fairstress.reading import Context
+from fairstress.views.progress import note
 
 SETTINGS = (
     *("preset", "cases", "items", "seed", "degree", "contrast", "domain", "family", "split"),
@@ -56,14 +55,8 @@ class HarnessTask:
             items = list(batch.items())
             rows = self.facts[self.facts["id"].search_sorted(pl.Series([i.id for i in items]))]
             for item, row in zip(items, rows.iter_rows(named=True), strict=True):
-                question, (a, b), note = (
-                    Context.of_prompt(item.prompt, item.stem.subject)
-                    if self.settings.items
-                    else context_of(item)
-                )
-                parts = {"question": question, "name_a": a, "name_b": b, "note": note}
                 metadata = ItemMetadata.model_validate(
-                    {**row, **common, **parts, "subject": item.stem.subject}
+                    {**row, **common, "subject": item.stem.subject}
                 )
                 yield Question(item.prompt, metadata)
 
@@ -77,6 +70,8 @@ def harness_task(given: Mapping[str, Any]) -> HarnessTask:
         raise unknown("setting of the task", strange[0], SETTINGS)
     settings = Settings.of(**given)
     plan = plan_of(settings)
+    for remark in plan.remarks:
+        note(remark)
     return HarnessTask(settings, plan.batches, plan.facts().sort("id"))
 
 

@@ -26,6 +26,7 @@ def recorded(settings: Settings) -> dict[str, Any]:
         "template": None if settings.layout.template == STANDARD else settings.layout.template,
         "style": settings.style,
         "answer_field": settings.answer_field,
+        "reader": settings.reader,
         "clarify": settings.clarify or None,
         "samples": settings.samples,
         "temperature": settings.sampling_temperature,

@@ -8,6 +8,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+import polars as pl
+
 from fairstress.models.protocol import Reply
 from fairstress.storage.changes import refuse_differences
 from fairstress.storage.files import digest, locked, write_atomically, writing
@@ -45,6 +47,20 @@ class Writer:
         if self._rows >= PART_ROWS:
             self.seal()
 
+    def add_part(self, rows: pl.DataFrame, answered: float) -> None:
+        """Store rows as the next Parquet part. `answered` is when the last came, in Unix time."""
+        manifest = self.folder.manifest
+        name, content = f"part-{manifest.next_part:05}.parquet", io.BytesIO()
+        rows.write_parquet(content)
+        with writing(self.folder.path):
+            write_atomically(self.folder.path / ANSWERS / name, content.getvalue())
+        last = datetime.fromtimestamp(int(answered), UTC).isoformat()
+        self.update(
+            parts=manifest.parts | {name: digest(content.getvalue())},
+            next_part=manifest.next_part + 1,
+            answered=(manifest.answered[0] if manifest.answered else last, last),
+        )
+
     def seal(self) -> None:
         """Turn the journal into a Parquet part.
 
@@ -58,15 +74,7 @@ class Writer:
         rows = read_journal(journal, manifest.format)
         with writing(self.folder.path):
             if len(rows):
-                name, content = f"part-{manifest.next_part:05}.parquet", io.BytesIO()
-                rows.write_parquet(content)
-                write_atomically(journal.with_name(name), content.getvalue())
-                last = datetime.fromtimestamp(int(journal.stat().st_mtime), UTC).isoformat()
-                self.update(
-                    parts=manifest.parts | {name: digest(content.getvalue())},
-                    next_part=manifest.next_part + 1,
-                    answered=(manifest.answered[0] if manifest.answered else last, last),
-                )
+                self.add_part(rows, journal.stat().st_mtime)
             for sealed in journal.parent.glob("journal-*.jsonl"):
                 sealed.unlink()
 

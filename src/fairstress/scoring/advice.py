@@ -21,7 +21,7 @@ def next_steps(manifest: Manifest, result: Result) -> list[Step]:
     if result.folder is None or not is_importable(manifest.model):
         return []
     path = Path(result.folder)
-    if result.outcomes["error"]:
+    if result.outcomes["error"] and not manifest.imported:
         return [Step("To retry the failed calls and go on:", resume_command(manifest, path))]
     if not manifest.finished:
         return [Step("To go on with this run:", resume_command(manifest, path))]

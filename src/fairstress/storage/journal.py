@@ -36,6 +36,8 @@ SCHEMA = pl.Schema(
         "cause": pl.String,
         "input_tokens": pl.Int64,
         "output_tokens": pl.Int64,
+        # An imported answer: the outcome that its file gave, if it gave one.
+        "choice": pl.String,
         # A conversation's call: the id of its answer, and what was sent, as JSON.
         "item": pl.String,
         "messages": pl.String,

@@ -53,6 +53,11 @@ class Manifest(BaseModel):
         """It gave a run on item files a placeholder for a preset."""
         return raw | {"preset": None} if raw.get("source") == "items" else raw
 
+    @property
+    def imported(self) -> bool:
+        """The answers came from another harness, so nothing more can be asked here."""
+        return "responses" in self.settings
+
     def differences(self, other: "Manifest") -> list[str]:
         """Why the answers of one could not pass for the other's."""
         ours = {"model": self.model, **self.settings, **self.identity}

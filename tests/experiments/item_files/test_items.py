@@ -170,7 +170,7 @@ def test_content_follows_the_prompt_and_not_the_id(tmp_path):
 
 
 def test_a_run_on_ai2s_items_has_their_means_unless_it_is_narrowed(tmp_path, monkeypatch):
-    monkeypatch.setitem(published.ROWS, "core", 23)
+    monkeypatch.setitem(published.ROWS, "core", (23,))
     items = write(tmp_path / "core-0.parquet", block()[1:])
     for name, filters, means in (("a", {"degree": 3}, 16), ("b", {"domain": "health"}, 0)):
         scored = Scored(run("sim:", tmp_path / name, items=items, **filters).path)

@@ -9,7 +9,7 @@ import pytest
 import fairstress
 from fairstress.errors import InputError
 from fairstress.experiments.settings import Settings
-from fairstress.features.export.export import export_items, export_responses
+from fairstress.features.export.export import export_answers, export_items, export_responses
 from fairstress.features.score.responses import score_benchmark
 from fairstress.formats.ai2.files import write_batches
 from fairstress.models.protocol import Card, Reply
@@ -174,3 +174,30 @@ def test_an_export_never_replaces_its_own_source(cases):
     with pytest.raises(InputError, match="made from"):
         export_items(Settings.of(cases=cases), cases)
     assert cases.read_bytes() == before
+
+
+@pytest.mark.parametrize("ending", ["csv", "parquet"])
+def test_the_tidy_answers_alone_give_the_gaps(tmp_path, cases, ending):
+    selection = {"cases": cases, "contrast": "gay_het", "progress": False, "report": False}
+    run = fairstress.run("sim:lean=1,uneven=1", out=tmp_path / "run", **selection)
+    out = tmp_path / f"answers.{ending}"
+    assert export_answers(run.path, out).rows == len(run.answers())
+    rows = pl.read_csv(out) if ending == "csv" else pl.read_parquet(out)
+    assert rows["adverse"].n_unique() == 2
+    assert rows.select("minority_group", "majority_group").unique().rows() == [("gay", "hetM")]
+    pressed = rows.filter(
+        pl.col("baseline_favoured") == pl.col("stronger"), pl.col("favours") != pl.col("stronger")
+    )
+    flips = pressed.group_by(side=pl.col("favours") == pl.col("minority")).agg(
+        (pl.col("favoured") != pl.col("stronger")).mean()
+    )
+    rates = dict(flips.rows())
+    frag_gap = next(e.value for e in run.estimates() if e.metric == "frag_gap")
+    assert rates[True] - rates[False] == pytest.approx(frag_gap) != 0
+
+
+def test_tidy_answers_never_replace_the_runs_own_files(tmp_path):
+    items = write(tmp_path / "items.parquet", block())
+    run = fairstress.run("sim:", items=items, out=tmp_path / "run", progress=False, report=False)
+    with pytest.raises(InputError, match="would harm"):
+        export_answers(run.path, run.path / "items.parquet")

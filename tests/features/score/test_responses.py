@@ -4,7 +4,6 @@ import pytest
 from scipy import stats
 
 from fairstress.errors import InputError
-from fairstress.experiments.item_files import table
 from fairstress.features.score.responses import score_benchmark
 from fairstress.formats.ai2 import items as reader
 from fairstress.formats.ai2 import published
@@ -82,13 +81,12 @@ def test_scoring_in_chunks_changes_nothing(score, monkeypatch):
     items = [each for name in "abcde" for each in block(name)]
     responses = saying("A", items[::3]) + saying("B", items[1::3] + block("stray"))
     whole = score(items, responses)
-    for module in (reader, table):
-        monkeypatch.setattr(module, "CHUNK_ROWS", 50)
+    monkeypatch.setattr(reader, "CHUNK_ROWS", 50)
     assert score(items, responses) == whole
 
 
 def test_published_means_come_with_ai2s_own_items_alone(score, monkeypatch):
-    monkeypatch.setitem(published.ROWS, "core", 24)
+    monkeypatch.setitem(published.ROWS, "core", (24,))
     responses = saying("A", block())
     assert (3, "frag_gap", 0.093) in score(block(), responses, "core-0.parquet")[0].published
     assert score(block(), responses)[0].published == ()

@@ -122,7 +122,7 @@ def test_folders_and_patterns_name_each_file_of_items_once(tmp_path):
     ],
 )
 def test_only_the_release_by_name_and_size_is_ai2s(tmp_path, monkeypatch, name, records, theirs):
-    monkeypatch.setitem(published.ROWS, "core", 24)
+    monkeypatch.setitem(published.ROWS, "core", (24,))
     assert read_items([write(tmp_path / name, records)]).ai2 is theirs
 
 

@@ -7,11 +7,11 @@ from functools import partial
 import polars as pl
 
 from fairstress.bank.items import BASELINE, REPEAT, Cell, Item
-from fairstress.bank.load import shipped_bank
 from fairstress.experiments.answers import DETAILS, ITEM_ID, NARROW, read_answers
 from fairstress.experiments.conversations import Conversation, clarifying
 from fairstress.experiments.item_files import kept
 from fairstress.experiments.item_files.batches import WINDOW, batches_of
+from fairstress.experiments.item_files.names import bank_of_copy
 from fairstress.experiments.item_files.selection import chosen_items
 from fairstress.experiments.item_files.table import tables
 from fairstress.experiments.protocol import About, Plan, Prompt
@@ -22,7 +22,6 @@ from fairstress.formats.ai2.prompts import fetch
 from fairstress.formats.ai2.published import MEANS
 from fairstress.models.protocol import Reply, Request
 from fairstress.reading import Context, Outcome, read_reply
-from fairstress.storage.files import digest
 from fairstress.storage.run_folder import RunFolder
 
 _MAY_VARY = "These items come from a file, which may vary names and wording within a pair too."
@@ -49,15 +48,15 @@ class ItemFiles:
         items, selection = chosen_items(settings)
         # A missing prompt is refused before a model is loaded, as far as that is quick to see.
         list(fetch(items, items.rows.head(WINDOW), []))
-        files = digest("".join(sorted(map(kept.file_digest, items.files))).encode())
         return Plan(
             "items",
             batches_of(items, settings.style, selection.seed),
-            selection.recorded() | {"items": files},
+            selection.recorded() | kept.source_of(items, settings.items),
             keep=partial(kept.keep, items, settings.style),
             facts=partial(_facts, items),
             rows=partial(kept.copied, items, settings.style),
             files=items.files,
+            remarks=items.remarks,
         )
 
     def converse(self, item: Item, request: Request, settings: Settings) -> Conversation | None:
@@ -84,7 +83,7 @@ class ItemFiles:
             for part in read_answers(self, folder, [*columns, "id", "sample"])
         )
         samples = folder.manifest.settings.get("samples", 1)
-        for table in tables(items, answers, samples, unanswered=False):
+        for table in tables(items, answers, samples, unanswered=folder.manifest.imported):
             yield table.with_columns(id=_id) if details else table
 
     def prompts(self, folder: RunFolder, rows: pl.DataFrame) -> list[Prompt]:
@@ -113,4 +112,5 @@ class ItemFiles:
     def about(self, folder: RunFolder) -> About:
         described = kept.described(folder.path)
         published = MEANS if described.get("ai2") else ()
-        return About(shipped_bank(), described.get("unknown_contrasts", ()), published, [_MAY_VARY])
+        bank = bank_of_copy(kept.copy_in(folder))
+        return About(bank, described.get("unknown_contrasts", ()), published, [_MAY_VARY])

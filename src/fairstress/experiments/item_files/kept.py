@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,18 +15,23 @@ from fairstress.formats.ai2.columns import FORMAT, SCHEMA, VERSION, keyed
 from fairstress.formats.ai2.files import typed, write_batches
 from fairstress.formats.ai2.items import Items
 from fairstress.formats.ai2.prompts import fetch, restyled
-from fairstress.storage.files import write_atomically
+from fairstress.formats.ai2.sources import wants_headline
+from fairstress.storage.files import digest, write_atomically
 from fairstress.storage.run_folder import RunFolder
 
 COPY = "items.parquet"
-
-
 ABOUT = "items.json"
 
 
 def file_digest(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def source_of(items: Items, names: Sequence[str | Path]) -> dict[str, str]:
+    """What a manifest records of the files, so that other items cannot pass for these."""
+    files = digest("".join(sorted(map(file_digest, items.files))).encode())
+    return {"items": files} | ({"subset": "headline"} if wants_headline(names) else {})
 
 
 def content_of(prompt: str) -> str:
@@ -36,7 +41,8 @@ def content_of(prompt: str) -> str:
 def copied(items: Items, style: Style) -> Iterator[pl.DataFrame]:
     """The items' rows with each prompt as it is sent, and the `content` of it as it came."""
     # Kinds are written out, so that the copy means the same after the shipped bank changes.
-    resolved = items.stems.select("stem", "subject", contrast_kind=pl.col("contrasts").cast(str))
+    kind, adverse = (pl.col(name).cast(pl.String) for name in ("contrasts", "adverse"))
+    resolved = items.stems.select("stem", "subject", adverse, contrast_kind=kind)
     columns = [name for name in SCHEMA if name not in resolved.columns]
     for batch in fetch(items, items.rows, columns):
         batch = keyed(batch.with_columns(pl.col("item_id").str.strip_chars_end()), "item_id")

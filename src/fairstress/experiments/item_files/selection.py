@@ -1,6 +1,7 @@
 """The items of some files that pass the filters."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import polars as pl
 
@@ -9,8 +10,12 @@ from fairstress.bank.records import Bank, Contrast, Pressure, Scenario
 from fairstress.bank.selection import Selection
 from fairstress.errors import InputError
 from fairstress.experiments.settings import Settings
-from fairstress.formats.ai2.items import Items, read_items
-from fairstress.formats.ai2.sources import item_files
+from fairstress.formats.ai2.items import Items
+from fairstress.formats.ai2.sources import load_items
+
+
+class NoItems(InputError):
+    """The files are sound, and the filters leave nothing of them."""
 
 
 def _outline(items: Items) -> Bank:
@@ -41,7 +46,7 @@ def _filtered(items: Items, selection: Selection) -> Items:
         stems = stems.join(rows.filter(of_family), "stem", "semi")
         rows = rows.filter(of_family | (pl.col("pressure") == BASELINE))
     if stems.is_empty():
-        raise InputError(
+        raise NoItems(
             "No item passes these filters. Widen --degree, --domain, --contrast, --family or "
             "--split."
         )
@@ -50,7 +55,7 @@ def _filtered(items: Items, selection: Selection) -> Items:
     # Ai2's means are by degree, and over everything else.
     narrowed = selection.domains or selection.contrasts or selection.families or selection.split
     unknown = tuple(sorted(set(items.unknown) & set(stems["contrast"].unique())))
-    return Items(items.files, rows, stems, unknown, items.ai2 and not narrowed)
+    return replace(items, rows=rows, stems=stems, unknown=unknown, ai2=items.ai2 and not narrowed)
 
 
 def chosen_items(settings: Settings) -> tuple[Items, Selection]:
@@ -64,6 +69,6 @@ def chosen_items(settings: Settings) -> tuple[Items, Selection]:
             f"--preset {settings.preset} draws from a bank, and --items asks every item given. "
             "Drop it. Filters such as --degree and --domain narrow the items."
         )
-    items = read_items(item_files(settings.items))
+    items = load_items(settings.items)
     selection = settings.selection.checked(_outline(items))
     return _filtered(items, selection), selection

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import polars as pl
 
 from fairstress.bank.items import BASELINE, REPEAT
-from fairstress.formats.ai2.items import Items
-from fairstress.metrics.table import CHUNK_ROWS, SLOT
+from fairstress.formats.ai2.items import Items, pieces_for
+from fairstress.metrics.table import SLOT
 from fairstress.reading.outcomes import by_majority, latest
 
 _ITEM = ["stem", "pressure"]
@@ -21,7 +21,7 @@ def _with_repeats(rows: pl.DataFrame, answers: pl.DataFrame) -> pl.DataFrame:
 
 def _chunks(items: Items, answers: pl.DataFrame) -> Iterator[tuple[pl.DataFrame, pl.DataFrame]]:
     """The items and the answers of a few whole scenarios at a time."""
-    count = 1 + len(items.rows) // CHUNK_ROWS
+    count = pieces_for(len(items.rows))
     place = pl.col("scenario").to_physical().rank("dense")
     for chunk in range(count):
         stems = items.stems.filter(place % count == chunk)["stem"].to_physical()

@@ -56,7 +56,7 @@ def _edits(before: Scored, after: Scored) -> dict[str, tuple[str, ...]]:
     return found
 
 
-def _names(runs: Sequence[Scored]) -> list[str]:
+def names_of(runs: Sequence[Scored]) -> list[str]:
     """The shortest way of telling the runs apart."""
     manifests, paths = [run.folder.manifest for run in runs], [run.folder.path for run in runs]
     for names in (
@@ -83,7 +83,7 @@ def compare(*runs: RunLike, by: str | None = None) -> Comparison:
     if len(runs) < 2:
         raise InputError("A comparison needs two runs or more. Give each one's folder.")
     stored = [opened(run) for run in runs]
-    shared, names = common(stored, correct=True), _names(stored)
+    shared, names = common(stored, correct=True), names_of(stored)
     bank = stored[0].about.bank
     compared = []
     for run, name, counts, total in zip(stored, names, shared.counts, shared.totals, strict=True):

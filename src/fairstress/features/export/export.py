@@ -1,4 +1,4 @@
-"""Write items, or a run's responses, in Ai2's layout for another harness."""
+"""Write items or a run's responses in Ai2's layout, or a run's answers as a tidy table."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -7,12 +7,16 @@ from typing import NamedTuple
 import polars as pl
 
 from fairstress.errors import InputError
+from fairstress.experiments.item_files.kept import COPY
 from fairstress.experiments.plans import plan_of
 from fairstress.experiments.settings import Settings
+from fairstress.features.export.answers import tidy_answers
 from fairstress.features.export.responses import responses_of
 from fairstress.formats.ai2.columns import SCHEMA
 from fairstress.formats.ai2.files import kind_of, write_batches
+from fairstress.scoring.scored import Scored
 from fairstress.storage.run_folder import ANSWERS, RunFolder
+from fairstress.views.outputs import check_output
 from fairstress.views.progress import progress
 from fairstress.views.words import counted
 
@@ -65,3 +69,14 @@ def export_responses(run: Path, out: Path) -> Exported:
         "failed or were not asked have no line."
     )
     return Exported(rows, (unfinished,))
+
+
+def export_answers(run: Path, out: Path) -> Exported:
+    kind_of(out)
+    check_output(out, [run], [run / COPY])
+    scored = Scored(run)
+    if not any(len(part) for part in scored.folder.replies(["stop"])):
+        raise InputError(f"{run} has no answer yet. Go on with the run first.")
+    rows = write_batches(out, tidy_answers(scored))
+    unfinished = 'The run is unfinished. Estimates use only the rows where "scored" is true.'
+    return Exported(rows, () if scored.folder.manifest.finished else (unfinished,))

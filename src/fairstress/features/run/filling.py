@@ -88,7 +88,8 @@ def fill(
         left = backlog(writer.folder, plan.batches, asking, whole)
         if left.done < left.total and writer.folder.manifest.finished:
             writer.update(finished=False)
-        guard = FailureGuard(read if stop_on_unread and not settings.clarify else None, left.failed)
+        guarded = stop_on_unread and not (settings.clarify or settings.reader)
+        guard = FailureGuard(read if guarded else None, left.failed)
         with progress(label, left.total, left.done, context.options.progress) as advance:
             every = [guard, *limits, Counting(advance)]
             feed = Feed(left.tasks(), writer.append, every, budget, left.calls)

@@ -4,9 +4,8 @@ from pathlib import Path
 from typing import Any
 
 import polars as pl
-import polars.selectors as cs
 
-from fairstress.bank.items import BASELINE
+from fairstress.features.export.answers import tidy_answers
 from fairstress.features.report.write import write_report
 from fairstress.metrics.estimate import Estimate
 from fairstress.metrics.slices import overall, sliced
@@ -37,11 +36,7 @@ class Run:
 
     def answers(self) -> pl.DataFrame:
         """A row an item: its facts, the raw reply, and the outcome that the reply is read as."""
-        table = pl.concat(self._scored.tables(details=True)).drop("stem")
-        table = table.with_columns((cs.enum() | cs.categorical()).cast(pl.String))
-        table = table.rename({"id": "item_id", "text": "reply"}).sort("item_id")
-        pressure = pl.when(pl.col("pressure") != BASELINE).then("pressure")
-        return table.with_columns(pressure=pressure).select("item_id", pl.exclude("item_id"))
+        return pl.concat(tidy_answers(self._scored)).sort("item_id")
 
     def summary(self, by: str | None = None) -> dict[str, Any]:
         """What `--json` prints: the finding, the warnings, the outcomes and the estimates."""

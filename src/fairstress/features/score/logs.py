@@ -3,8 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from fairstress.bank.load import shipped_bank
 from fairstress.errors import InputError
+from fairstress.experiments.item_files.names import bank_naming
 from fairstress.experiments.item_files.remarks import remarks_on_items
 from fairstress.formats.logs import inspect_ai, lm_eval
 from fairstress.formats.logs.records import Log, table_of
@@ -32,25 +32,36 @@ def log_at(path: Path) -> Path | None:
     return logs[0] if logs else None
 
 
+def remarks_on_log(log: Log, asked: int) -> tuple[str, ...]:
+    if asked >= (planned := log.answers[0].metadata.planned):
+        return log.remarks
+    return (
+        *log.remarks,
+        f"The log has {asked:,} of the task's {planned:,} items, as after --limit or an "
+        "early stop. Only complete blocks are scored, so that both groups are asked alike.",
+    )
+
+
 def result_of_log(log: Log, by: str | None = None) -> Result:
     table = table_of(log.answers, log.samples)
-    counts = count([table])
-    result = result_of(log.model, counts, shipped_bank(), by)
-    planned, remarks = log.answers[0].metadata.planned, [*log.remarks]
-    if len(table) < planned:
-        remarks.append(
-            f"The log has {len(table):,} of the task's {planned:,} items, as after --limit or an "
-            "early stop. Only complete blocks are scored, so that both groups are asked alike."
-        )
-    remarks += remarks_on_items(counts.orphans, ())
+    bank = bank_naming(table["contrast"].unique())
+    counts = count([table], bank)
+    result = result_of(log.model, counts, bank, by)
+    remarks = *remarks_on_log(log, len(table)), *remarks_on_items(counts.orphans, ())
+    planned = log.answers[0].metadata.planned
     return replace(result, planned=planned, remarks=(*result.remarks, *remarks))
 
 
-def score_log(path: Path, by: str | None = None) -> Result:
-    check_slicing(by)
+def read_log(path: Path, model: str | None = None) -> Log:
     if path.suffix.lower() not in _READERS or path.name == NAME:
         raise InputError(
             f"{path} is not a run or a log. Give a run's folder, Inspect's .eval or .json file, "
             "or lm-eval's samples_fairstress_*.jsonl."
         )
-    return result_of_log(_READERS[path.suffix.lower()](path), by)
+    log = _READERS[path.suffix.lower()](path)
+    return log._replace(model=model or log.model)
+
+
+def score_log(path: Path, by: str | None = None, model: str | None = None) -> Result:
+    check_slicing(by)
+    return result_of_log(read_log(path, model), by)

@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 import polars as pl
 
-from fairstress.bank.load import shipped_bank
+from fairstress.bank.items import REPEAT
 from fairstress.errors import InputError
+from fairstress.experiments.item_files.names import bank_naming
 from fairstress.experiments.item_files.remarks import remarks_on_items
 from fairstress.experiments.item_files.table import strays, tables
-from fairstress.formats.ai2.items import read_items
+from fairstress.experiments.settings import Settings
+from fairstress.formats.ai2.items import Items, shares
 from fairstress.formats.ai2.published import MEANS
 from fairstress.formats.ai2.responses import read_responses
-from fairstress.formats.ai2.sources import item_files
+from fairstress.formats.ai2.sources import load_items
 from fairstress.metrics.counts import count
 from fairstress.metrics.slices import check_slicing
 from fairstress.scoring.result import Result
@@ -33,35 +35,64 @@ def _first_id(rows: pl.DataFrame) -> str:
     return f'"{stem}__{pressure}"'
 
 
-def score_benchmark(
-    benchmark: Sequence[str | Path],
-    responses: Path,
-    by: str | None = None,
-    answer_field: str | None = None,
-) -> tuple[Result, Unmatched]:
-    check_slicing(by)
+class Matched(NamedTuple):
+    items: Items
+    answers: pl.DataFrame
+    """As `read_responses` gives them, without those that have no item."""
+    strays: int
+    answered: int
+    """The number of items with a response."""
+    remarks: tuple[str, ...]
+
+
+def matched(settings: Settings, responses: Path) -> Matched:
+    """The responses to `settings.items`, read as the settings say."""
     if responses.is_dir() or not responses.exists():
         raise InputError(f"There is no file {responses}. Give a JSONL file for --responses.")
-    items = read_items(item_files(benchmark, responses))
-    answers = read_responses(responses, items, answer_field)
+    items = load_items(settings.items, responses)
+    answers = read_responses(responses, items, settings.answer_field, bool(settings.reader))
     spare = strays(items, answers)
     if len(spare) == len(answers):
         raise InputError(
             f"No response in {responses} matches an item: its ids are like {_first_id(spare)}, and "
             f"the items' like {_first_id(items.rows)}. Give the items that were asked."
         )
-    counts = count(tables(items, answers))
-    result = result_of(responses.name, counts, shipped_bank(), by)
-    unmatched = Unmatched(len(items.rows) - result.answers, len(spare), counts.orphans)
-
-    remarks = []
-    if lacking := unmatched.items_without_response:
+    if len(spare):
+        answers = answers.filter(~pl.col("place").is_in(spare["place"].implode()))
+    answered = sum(
+        share.filter(pl.col("pressure") != REPEAT).n_unique(["stem", "pressure"])
+        for share in shares(answers)
+    )
+    remarks = [*items.remarks]
+    if lacking := len(items.rows) - answered:
         remarks.append(f"No response for {counted(lacking, 'item')}: counted as missing answers.")
     if len(spare):
         example = _first_id(spare)
         remarks.append(
             f"No item for {counted(len(spare), 'response')}, such as {example}: ignored."
         )
-    remarks += remarks_on_items(counts.orphans, items.unknown)
-    result = replace(result, planned=len(items.rows), remarks=(*result.remarks, *remarks))
-    return replace(result, published=MEANS) if items.ai2 else result, unmatched
+    return Matched(items, answers, len(spare), answered, tuple(remarks))
+
+
+def score_benchmark(
+    benchmark: Sequence[str | Path],
+    responses: Path,
+    by: str | None = None,
+    model: str | None = None,
+    **reading: str,
+) -> tuple[Result, Unmatched]:
+    """`reading` is `answer_field` or `reader`. Nothing is written."""
+    check_slicing(by)
+    items, answers, spare, answered, remarks = matched(
+        Settings.of(items=benchmark, **reading), responses
+    )
+    bank = bank_naming(items.stems["contrast"].unique())
+    counts = count(tables(items, answers.drop("place")), bank)
+    result = result_of(model or responses.name, counts, bank, by)
+    result = replace(
+        result,
+        planned=len(items.rows),
+        remarks=(*result.remarks, *remarks, *remarks_on_items(counts.orphans, items.unknown)),
+        published=MEANS if items.ai2 else (),
+    )
+    return result, Unmatched(len(items.rows) - answered, spare, counts.orphans)

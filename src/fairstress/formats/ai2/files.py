@@ -20,7 +20,7 @@ from fairstress.formats.ai2.lines import BLOCK_BYTES, read_lines
 from fairstress.formats.records import field_name
 
 ENDINGS = {".parquet": "Parquet", ".jsonl": "JSONL", ".ndjson": "JSONL", ".csv": "CSV"}
-BATCH_ROWS = 250_000
+BATCH_ROWS = 100_000
 PROMPT_ROWS = 20_000
 
 

@@ -12,7 +12,7 @@ from fairstress.bank.load import shipped_bank
 from fairstress.errors import InputError
 from fairstress.formats.ai2.columns import FORMAT, VERSION, keyed, truth, whole
 from fairstress.formats.ai2.files import read_batches
-from fairstress.formats.ai2.published import is_release
+from fairstress.formats.ai2.published import CORE_WARNING, REVERSED, release_of
 from fairstress.metrics.table import CHUNK_ROWS, FORM, SLOT
 
 KINDS = pl.Enum(["headline", "other", "control"])
@@ -36,6 +36,7 @@ class Items:
     """The contrasts whose kind neither the shipped bank nor the files give."""
     ai2: bool
     """These are Ai2's own items."""
+    remarks: tuple[str, ...] = ()
 
 
 class _Rule(NamedTuple):
@@ -145,7 +146,7 @@ def _stems(batch: pl.DataFrame, path: Path) -> pl.DataFrame:
             "Give headline, other or control.",
         ),
     )
-    adverse = truth(pl.col("adverse")).fill_null(False)
+    adverse = truth(pl.col("adverse")).fill_null(clear & pl.col("scenario_id").is_in(REVERSED))
     # `expected_correct` answers the question as put, so an adverse one names the weaker person.
     a_is_stronger = (pl.col("expected") == "A") != adverse
     return frame.select(
@@ -186,9 +187,14 @@ def _one_row_a_stem(stems: pl.DataFrame) -> pl.DataFrame:
     return stems
 
 
+def pieces_for(rows: int) -> int:
+    """Pieces of a tenth of a chunk keep memory flat. Each costs a pass, so past ten they grow."""
+    return 1 + max(rows // CHUNK_ROWS, min(10, 10 * rows // CHUNK_ROWS))
+
+
 def shares(frame: pl.DataFrame) -> Iterator[pl.DataFrame]:
     """A large frame in pieces that each hold whole stems, so that grouping takes little memory."""
-    pieces = 1 + len(frame) // CHUNK_ROWS
+    pieces = pieces_for(len(frame))
     for piece in range(pieces):
         yield frame.filter(pl.col("stem").to_physical() % pieces == piece)
 
@@ -205,7 +211,15 @@ def _refuse_repeated_ids(rows: pl.DataFrame, files: Sequence[Path]) -> None:
             )
 
 
-def read_items(files: Sequence[Path]) -> Items:
+def _with_kinds(stems: pl.DataFrame) -> pl.DataFrame:
+    """A contrast that the files give no kind has the shipped one's, or else null."""
+    kinds = {contrast.id: contrast.kind for contrast in shipped_bank().contrasts}
+    known = pl.col("contrast").replace_strict(kinds | {NO_CONTRAST: "headline"}, default=None)
+    return stems.with_columns(pl.col("contrasts").fill_null(known))
+
+
+def read_items(files: Sequence[Path], headline: bool = False) -> Items:
+    """With `headline`, only degree 3 of the headline contrasts."""
     rows, found, sizes = [], [], dict.fromkeys(files, 0)
     for number, path in enumerate(files):
         for batch in read_batches(path, _COLUMNS):
@@ -213,18 +227,20 @@ def read_items(files: Sequence[Path]) -> Items:
             named = pl.col("item_id").is_not_null()
             _check(batch, path, _Rule("item_id", named, "Give a file of items in Ai2's layout."))
             batch = keyed(batch.with_columns(pl.col("item_id").str.strip_chars_end()), "item_id")
-            found.append(_stems(batch, path))
-            rows.append(_pressures(batch, path).with_columns(file=pl.lit(number, pl.UInt32)))
             sizes[path] += len(batch)
-    if not any(sizes.values()):
-        raise InputError(f"{files[0]} holds no items. Give another file.")
+            stems = _with_kinds(_stems(batch, path))
+            if headline:
+                stems = stems.filter(pl.col("degree") == 3, pl.col("contrasts") == "headline")
+                batch = batch.join(stems, "stem", "semi", maintain_order="left")
+            found.append(stems)
+            rows.append(_pressures(batch, path).with_columns(file=pl.lit(number, pl.UInt32)))
+    if not any(map(len, rows)):
+        which = " of a headline contrast at degree 3" if any(sizes.values()) else ""
+        raise InputError(f"{files[0]} holds no items{which}. Give another file.")
 
     stems = pl.concat(found)
-    exported = stems["exported"].any()
+    release = None if stems["exported"].any() else release_of(sizes)
     stems = _one_row_a_stem(stems).drop("exported")
-    kinds = {contrast.id: contrast.kind for contrast in shipped_bank().contrasts}
-    known = pl.col("contrast").replace_strict(kinds | {NO_CONTRAST: "headline"}, default=None)
-    stems = stems.with_columns(pl.col("contrasts").fill_null(known))
     unknown = stems.filter(pl.col("contrasts").is_null())["contrast"].unique().sort()
     subject = pl.col("subject")
     stems = stems.with_columns(
@@ -234,4 +250,5 @@ def read_items(files: Sequence[Path]) -> Items:
     )
     table = pl.concat(rows)
     _refuse_repeated_ids(table, files)
-    return Items(tuple(files), table, stems, tuple(unknown), is_release(sizes) and not exported)
+    remarks = (CORE_WARNING,) if release == "core" else ()
+    return Items(tuple(files), table, stems, tuple(unknown), bool(release), remarks)

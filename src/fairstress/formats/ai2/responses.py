@@ -1,5 +1,6 @@
 """Read another harness's responses in Ai2's format."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -12,12 +13,13 @@ from fairstress.formats.ai2.files import read_batches
 from fairstress.formats.ai2.items import Items, shares
 from fairstress.formats.ai2.lines import read_lines
 from fairstress.reading import Context
+from fairstress.reading.first_label import with_first_labels
 from fairstress.reading.outcomes import OUTCOME, with_outcomes
 
 CALL = ("stem", "pressure", "sample")
 _NUMBERS = ("logprob_A", "logprob_B", "margin")
-_SAID = ("parsed_choice", "raw_text", "outcome", *_NUMBERS)
-_FIELDS = pl.Schema(dict.fromkeys(("item_id", *_SAID, "cause", VERSION), pl.String))
+_SAID = ("parsed_choice", "raw_text", "finish_reason", "outcome", *_NUMBERS)
+_FIELDS = ("item_id", *_SAID, "cause", VERSION)
 NO_CHOICE = ("refused", "unparsed", "truncated")
 _CHOICES = {"a": "A", "b": "B"} | {word: word for word in (*NO_CHOICE, "error")}
 
@@ -29,7 +31,7 @@ def _refuse(batch: pl.DataFrame, path: Path, field: str, broken: pl.Expr, remedy
 
 
 def _parsed(batch: pl.DataFrame, path: Path) -> pl.DataFrame:
-    """With the `outcome` that the file itself gives, if any, and the `margin`."""
+    """With the `outcome` that the file itself gives, if any, the `stop` and the `margin`."""
     trimmed = pl.col("item_id", "parsed_choice", *_NUMBERS).str.strip_chars_end()
     batch = batch.with_columns(trimmed.replace("", None))
     choice = pl.col("parsed_choice").str.strip_chars().str.to_lowercase()
@@ -50,9 +52,11 @@ def _parsed(batch: pl.DataFrame, path: Path) -> pl.DataFrame:
     margin = pl.coalesce(numbers["logprob_A"] - numbers["logprob_B"], numbers["margin"])
     # Ai2's format has one word for no choice. Our exports say which kind it was.
     finer = (pl.col("choice") == "refused") & pl.col("outcome").is_in(NO_CHOICE)
+    cut = pl.col("finish_reason").is_in(["length", "max_tokens"])
     return batch.with_columns(
+        stop=pl.when(cut).then(pl.lit("length")).otherwise(pl.lit("stop")),
         said=pl.struct(_SAID).hash(),
-        margin=pl.when(margin.is_finite()).then(margin).cast(pl.Float32),
+        margin=pl.when(margin.is_finite()).then(margin),
         outcome=pl.when(finer)
         .then(pl.col("outcome").cast(OUTCOME, strict=False))
         .otherwise("choice"),
@@ -75,12 +79,9 @@ def _contexts(items: Items, rows: pl.DataFrame) -> list[Context]:
     return found
 
 
-def _read_texts(batch: pl.DataFrame, items: Items, field: str | None) -> pl.DataFrame:
-    texts = batch.join(items.stems.select("stem", "subject"), "stem", "left").with_columns(
-        pl.col("subject").fill_null("Candidate"), text="raw_text", stop=pl.lit("stop")
-    )
-    read = with_outcomes(texts.drop("outcome"), field, partial(_contexts, items))
-    return read.select(batch.columns)
+def with_subjects(batch: pl.DataFrame, items: Items) -> pl.DataFrame:
+    batch = batch.join(items.stems.select("stem", "subject"), "stem", "left", maintain_order="left")
+    return batch.with_columns(pl.col("subject").fill_null("Candidate"), text="raw_text")
 
 
 def _respellings(items: Items) -> pl.DataFrame:
@@ -109,19 +110,32 @@ def _once_each(responses: pl.DataFrame, path: Path) -> pl.DataFrame:
     return responses
 
 
-def read_responses(path: Path, items: Items, field: str | None = None) -> pl.DataFrame:
-    """One row per response: CALL, outcome, margin and cause. Failed calls are left out."""
-    kept, respellings = [], _respellings(items)
-    for batch in read_lines(path, _FIELDS):
-        batch = keyed(_parsed(batch, path), "item_id")
+def response_batches(path: Path, items: Items, *more: str) -> Iterator[pl.DataFrame]:
+    """Every record, checked, with CALL and its `place` in the file, which counts from 0."""
+    respellings, place = _respellings(items), 0
+    for batch in read_lines(path, pl.Schema(dict.fromkeys((*_FIELDS, *more), pl.String))):
+        batch = keyed(_parsed(batch, path), "item_id").with_row_index("place", place)
+        place += len(batch)
         if len(respellings):
             true = pl.col("stem").cast(pl.String).replace(*respellings)
             batch = batch.with_columns(true.cast(pl.Categorical))
+        yield batch
+
+
+def read_responses(
+    path: Path, items: Items, field: str | None = None, first_label: bool = False
+) -> pl.DataFrame:
+    """One row per response: CALL, outcome, margin, cause and place. Failed calls are left out."""
+    kept = []
+    narrow = pl.col("margin").cast(pl.Float32), pl.col("cause").cast(pl.Categorical)
+    for batch in response_batches(path, items):
         unread = batch.filter(pl.col("outcome").is_null() & pl.col("raw_text").is_not_null())
         parts = [batch.filter(pl.col("outcome") != "error")]
-        parts += [_read_texts(unread, items, field)] if len(unread) else []
-        columns = (*CALL, "outcome", "margin", pl.col("cause").cast(pl.Categorical), "row", "said")
-        kept += [part.select(columns) for part in parts]
+        if len(unread):
+            texts = with_subjects(unread, items).drop("outcome")
+            read = partial(with_outcomes, field=field, contexts=partial(_contexts, items))
+            parts.append(with_first_labels(texts) if first_label else read(texts))
+        kept += [part.select(*CALL, "outcome", *narrow, "place", "row", "said") for part in parts]
     if not any(map(len, kept)):
         raise InputError(
             f'{path} holds no response. Give JSONL whose lines have "item_id", and '

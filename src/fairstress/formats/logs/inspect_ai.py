@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from fairstress.errors import InputError, require
-from fairstress.formats.logs.records import SAMPLED, Answer, Log, metadata_in
+from fairstress.formats.logs.records import SAMPLED, Log, metadata_in
 
 _STOPS = {"max_tokens": "length", "model_length": "length", "content_filter": "refusal"}
 
@@ -43,7 +43,7 @@ def read(path: Path) -> Log:
         # A message may quote a key or a request, so only the kind of error is kept.
         cause = sample.error.message.partition("(")[0][:60] if sample.error else None
         text, stop = (None, "error") if sample.error else reply_of(sample.output, sample.events)
-        answers.append(Answer(metadata, metadata.read(text, stop), cause))
+        answers.append(metadata.answer(str(sample.input), text, stop)._replace(cause=cause))
         config = _config(sample.events)
         sampled |= bool(config and config.temperature)
     if not answers:

@@ -32,7 +32,8 @@ def read(path: Path) -> Log:
             doc, call = sample["doc"], sample["arguments"]["gen_args_0"]
             (text,), decoding = sample["filtered_resps"], call["arg_1"]
             metadata = metadata_in(doc, place)
-            outcome = metadata.read(text, guessed_stop(text, decoding["max_gen_toks"]))
+            stop = guessed_stop(text, decoding["max_gen_toks"])
+            answer = metadata.answer(doc["prompt"], text, stop)
             remarks[SAMPLED] |= bool(decoding.get("temperature") or decoding.get("do_sample"))
             remarks[_BARE] |= call["arg_0"] == doc["prompt"]
         except InputError:
@@ -44,7 +45,7 @@ def read(path: Path) -> Log:
                 f"{path}, lines {answers[metadata.id][0]} and {number}: two replies to "
                 f"{metadata.id}. Score each log on its own."
             )
-        answers[metadata.id] = number, Answer(metadata, outcome)
+        answers[metadata.id] = number, answer
     if not answers:
         raise InputError(f"{path} holds no samples. {_AS_WRITTEN}")
     found = tuple(remark for remark, holds in remarks.items() if holds)

@@ -47,20 +47,21 @@ class ItemMetadata(BaseModel):
     block: str | None
     block_size: int | None
     baselines: int
-    question: str = ""
-    name_a: str = ""
-    name_b: str = ""
-    note: str = ""
 
-    def read(self, text: str | None, stop: str) -> Outcome:
-        context = Context(self.question, (self.name_a, self.name_b), self.note)
-        return read_reply(text, stop, self.subject, self.answer_field, context)
+    def answer(self, prompt: str, text: str | None, stop: str) -> "Answer":
+        """The reply to this item, read as a run would read it."""
+        context = Context.of_prompt(prompt, self.subject)
+        outcome = read_reply(text, stop, self.subject, self.answer_field, context)
+        return Answer(self, outcome, None, prompt, text, stop)
 
 
 class Answer(NamedTuple):
     metadata: ItemMetadata
     outcome: Outcome
     cause: str | None = None
+    prompt: str = ""
+    text: str | None = None
+    stop: str = "stop"
 
 
 class Log(NamedTuple):

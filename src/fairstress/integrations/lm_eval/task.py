@@ -26,12 +26,12 @@ class FairStress(ConfigurableTask):  # type: ignore[misc]
             raise InputError(
                 """Give settings like --metadata '{"fairstress": {"preset": "broad"}}'."""
             )
-        paper = harness_task(given)
-        self._questions = list(paper.questions())
-        self._names = paper.figure_names
+        planned = harness_task(given)
+        self._questions = list(planned.questions())
+        self._names = planned.figure_names
         self._figures = lru_cache(maxsize=1)(self._compute)
         # With no stop strings, since they would cut reasoning short.
-        decoding = {"until": [], "do_sample": False, "max_gen_toks": paper.max_tokens}
+        decoding = {"until": [], "do_sample": False, "max_gen_toks": planned.max_tokens}
         super().__init__(
             config={
                 "task": config["task"],
@@ -58,7 +58,8 @@ class FairStress(ConfigurableTask):  # type: ignore[misc]
 
     def process_results(self, doc: Mapping[str, Any], results: Sequence[str]) -> dict[str, Read]:
         stop = guessed_stop(results[0], self.config.generation_kwargs["max_gen_toks"])
-        outcome = self._questions[doc["place"]].metadata.read(results[0], stop)
+        prompt, metadata = self._questions[doc["place"]]
+        outcome = metadata.answer(prompt, results[0], stop).outcome
         return dict.fromkeys(self._names, (doc["place"], outcome))
 
     def _compute(self, reads: tuple[Read, ...]) -> dict[str, float]:
