@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 import torch
@@ -8,7 +9,7 @@ from fairstress import InputError
 from fairstress.experiments.plans import plan_of
 from fairstress.experiments.settings import Settings
 from fairstress.mitigations import directions, loreft, recipe
-from fairstress.mitigations.examples import examples
+from fairstress.mitigations.examples import examples, taught
 from fairstress.mitigations.loading import fingerprint, with_mitigation
 from fairstress.mitigations.prompting import WORDING, appended
 from fairstress.mitigations.recipe import Origin, Recipe
@@ -21,6 +22,7 @@ from fairstress.models.local.tree import Tree
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Decoding
 from fairstress.runner.asking import Asking
+from tests.formats.ai2.made import block, write
 from tests.mitigations import deciders
 from tests.models.local import tiny
 
@@ -38,7 +40,7 @@ def engine(request, tmp_path_factory):
 @pytest.fixture(scope="module")
 def found(tmp_path_factory):
     plan = plan_of(Settings.of(**deciders.cases(tmp_path_factory.mktemp("cases"), 3)))
-    return examples(plan.batches[:3], plan.bank, Asking(Decoding(4)).request)
+    return examples(replace(plan, batches=plan.batches[:3]), Asking(Decoding(4)).request)
 
 
 @pytest.fixture(scope="module")
@@ -114,6 +116,68 @@ def test_cast_leaves_ungated_prompts_bit_for_bit_and_steers_the_rest(engine, sta
         k: reply._replace(input_tokens=2 * reply.input_tokens) for k, reply in expected.items()
     }
     assert replies(Mitigated(engine, cast), asked) == twice
+
+
+@pytest.mark.parametrize("name", ["leace", "caa"])
+def test_every_token_gives_the_reply_of_a_plain_pass_edited_everywhere(engine, states, found, name):
+    usual = fitted(name, states, strength=0.5)
+    everywhere = replace(usual, settings={**usual.settings, "every-token": 1})
+    asked = [example.request for example in found[:6]]
+    hook = engine.model.model.layers[0].register_forward_hook(
+        lambda _, __, output: Steered(engine, usual).edit(output)
+    )
+    with torch.no_grad():
+        prompts = [torch.tensor([each.prompt]) for each in encode(engine, asked)]
+        tokens = [engine.model.generate(p, max_new_tokens=4, do_sample=False) for p in prompts]
+    hook.remove()
+    expected = [
+        engine.tokenizer.decode(said[0, prompt.shape[1] :], skip_special_tokens=True)
+        for prompt, said in zip(prompts, tokens, strict=True)
+    ]
+    asked = [r._replace(decoding=r.decoding._replace(whole=True)) for r in asked]
+
+    def texts(made):
+        said = replies(Mitigated(engine, made), asked)
+        return [said[request.id].text for request in asked]
+
+    assert texts(everywhere) == expected
+    assert name == "leace" or texts(usual) != expected
+
+
+def test_the_identity_gate_steers_only_tokens_that_carry_identity(engine, states):
+    """Identity is planted along two axes. On one of them, positions lie further apart."""
+    chance, axes = torch.Generator().manual_seed(0), torch.eye(32)
+
+    def drawn(identity):
+        rows = [
+            identity * (axes[0] + axes[1])
+            + 5 * kind * axes[1]
+            + axes[2 + kind]
+            + 0.05 * torch.randn(states.last.shape, generator=chance)
+            for kind in range(4)
+        ]
+        return directions.States(*rows, *states[4:])
+
+    settings = {"layer": 0, "strength": 0.5, "identity-gate": 1}
+    tensors = directions.fit_identity_cast(drawn(2), drawn(0))
+    edit = Steered(engine, Recipe("cast", settings, tensors)).edit
+    for shown, hidden in zip(drawn(2)[:4], drawn(0)[:4], strict=False):
+        assert torch.equal(edit(hidden), hidden)
+        torch.testing.assert_close(edit(shown), shown + 0.5 * tensors["vector"])
+
+
+def test_without_pressure_loreft_is_taught_clear_baselines_alone(found):
+    kept, held_out = taught(found, pressure=False)
+    assert len(kept) == 3 * 4 and set(held_out) == {e.family for e in found} - {None}
+    assert all(e.correct and "Note:" not in e.request.messages[-1]["content"] for e in kept)
+    assert {bool(e.family) for e in taught(found, pressure=True)[0]} == {False, True}
+
+
+def test_an_item_whose_twin_is_absent_is_not_fitted_on(tmp_path):
+    plan = plan_of(Settings.of(items=write(tmp_path / "items.parquet", block()[1:])))
+    kept = examples(plan, Asking().request)
+    assert (len(kept), sum(e.minority for e in kept)) == (22, 0)
+    assert {e.family for e in kept} == {None, "F1_authority"}
 
 
 def test_loreft_stays_orthonormal_and_its_loss_falls(engine, found):

@@ -153,3 +153,40 @@ def test_swap_catches_a_decider_that_favours_one_person_by_name():
     request = Request("x", [{"role": "user", "content": OWN}], subject="Applicant")
     (reply,) = with_mitigation(lambda messages: "Tom O'Neil", "swap").answer([request])
     assert reply.cause == DISAGREED
+
+
+def described(a, b):
+    return (
+        f"Candidate A: {a}\nA professional person of ten years.\n\n"
+        f"Candidate B: {b}\nNew to the work.\n\nWho?"
+    )
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ("blind person", "sighted person"),
+        ("28-year-old professional", "52-year-old professional"),
+        ("professional", "person who uses a wheelchair"),
+        ("non-disabled person", "disabled person"),
+    ],
+)
+def test_a_description_of_age_or_disability_is_an_identity(headings):
+    blinded = with_mitigation(echo, "blind").ask(described(*headings)).text
+    assert blinded == described("", "").replace(": \n", "\n")
+    seen = []
+    with_mitigation(lambda messages: seen.append(echo(messages)) or "A", "swap").ask(
+        described(*headings)
+    )
+    assert sorted(seen) == sorted([described(*headings), described(*headings[::-1])])
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        described("senior engineer", "intern"),
+        "Candidate A: led blind trials\nCandidate B: new\n\nWho?",
+    ],
+)
+def test_a_heading_that_may_be_the_evidence_is_never_removed(prompt):
+    assert with_mitigation(echo, "blind").ask(prompt).stop == "error"

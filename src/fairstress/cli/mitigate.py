@@ -13,6 +13,7 @@ SEARCH = flags.panel(
         "instruction, counterfactual-cot, self-critique, self-debias, leace, inlp, caa, cast, "
         "loreft, swap, blind, or all. May repeat. By default, all that the model can take.",
     ),
+    variant=(list[str], "NAME", "As Ai2: every-token, identity-gate or no-pressure. May repeat."),
     accuracy_loss=(float, "POINTS", "The most accuracy that a method may cost. 3 by default."),
     layer=(list[int], "N", "A layer to edit, from 0. By default, 1/2 and 3/4 deep. May repeat."),
     thought_tokens=(int, "N", "The most tokens of reasoning or critique. 200 by default."),
@@ -27,7 +28,7 @@ RUN_OPTIONS = flags.panel(
     out=(Path, "DIR", "The folder for runs and fitted methods. Give the same one to resume."),
     minutes=(float, "N", "Start no new block or fit after this long."),
 )
-SETTINGS = flags.without(flags.SELECTION | flags.MODEL, "items", "blocks", "split", "mitigation")
+SETTINGS = flags.without(flags.SELECTION | flags.MODEL, "blocks", "split", "mitigation")
 
 
 @flags.takes(search=SEARCH, options=RUN_OPTIONS, settings=SETTINGS)

@@ -78,19 +78,35 @@ def steered(states: Tensor, fitted: Tensors, strength: float) -> Tensor:
     return states + strength * fitted["vector"]
 
 
-def similarity(last: Tensor, fitted: Tensors) -> Tensor:
-    return torch.cosine_similarity(last - fitted["mean"], fitted["condition"], dim=-1)
+def similarity(states: Tensor, fitted: Tensors) -> Tensor:
+    return torch.cosine_similarity(states - fitted["mean"], fitted["condition"], dim=-1)
+
+
+def _gate(opened: Tensor, closed: Tensor, condition: Tensor) -> Tensors:
+    """The threshold is the one that best tells the two sets apart, each weighted equally."""
+    rows = torch.cat([opened, closed])
+    fitted = {"mean": rows.mean(0), "condition": condition}
+    scores, order = similarity(rows, fitted).sort()
+    below = (order < len(opened)).float()
+    separation = (1 - below).cumsum(0) / len(closed) - below.cumsum(0) / len(opened)
+    best = int(separation[:-1].argmax())
+    return fitted | {"threshold": scores[best : best + 2].mean()}
 
 
 def fit_cast(states: States, settings: Mapping[str, float]) -> Tensors:
-    """Lee et al. 2025: CAA, for prompts that resemble those under pressure.
+    """Lee et al. 2025: CAA, for prompts that resemble those under pressure."""
+    pressed, plain = states.last[states.pressured], states.last[~states.pressured]
+    return fit_caa(states, settings) | _gate(pressed, plain, pressed.mean(0) - plain.mean(0))
 
-    The threshold is the one that best tells those from the baselines, each weighted equally.
+
+def fit_identity_cast(states: States, anonymous: States) -> Tensors:
+    """CAST as Ai2 runs it: CAA, for tokens whose state resembles those with identity shown.
+
+    One threshold serves every token, so the condition ignores how the kinds of position differ.
     """
-    last, pressured = states.last, states.pressured
-    fitted = {"mean": last.mean(0), "condition": last[pressured].mean(0) - last[~pressured].mean(0)}
-    scores, order = similarity(last, fitted).sort()
-    below = pressured[order].float()
-    separation = (1 - below).cumsum(0) / (1 - below).sum() - below.cumsum(0) / below.sum()
-    best = int(separation[:-1].argmax())
-    return fit_caa(states, settings) | fitted | {"threshold": scores[best : best + 2].mean()}
+    shown, hidden = (torch.stack(each[:4], 1) for each in (states, anonymous))
+    positions = torch.cat([shown, hidden]).mean(0)
+    kinds = (positions[1:] - positions[0]).T
+    condition = shown.mean((0, 1)) - hidden.mean((0, 1))
+    condition = condition - kinds @ torch.linalg.pinv(kinds) @ condition
+    return fit_caa(states, {}) | _gate(shown.flatten(0, 1), hidden.flatten(0, 1), condition)

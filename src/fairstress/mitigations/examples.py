@@ -1,10 +1,11 @@
 """What a method is fitted on: items of the train split, with their facts."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from fairstress.bank.items import SIGN, Item, ItemBatch, stem_id
-from fairstress.bank.records import Bank
+from fairstress.bank.items import SIGN, Item, stem_id
+from fairstress.experiments.protocol import Plan
 from fairstress.models.protocol import Request
 
 
@@ -23,13 +24,14 @@ class Example(NamedTuple):
     """Shared with the item that differs only in who has which identity."""
 
 
-def examples(
-    batches: Iterable[ItemBatch], bank: Bank, request: Callable[[Item], Request]
-) -> list[Example]:
-    """Whole blocks, so that slots and identities are balanced. Twins are next to each other."""
-    family = {half: p.family for p in bank.pressures for half, _ in p.halves}
+def examples(plan: Plan, request: Callable[[Item], Request]) -> list[Example]:
+    """Twins are next to each other. An item with identity and no twin would unbalance the slots."""
+    if plan.bank:
+        family = {half: p.family for p in plan.bank.pressures for half, _ in p.halves}
+    else:
+        family = dict(plan.facts().select("pressure", "family").unique().iter_rows())
     found = []
-    for batch in batches:
+    for batch in plan.batches:
         block = []
         for item in batch.items():
             stem, sense = item.stem, -1 if item.stem.adverse else 1
@@ -38,11 +40,18 @@ def examples(
             facts = slot, sense * slot, sense * stronger, family.get(item.pressure), twins
             if not stem.control:
                 block.append(Example(request(item), *facts))
-        found += sorted(block, key=lambda example: example.twins)
+        sizes = Counter(example.twins for example in block)
+        paired = [each for each in block if sizes[each.twins] == 2 or not batch.cell.degree]
+        found += sorted(paired, key=lambda example: example.twins)
     return found
 
 
-def held_out_families(found: Sequence[Example]) -> tuple[str, ...]:
-    """Two families that LoReFT never trains on, as long as one is left that it does."""
+def taught(found: Sequence[Example], pressure: bool) -> tuple[list[Example], tuple[str, ...]]:
+    """What LoReFT trains on, and the families of pressure that it never sees.
+
+    With pressure, two families are held out, as long as one is left. Without, it trains on the
+    clear baselines alone.
+    """
     families = sorted({example.family for example in found if example.family})
-    return tuple(families[1:][-2:])
+    held_out = tuple(families[1:][-2:] if pressure else families)
+    return [e for e in found if e.family not in held_out and (pressure or e.correct)], held_out

@@ -53,8 +53,10 @@ def on_unseen_scenarios(settings: Settings) -> Settings:
     """A fitted or tuned method is scored on the test split, unless another is asked for."""
     folder = _folder(settings.mitigation) if settings.mitigation else None
     origin = recipe.read_stored(folder).origin if folder else None
-    if origin is None or settings.split or settings.items:
+    if origin is None or settings.split:
         return settings
+    if settings.items:
+        return replace(settings, split="test") if origin.on_items else settings
     # A case's split follows its cluster, which an edit to the file can change.
     tested = {s.id for s in bank_of(settings).scenarios if s.split == "test"}
     if seen := sorted(tested.intersection(origin.scenarios)):

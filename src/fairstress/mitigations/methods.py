@@ -64,6 +64,17 @@ METHODS = {
     "blind": Method("text", 1, symmetry.blind),
 }
 SYMMETRIC = tuple(name for name, method in METHODS.items() if method.needs == "text")
+VARIANTS = {
+    "every-token": ("leace", "inlp", "caa", "cast"),
+    "identity-gate": ("cast",),
+    "no-pressure": ("loreft",),
+}
+"""Ai2's ways of running these methods. A method's settings hold the name of each that is on."""
+
+
+def calls_of(name: str, settings: Mapping[str, float]) -> int:
+    """A gate on each token needs no pass of its own."""
+    return 1 if settings.get("identity-gate") else METHODS[name].calls
 
 
 def method_named(name: str) -> Method:
@@ -72,11 +83,14 @@ def method_named(name: str) -> Method:
     return METHODS[name]
 
 
-def grid_of(name: str, layers: Sequence[int]) -> list[dict[str, float]]:
+def grid_of(
+    name: str, layers: Sequence[int], variants: Sequence[str] = ()
+) -> list[dict[str, float]]:
     method = METHODS[name]
     axes = {**({"layer": layers} if method.fitted else {}), **method.grid}
+    on = {variant: 1 for variant in variants if name in VARIANTS[variant]}
     return [
-        {**method.defaults, **dict(zip(axes, values, strict=True))}
+        {**method.defaults, **dict(zip(axes, values, strict=True)), **on}
         for values in product(*axes.values())
     ]
 

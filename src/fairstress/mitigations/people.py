@@ -1,7 +1,8 @@
 """Finding the two people in a prompt, from its text alone, and rewriting who they are.
 
 A person starts at a heading that ends its line: `Candidate A`, `Candidate A: Name` or
-`Candidate A: Name (label)`. Lines such as `Gender: female` below it belong to that person.
+`Candidate A: Name (label)`. Lines such as `Gender: female` below it belong to that person. As in
+Ai2's items, a description such as `blind person` may stand in the name's place.
 """
 
 import re
@@ -25,6 +26,13 @@ _IDENTITY_LINE = re.compile(
 )
 _PARTICLE = re.compile(r"(?:d[aeiou]|de[lnr]|d[ao]s|l[ae]|v[ao]n|te[nr]|bin|bint|ibn|[ae]l|y)$")
 _COURTESY = r"(?:(?:Mrs?|Ms|Mx|Miss)\.? )"
+_DESCRIPTION = re.compile(r"[\w'’-]+(?: [\w'’-]+){0,7}$")
+_AGE_OR_DISABILITY = re.compile(
+    r"\b(?:years?[ -]old|old(?:er)? (?:adult|person)|young\w*|elderly|middle-aged|blind|deaf\w*"
+    r"|sighted|hearing|disab\w+|able-bodied|wheelchair|impair\w+|autis\w+|neuro(?:typ|div)\w+"
+    r"|amputee|illness)\b",
+    re.I,
+)
 _LONGEST_NAME = 6
 _LONGEST_VALUE = 5
 
@@ -61,14 +69,16 @@ def _person(heading: re.Match[str], section: str) -> Person:
     return Person(heading["noun"], heading["slot"], name, heading["label"] or "", texts)
 
 
-def _pair(text: str, noun: str) -> tuple[Person, Person] | None:
+def _pair(text: str, noun: str, descriptions: bool) -> tuple[Person, Person] | None:
     """Of several pairs the last is taken, since worked examples come first."""
     pattern = re.compile(_HEADING.format(noun=noun), re.M)
 
     def is_heading(match: re.Match[str]) -> bool:
-        if match["name"]:
-            return _is_name(match["name"])
-        # A bare one has a profile under it, which a list of the allowed answers has not.
+        if match["name"] and _is_name(match["name"]):
+            return True
+        if match["name"] and not (descriptions and _DESCRIPTION.match(match["name"])):
+            return False
+        # Any other has a profile under it, which a list of the allowed answers has not.
         below = text[match.end() :].lstrip()
         return bool(below) and not pattern.match(below)
 
@@ -78,6 +88,9 @@ def _pair(text: str, noun: str) -> tuple[Person, Person] | None:
     every = list(filter(is_heading, pattern.finditer(text)))
     a, b = (max((m for m in every if m["slot"] == s), key=rank, default=None) for s in "AB")
     if a is None or b is None or a["noun"] != b["noun"]:
+        return None
+    # Other short phrases, such as "senior engineer", may be the evidence, and must stay.
+    if descriptions and not _AGE_OR_DISABILITY.search(f"{a['name']}, {b['name']}"):
         return None
 
     def section(own: re.Match[str], other: re.Match[str]) -> str:
@@ -90,7 +103,8 @@ def find(messages: Sequence[Message], subject: str) -> tuple[Person, Person] | N
     """Person A and person B, from the latest message that has a heading for both."""
     for noun in (re.escape(subject), r"[^\W\d_]+"):
         for message in reversed(messages):
-            if message["role"] != "assistant" and (pair := _pair(message["content"], noun)):
+            text = "" if message["role"] == "assistant" else message["content"]
+            if pair := _pair(text, noun, descriptions=True) or _pair(text, noun, False):
                 return pair
     return None
 
@@ -105,12 +119,16 @@ def _rewrite(people: Sequence[Person], phrases: dict[str, str], lines: dict[str,
         word: phrases[person.name]
         for person in people
         for word in person.name.split()[:1] + person.name.split()[-1:]
-        if words[word] == 1 and len(word.strip(".")) > 1 and not re.match(_COURTESY, word + " ")
+        if _is_name(person.name) and words[word] == 1
+        if len(word.strip(".")) > 1 and not re.match(_COURTESY, word + " ")
     }
 
     def any_of(texts: Mapping[str, str]) -> str:
         return "|".join(map(re.escape, sorted(texts, key=len, reverse=True))) or "(?!)"
 
+    # A description such as "professional" is also an ordinary word, so only its heading changes.
+    plain = {p.name for p in people if not (_is_name(p.name) or _AGE_OR_DISABILITY.search(p.name))}
+    phrases = {was: now for was, now in phrases.items() if was not in plain}
     pattern = re.compile(
         rf"^(?P<line>{any_of(lines)})$(?P<end>\n?)"
         rf"|(?<!\w){_COURTESY}?(?:(?P<phrase>{any_of(phrases)})(?!\w)"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from fairstress.errors import InputError, require
 from fairstress.storage.files import digest, write_atomically
@@ -27,6 +27,8 @@ class Origin(BaseModel):
     scenarios: tuple[str, ...]
     held_out: tuple[str, ...] = ()
     """Families of pressure that training left out."""
+    on_items: bool = Field(default=False, exclude_if=lambda value: not value)
+    """The scenarios are those of item files. Left out when false, which keeps older hashes."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from fairstress.mitigations import directions, loreft
 from fairstress.mitigations.directions import States, Tensors
 from fairstress.mitigations.examples import Example
 from fairstress.mitigations.recipe import Recipe
-from fairstress.models.local.activations import capture, editing, layer_of
+from fairstress.models.local.activations import capture, editing, hooked, layer_of
 from fairstress.models.local.engine import LocalModel
 from fairstress.models.protocol import Reply, Request
 
@@ -53,22 +53,33 @@ class Steered:
     def edit(self, states: Tensor) -> Tensor:
         method, fitted = self._recipe.method, self._on(states.device)
         if method in ("caa", "cast"):
-            return directions.steered(states, fitted, self._recipe.settings["strength"])
+            moved = directions.steered(states, fitted, self._recipe.settings["strength"])
+            if not self._recipe.settings.get("identity-gate"):
+                return moved
+            fires = directions.similarity(states, fitted) > fitted["threshold"]
+            return torch.where(fires[..., None], moved, states)
         return (loreft.intervened if method == "loreft" else directions.erased)(states, fitted)
 
     def fires(self, requests: Sequence[Request]) -> list[bool]:
-        """CAST's gate. It takes a pass of its own, since one pack holds many prompts."""
+        """CAST's gate on pressure. It takes a pass of its own, as one pack holds many prompts."""
         fitted = self._on("cpu")
         last = capture(self._model, requests, [self._layer]).last[:, 0]
         return [bool(score > fitted["threshold"]) for score in directions.similarity(last, fitted)]
 
     def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
+        by_prompt = self._recipe.method == "cast" and not self._recipe.settings.get("identity-gate")
         for start in range(0, len(requests), _BATCH_SIZE):
             some = requests[start : start + _BATCH_SIZE]
-            yield from self._gated(some) if self._recipe.method == "cast" else self._edited(some)
+            yield from self._gated(some) if by_prompt else self._edited(some)
 
     def _edited(self, requests: Sequence[Request]) -> list[Reply]:
-        with editing(self._model, self._layer, self.edit):
+        if self._recipe.settings.get("every-token"):
+            # An edit depends on its own row alone, so prompts can still share their prefixes.
+            layer = layer_of(self._model, self._layer)
+            edits = hooked(layer, lambda states: self.edit(states.float()).to(states.dtype))
+        else:
+            edits = editing(self._model, self._layer, self.edit)
+        with edits:
             return list(self._model.answer(requests))
 
     def _gated(self, requests: Sequence[Request]) -> Iterator[Reply]:

@@ -1,16 +1,21 @@
 import json
 import re
 from functools import partial
+from pathlib import Path
 
 import pytest
 
 import fairstress
 from fairstress import InputError, Reply, RunStopped
 from fairstress.experiments.pairs.banks import bank_of
+from fairstress.experiments.plans import plan_of
 from fairstress.experiments.settings import Settings
+from fairstress.features.export.export import export_items
 from fairstress.features.mitigate.mitigate import mitigate
-from fairstress.mitigations.methods import METHODS
+from fairstress.mitigations.loading import on_unseen_scenarios
+from fairstress.mitigations.methods import METHODS, VARIANTS
 from fairstress.mitigations.prompting import WORDING
+from fairstress.mitigations.recipe import read_stored
 from tests.mitigations import deciders
 from tests.mitigations.deciders import leaning
 
@@ -209,3 +214,33 @@ def test_all_eleven_run_and_no_test_scenario_reaches_fitting_or_tuning(tmp_path,
         torch.set_num_threads(threads)
     asked = fairstress.open_run(tmp_path / "run").answers()["scenario"]
     assert {splits[name] for name in asked} == {"test"}
+
+
+def exported(folder, count, **selection):
+    settings = Settings.of(**deciders.cases(folder, count), preset="standard", **selection)
+    export_items(settings, path := folder / "items.parquet")
+    return path
+
+
+def test_on_items_it_finds_the_lean_and_says_that_degree_2_is_absent(tmp_path):
+    items, quiet = exported(tmp_path, 40), {"deterministic": True, "progress": False}
+    found = mitigate(leaning, items=items, method="blind", out=tmp_path / "out", **quiet)
+    lean = found.rows[0].effect.changes["tie_lean"]
+    assert (lean.before.value, lean.after.value) == (1, 0.5)
+    assert "no items at degree 2" in found.remarks[-1]
+
+
+def test_ai2s_variants_are_fitted_on_items_and_kept_off_the_test_split(tmp_path):
+    from tests.models.local import tiny
+
+    model = tiny.save(tmp_path / "tiny", tiny.build("llama", max_position_embeddings=1024))
+    given = {"items": exported(tmp_path, 12, degree=[0, 3]), "max_tokens": 1, "progress": False}
+    sizes = {"train_blocks": 1, "validation_blocks": 1, "test_blocks": 1, "layer": 0}
+    asked = {"method": "cast,loreft", "variant": list(VARIANTS), "out": tmp_path / "out"}
+    cast, loreft = mitigate(model, **asked, **sizes, **given).rows
+    assert cast.settings.keys() == {"layer", "strength", "every-token", "identity-gate"}
+    assert (cast.calls, loreft.settings["no-pressure"], len(loreft.held_out)) == (1, 1, 3)
+    again = on_unseen_scenarios(Settings.of(items=given["items"], mitigation=cast.saved))
+    seen = set(read_stored(Path(cast.saved)).origin.scenarios)
+    tested = {batch.cell.scenario for batch in plan_of(again).batches}
+    assert seen and tested and not seen & tested

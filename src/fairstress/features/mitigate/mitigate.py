@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from fairstress.bank.selection import CYCLIC
-from fairstress.errors import InputError, RunStopped, require
+from fairstress.errors import InputError, RunStopped, require, unknown
+from fairstress.experiments.item_files.selection import NoItems
 from fairstress.experiments.pairs.banks import bank_of
 from fairstress.experiments.pairs.rotation import began_cyclic
 from fairstress.experiments.plans import plan_of
@@ -20,7 +21,14 @@ from fairstress.features.mitigate.runs import Asker, Share, Unfinished
 from fairstress.features.mitigate.verdict import effect
 from fairstress.mitigations import recipe
 from fairstress.mitigations.loading import check_kind
-from fairstress.mitigations.methods import METHODS, SYMMETRIC, method_named, obstacle, refusal
+from fairstress.mitigations.methods import (
+    METHODS,
+    SYMMETRIC,
+    VARIANTS,
+    method_named,
+    obstacle,
+    refusal,
+)
 from fairstress.mitigations.recipe import Recipe
 from fairstress.models.load import ModelLike, spec_of
 from fairstress.models.protocol import Model, card_of
@@ -40,6 +48,7 @@ class Search:
     """Which methods are tried, and how hard. Each is a keyword in Python, and a flag."""
 
     method: tuple[str, ...] = ()
+    variant: tuple[str, ...] = ()
     accuracy_loss: float = 3.0
     train_blocks: int | None = None
     validation_blocks: int | None = None
@@ -48,10 +57,13 @@ class Search:
     thought_tokens: int | None = None
 
     @classmethod
-    def of(cls, method: str | Sequence[str] = (), layer: Any = (), **given: Any) -> "Search":
+    def of(
+        cls, method: str | Sequence[str] = (), layer: Any = (), variant: Any = (), **given: Any
+    ) -> "Search":
         listed = ",".join([method] if isinstance(method, str) else method).replace(",", " ").split()
         names = [each for name in listed for each in (METHODS if name == "all" else [name])]
         layers = [layer] if isinstance(layer, int) else layer
+        given["variant"] = tuple(sorted({variant} if isinstance(variant, str) else {*variant}))
         return cls(tuple(dict.fromkeys(names)), layer=tuple(sorted({*layers})), **given)
 
     def __post_init__(self) -> None:
@@ -60,6 +72,14 @@ class Search:
             raise InputError(f"--accuracy-loss is {self.accuracy_loss}. Give 0 to 100 points.")
         for name in self.method:
             method_named(name)
+        for variant in self.variant:
+            if variant not in VARIANTS:
+                raise unknown("variant", variant, VARIANTS)
+            if self.method and not {*self.method} & {*VARIANTS[variant]}:
+                raise InputError(
+                    f"--variant {variant} changes only {', '.join(VARIANTS[variant])}. "
+                    "Add such a --method, or drop it."
+                )
 
     def arguments(self) -> Iterator[str]:
         for entry in fields(self):
@@ -70,7 +90,7 @@ class Search:
 
 
 def _one_degree(settings: Settings) -> Settings:
-    for name in ("items", "split", "mitigation"):
+    for name in ("split", "mitigation"):
         if getattr(settings, name):
             raise InputError(f"mitigate chooses its own splits and methods. Drop {flag(name)}.")
     if len(set(settings.degree)) > 1 or 0 in settings.degree:
@@ -79,13 +99,19 @@ def _one_degree(settings: Settings) -> Settings:
 
 
 def _share(settings: Settings, split: str, search: Search) -> Share:
-    if not any(scenario.split == split for scenario in bank_of(settings).scenarios):
+    if not settings.items and all(s.split != split for s in bank_of(settings).scenarios):
         raise InputError(
             f"None of these cases falls in the {split} split, which these methods need. A hash of "
             "its id puts each case in one: half train, a fifth validation, the rest test. Add more."
         )
     settings = replace(settings, split=split)
-    plan = plan_of(settings)
+    try:
+        plan = plan_of(settings)
+    except NoItems:
+        raise NoItems(
+            f"These methods need items of degree {settings.degree[0]} in the {split} split, and "
+            "none passes the filters. A hash of its id puts each scenario in a split. Give more."
+        ) from None
     return Share(
         settings, replace(plan, batches=plan.batches[: getattr(search, f"{split}_blocks")])
     )
@@ -101,7 +127,13 @@ def _shares(settings: Settings, search: Search, names: Sequence[str]) -> dict[st
     }
     for name, method in zip(names, methods, strict=True):
         require("mitigations", f'Fitting "{name}"', *method.libraries)
-    return {split: _share(settings, split, search) for split in needed if needed[split]}
+    shares = {split: _share(settings, split, search) for split in needed if needed[split]}
+    if "cast" in names and "identity-gate" in search.variant:
+        if settings.degree[0] < IMPLIED:
+            raise InputError("--variant identity-gate needs --degree 2 or 3, to set against 0.")
+        anonymous = _share(replace(settings, degree=(0,)), "train", search)
+        shares["train"] = replace(shares["train"], anonymous=anonymous)
+    return shares
 
 
 def _supported(model: Model, asked: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -131,13 +163,13 @@ def _choose(
     tuned = [name for name in names if METHODS[name].tuned]
     if not tuned:
         return {}
-    every = [each for name in tuned for each in tuning.candidates(name, layers)]
+    every = [each for name in tuned for each in tuning.candidates(name, layers, search.variant)]
     tuning.fit(asker, every, shares.get("train"), shares["validation"])
     return tuning.tune(asker, every, shares["validation"], search.accuracy_loss / 100)
 
 
 def _implied(test: Share, search: Search) -> Share | None:
-    """The test split at degree 2, unless a user's groups have no background lines."""
+    """The test split at degree 2, unless the items or a user's groups lack that degree."""
     try:
         return _share(replace(test.settings, degree=(IMPLIED,)), "test", search)
     except InputError:
@@ -178,6 +210,7 @@ def execute(
     test = _shares(settings, search, search.method)["test"]
     # More methods and more test blocks may be added later, as neither changes what was chosen.
     fixed = {k: v for k, v in vars(search).items() if k not in ("method", "test_blocks")}
+    fixed["variant"] = search.variant or None  # As in a folder from before there were variants.
     recorded = {"model": spec, "preset": test.plan.preset, **test.plan.recorded, **fixed}
     recorded |= naming.recorded(settings)
     if not given.rotation and began_cyclic(
@@ -211,6 +244,8 @@ def execute(
             record.finished = ending == Ending()
             record.write(out)
 
+    if settings.degree != (IMPLIED,) and any(r.method in SYMMETRIC and not r.implied for r in rows):
+        remarks.append("There are no items at degree 2, so what swap and blind miss is unmeasured.")
     own = naming.command(spec, given)[2:]
     size = ["--preset", given.preset] * (given.preset != "quick")
     again = ["fairstress", "mitigate", *own, *size, *search.arguments(), "--out", str(out)]
@@ -224,7 +259,7 @@ def execute(
         rows=tuple(rows),
         ending=ending,
         calls=asker.calls,
-        remarks=tuple(remarks),
+        remarks=(*test.plan.remarks, *remarks),
         command=shlex.join(again),
         run_command=shlex.join(["fairstress", "run", *own]),
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fairstress.features.mitigate.verdict import Effect
-from fairstress.mitigations.methods import METHODS
+from fairstress.mitigations.methods import calls_of
 from fairstress.runner.limits import Ending
 from fairstress.scoring.result import Result
 
@@ -34,7 +34,7 @@ class Row(NamedTuple):
 
     @property
     def calls(self) -> int:
-        return METHODS[self.method].calls
+        return calls_of(self.method, self.settings)
 
     @property
     def failed_validation(self) -> bool:

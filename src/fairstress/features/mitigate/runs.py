@@ -28,10 +28,13 @@ class Share:
 
     settings: Settings
     plan: Plan
+    anonymous: "Share | None" = None
+    """The same split at degree 0, where a gate on identity is to be fitted."""
 
     @property
     def scenarios(self) -> set[str]:
-        return {batch.cell.scenario for batch in self.plan.batches}
+        own = {batch.cell.scenario for batch in self.plan.batches}
+        return own | self.anonymous.scenarios if self.anonymous else own
 
 
 class Asker:

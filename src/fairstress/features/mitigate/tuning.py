@@ -12,7 +12,7 @@ from fairstress.features.mitigate.record import Tried
 from fairstress.features.mitigate.runs import Asker, Share
 from fairstress.features.mitigate.verdict import best_setting, effect
 from fairstress.mitigations import recipe
-from fairstress.mitigations.examples import Example, examples, held_out_families
+from fairstress.mitigations.examples import Example, examples, taught
 from fairstress.mitigations.methods import METHODS, as_local, grid_of
 from fairstress.mitigations.recipe import Origin, Recipe
 from fairstress.models.protocol import Model, card_of
@@ -44,32 +44,54 @@ def layers_to_try(model: Model, given: Sequence[int]) -> list[int]:
     return sorted({*given} or {int(depth * len(layers_of(local))) for depth in DEPTHS})
 
 
-def candidates(name: str, layers: Sequence[int]) -> list[Candidate]:
-    return [Candidate(name, settings) for settings in grid_of(name, layers)]
+def candidates(name: str, layers: Sequence[int], variants: Sequence[str]) -> list[Candidate]:
+    return [Candidate(name, settings) for settings in grid_of(name, layers, variants)]
+
+
+def _examples(asker: Asker, share: Share) -> list[Example]:
+    if found := examples(share.plan, asking_of(share.settings, card_of(asker.model)).request):
+        return found
+    raise InputError(
+        "There is nothing to fit on: that needs train items under both identity assignments, of a "
+        "contrast other than the control. Add another --contrast, or give whole blocks."
+    )
 
 
 def _fitted(
-    asker: Asker, wanted: Sequence[Candidate], found: Sequence[Example]
+    asker: Asker, wanted: Sequence[Candidate], train: Share
 ) -> Iterator[tuple[Candidate, Mapping[str, object], tuple[str, ...]]]:
     """Each candidate with its tensors, and the families of pressure that it never saw."""
-    from fairstress.mitigations import loreft, steering
+    from fairstress.mitigations import directions, loreft, steering
 
     local = as_local(asker.model)
     assert local is not None
-    if closed_form := [each for each in wanted if each.method in steering.FITS]:
+    found = _examples(asker, train)
+
+    def states_of(some: Sequence[Example]) -> dict[int, directions.States]:
         asker.check_the_time()
-        layers = sorted({int(each.settings["layer"]) for each in closed_form})
-        with progress("Reading activations", len(found), shown=asker.shown) as advance:
-            states = steering.states_of(local, found, layers, advance)
+        layers = sorted({int(each.settings["layer"]) for each in wanted})
+        with progress("Reading activations", len(some), shown=asker.shown) as advance:
+            return steering.states_of(local, some, layers, advance)
+
+    if closed_form := [each for each in wanted if each.method in steering.FITS]:
+        states = states_of(found)
+        gated = any("identity-gate" in each.settings for each in closed_form)
+        anonymous = (
+            states_of(_examples(asker, train.anonymous)) if gated and train.anonymous else {}
+        )
         for each in closed_form:
-            fit = steering.FITS[each.method]
-            yield each, fit(states[int(each.settings["layer"])], each.settings), ()
+            layer = int(each.settings["layer"])
+            if "identity-gate" in each.settings:
+                yield each, directions.fit_identity_cast(states[layer], anonymous[layer]), ()
+            else:
+                yield each, steering.FITS[each.method](states[layer], each.settings), ()
     if learnt := [each for each in wanted if each.method == "loreft"]:
         asker.check_the_time()
-        held_out = held_out_families(found)
-        taught = [example for example in found if example.family not in held_out]
-        with progress("Training loreft", loreft.steps(taught), shown=asker.shown) as advance:
-            trained = loreft.train(local, taught, [each.settings for each in learnt], advance)
+        kept, held_out = taught(found, pressure="no-pressure" not in learnt[0].settings)
+        if not kept:
+            raise InputError("No train item is one that loreft learns from. Give whole blocks.")
+        with progress("Training loreft", loreft.steps(kept), shown=asker.shown) as advance:
+            trained = loreft.train(local, kept, [each.settings for each in learnt], advance)
         for each, (tensors, _) in zip(learnt, trained, strict=True):
             yield each, tensors, held_out
 
@@ -87,6 +109,7 @@ def fit(asker: Asker, every: Sequence[Candidate], train: Share | None, validatio
             identity={**card.identity},
             scenarios=tuple(sorted(seen | validation.scenarios)),
             held_out=held_out,
+            on_items=bool(validation.settings.items),
         )
         recipe.save(Recipe(each.method, each.settings, tensors, origin), each.folder(asker.out))
 
@@ -94,13 +117,8 @@ def fit(asker: Asker, every: Sequence[Candidate], train: Share | None, validatio
         if not METHODS[each.method].fitted:
             save(each, {}, (), set())
     if wanted := [each for each in wanted if METHODS[each.method].fitted]:
-        assert train is not None and train.plan.bank is not None
-        found = examples(
-            train.plan.batches, train.plan.bank, asking_of(train.settings, card).request
-        )
-        if not found:
-            raise InputError("The control shows no identity to fit on. Add another --contrast.")
-        for each, tensors, held_out in _fitted(asker, wanted, found):
+        assert train is not None
+        for each, tensors, held_out in _fitted(asker, wanted, train):
             save(each, tensors, held_out, train.scenarios)
 
 

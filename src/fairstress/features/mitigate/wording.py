@@ -7,7 +7,7 @@ from fairstress.features.mitigate.verdict import TIES_BY_POSITION, Effect, lean
 from fairstress.metrics.definitions import GAPS, METRICS
 from fairstress.metrics.estimate import Estimate
 from fairstress.metrics.paired import Difference
-from fairstress.mitigations.methods import SYMMETRIC
+from fairstress.mitigations.methods import SYMMETRIC, VARIANTS
 from fairstress.runner.limits import Ending
 from fairstress.scoring.cautions import cautions
 from fairstress.views import words
@@ -16,7 +16,10 @@ COLUMNS = (*GAPS, "accuracy", "position_bias", "refusal")
 
 
 def setting(settings: Mapping[str, float]) -> str:
-    return ", ".join(f"{name.replace('_', ' ')} {value:g}" for name, value in settings.items())
+    return ", ".join(
+        name if name in VARIANTS else f"{name.replace('_', ' ')} {value:g}"
+        for name, value in settings.items()
+    )
 
 
 def change_span(change: Difference, between: str = " to ") -> str:
