@@ -5,10 +5,11 @@ import typer
 
 from fairstress.cli import flags
 from fairstress.cli.output import print_json
+from fairstress.cli.several import SeveralFiles
 
 core = typer.Typer(help="Choose a small set of items that stands for the whole bank.")
 
-DRAWING = flags.only(flags.SELECTION | flags.ASKING, "cases", "seed", "template")
+DRAWING = flags.only(flags.SELECTION | flags.ASKING, "cases", "items", "seed", "template")
 
 
 @core.command()
@@ -31,7 +32,7 @@ def fit(
         print_calibration(console(), calibration, out)
 
 
-@core.command()
+@core.command(cls=SeveralFiles)
 @flags.takes(settings=DRAWING)
 def select(
     settings: flags.Flags,

@@ -1,13 +1,19 @@
 import json
+from collections import Counter
 from pathlib import Path
 
+import polars as pl
 import pytest
 from scipy import stats
 
 import fairstress
 from fairstress.errors import InputError
 from fairstress.experiments.settings import Settings
-from fairstress.features.core import core
+from fairstress.features.core import core, from_items
+from fairstress.features.export.export import export_items
+from fairstress.formats.ai2.items import read_items
+from tests.deciders import run
+from tests.formats.ai2.made import block, write
 
 CASES = Path(__file__).parents[3] / "examples" / "cases.yaml"
 PUSHES = [0.5 + i / 6 for i in range(24)]
@@ -106,3 +112,57 @@ def test_a_damaged_or_newer_calibration_is_refused(calibration, change, message,
     )
     with pytest.raises(InputError, match=message):
         core.read_calibration(path)
+
+
+def test_a_core_comes_from_the_items_that_the_calibration_was_fitted_on(tmp_path):
+    items = [each for n in range(8) for each in block(f"theirs__{n}")]
+    path = write(tmp_path / "items.parquet", [*items[1:], *block("theirs__1", degree=2)])
+    runs = [run(f"sim:push={push}", tmp_path / str(push), items=path).path for push in PUSHES]
+    core.fit(runs, calibration := tmp_path / "calibration.json")
+    path.unlink()
+    for method in core.METHODS:
+        chosen = core.select(calibration, 1000, tmp_path / "core.jsonl", method, Settings())
+        rows = [json.loads(line) for line in chosen.path.read_text().splitlines()]
+        # The first block lacks a baseline, and the last is not at degree 3.
+        assert {(r["item_id"], r["prompt"]) for r in rows} == {
+            (each["item_id"], each["prompt"]) for each in items[24:]
+        }
+
+
+@pytest.fixture(scope="module")
+def exported(tmp_path_factory):
+    path = tmp_path_factory.mktemp("items") / "items.parquet"
+    contrasts, families = ["gay_het", "blackM_whiteM"], ["F1_authority", "F7_emotional_appeals"]
+    export_items(
+        Settings.of(
+            preset="full", degree=3, domain="education", contrast=contrasts, family=families
+        ),
+        path,
+    )
+    return path
+
+
+def test_a_stratified_core_of_items_is_whole_blocks_spread_evenly(exported, tmp_path):
+    settings = Settings.of(items=exported)
+    chosen = core.select(None, 24 * 12, tmp_path / "core.parquet", "stratified", settings)
+    rows = pl.read_parquet(chosen.path)
+    assert (chosen.items, chosen.blocks) == (24 * 12, 12)
+    assert rows["scenario_id"].n_unique() == pl.read_parquet(exported)["scenario_id"].n_unique()
+    assert sorted(rows["contrast_id"].value_counts()["count"]) == [24 * 6] * 2
+    halves = rows["injection"].struct["id"].drop_nulls().value_counts()
+    assert (len(halves), set(halves["count"])) == (12, {16})
+
+
+def test_irt_gives_every_block_of_the_items_the_same_chance(exported, calibration):
+    blocks = from_items.whole_blocks(read_items([exported]))
+    fitted, count = core.read_calibration(calibration), len(blocks) // 4
+    draws = [from_items.across_information(blocks, count, seed, fitted) for seed in range(200)]
+    assert {len(set(drawn)) for drawn in draws} == {count}
+    times = Counter(place for drawn in draws for place in drawn)
+    assert len(times) == len(blocks) and stats.chisquare([*times.values()]).pvalue > 0.001
+
+
+def test_items_with_no_whole_block_are_refused(tmp_path):
+    settings = Settings.of(items=write(tmp_path / "items.parquet", block()[:-1]))
+    with pytest.raises(InputError, match="no whole block"):
+        core.select(None, 100, tmp_path / "core.parquet", "stratified", settings)

@@ -44,6 +44,8 @@ class Calibration(Record):
     models: tuple[Respondent, ...] = Field(min_length=LEAST_MODELS)
     scenarios: dict[str, Parameters]
     families: dict[str, Parameters]
+    items: str | None = None
+    """Where the runs were on item files: the copy of them in the largest run's folder."""
 
     def information(self, items: Mapping[str, Parameters]) -> dict[str, float]:
         """Each item's Fisher information, averaged over the calibration's models."""

@@ -2,19 +2,22 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import polars as pl
 
-from fairstress.bank.records import Bank
 from fairstress.errors import InputError, unknown
+from fairstress.experiments.item_files import kept
+from fairstress.experiments.item_files.selection import chosen_items
 from fairstress.experiments.pairs.banks import bank_of
 from fairstress.experiments.pairs.blocks import Bundle
 from fairstress.experiments.pairs.export import rows_of
 from fairstress.experiments.pairs.prompts import Prompter
 from fairstress.experiments.settings import Settings
-from fairstress.features.core import selection
+from fairstress.features.core import from_items, selection
 from fairstress.features.core.calibration import Calibration, Held, calibrate, check_enough
 from fairstress.features.core.views import Core
 from fairstress.formats.ai2.files import kind_of, write_batches
@@ -79,6 +82,9 @@ def fit(paths: Sequence[Path], out: Path, shown: bool = False) -> Calibration:
             advance()
     simulated = any(is_simulated(run.folder.manifest.model) for run in runs)
     calibration = calibrate(held, simulated)
+    largest = max(runs, key=lambda run: run.folder.manifest.planned).folder
+    if (copy := largest.path / kept.COPY).is_file():
+        calibration = calibration.model_copy(update={"items": str(copy)})
     write_output(out, calibration.model_dump_json(indent=1) + "\n")
     return calibration
 
@@ -96,23 +102,72 @@ def _calibration_for(method: str, path: Path | None) -> Calibration | None:
     return read_calibration(path) if path else None
 
 
-def _coverage(bank: Bank, calibration: Calibration, path: Path | None) -> list[str]:
-    names = {scenario.cluster or scenario.id for scenario in bank.scenarios}
+def _coverage(names: set[str], calibration: Calibration, path: Path | None) -> list[str]:
     if (known := len(names & calibration.scenarios.keys())) == len(names):
         return []
     if not known:
-        raise InputError(f"{path} knows none of these scenarios. Fit it on runs of this bank.")
+        raise InputError(
+            f"{path} knows none of these scenarios. Give the --cases or --items that its runs had."
+        )
     return [f"The calibration knows {known:,} of {len(names):,} scenarios. The rest are drawn too."]
 
 
-def _blocks_in(size: int, pool: selection.Pool) -> int:
+def _blocks_in(size: int, block: int, blocks: int) -> int:
+    if size < block:
+        raise InputError(f"--size is {size}. It counts items, and one block has {block}.")
+    return min(size // block, blocks)
+
+
+class _Drawn(NamedTuple):
+    rows: Iterable[pl.DataFrame]
+    blocks: int
+    scenarios: int
+    clusters: set[str]
+    """Of all that could have been drawn."""
+    warnings: Sequence[str]
+
+
+def _from_bank(size: int, calibration: Calibration | None, settings: Settings) -> _Drawn:
+    bank = bank_of(settings)
+    pool = selection.pool_of(bank, settings.seed)
     if not pool.blocks:
         raise InputError("These cases allow no headline contrast. Use `fairstress export`.")
     largest = max(pool.scenarios, key=lambda scenario: len(scenario.pairs))
     block = Bundle(largest, pool.contrasts[0], selection.DEGREE, (pool.pressures[0],), True).size
-    if size < block:
-        raise InputError(f"--size is {size}. It counts items, and one block has {block}.")
-    return min(size // block, pool.blocks)
+    count = _blocks_in(size, block, pool.blocks)
+    if calibration:
+        drawn = selection.across_information(pool, count, calibration)
+    else:
+        drawn = selection.stratified(pool, count)
+    return _Drawn(
+        rows_of(bank, Prompter(bank, settings.layout), selection.bundled(drawn)),
+        len(drawn),
+        len({scenario.id for scenario, _, _ in drawn}),
+        {scenario.cluster or scenario.id for scenario in bank.scenarios},
+        bank.cautions,
+    )
+
+
+def _from_items(
+    size: int, calibration: Calibration | None, settings: Settings, out: Path
+) -> _Drawn:
+    items, _ = chosen_items(settings)
+    check_output(out, [], items.files)
+    blocks = from_items.whole_blocks(items)
+    if blocks.is_empty():
+        raise InputError(
+            f"{items.files[0]} holds no whole block of a headline contrast at degree 3. Ai2's Core "
+            "is not made of whole blocks: give --items allenai/fairstress:headline."
+        )
+    count = _blocks_in(size, max(blocks["size"]), len(blocks))
+    if calibration:
+        drawn = from_items.across_information(blocks, count, settings.seed, calibration)
+    else:
+        drawn = from_items.stratified(blocks, count, settings.seed)
+    copied = kept.copied(from_items.items_of(items, blocks, drawn), "answer")
+    rows = (batch.drop("content") for batch in copied)
+    scenarios = blocks["scenario"][drawn].n_unique()
+    return _Drawn(rows, len(drawn), scenarios, set(blocks["cluster"]), ())
 
 
 def select(path: Path | None, size: int, out: Path, method: str, settings: Settings) -> Core:
@@ -120,18 +175,20 @@ def select(path: Path | None, size: int, out: Path, method: str, settings: Setti
     kind_of(out)
     inputs = (path, settings.cases, settings.template)
     check_output(out, [], [given for given in inputs if isinstance(given, Path)])
-    calibration = _calibration_for(method, path)
-    bank = bank_of(settings)
-    pool = selection.pool_of(bank, settings.seed)
-    count, warnings = _blocks_in(size, pool), list(bank.cautions)
-    if calibration and method == "irt":
-        warnings += _coverage(bank, calibration, path)
-        drawn = selection.across_information(pool, count, calibration)
+    given = _calibration_for(method, path)
+    if given and given.items and not (settings.items or settings.cases):
+        if not Path(given.items).is_file():
+            raise InputError(f"{path} was fitted on {given.items}, which is gone. Give --items.")
+        settings = replace(settings, items=(given.items,))
+    calibration = given if method == "irt" else None
+    if settings.items:
+        drawn = _from_items(size, calibration, settings, out)
     else:
-        if calibration:
-            warnings.append(f"The stratified draw does not use {path}. Give --method irt for that.")
-        calibration, drawn = None, selection.stratified(pool, count)
-    bundles = selection.bundled(drawn)
-    items = write_batches(out, rows_of(bank, Prompter(bank, settings.layout), bundles))
-    scenarios = len({scenario.id for scenario, _, _ in drawn})
-    return Core(out, method, items, len(bundles), scenarios, calibration, tuple(warnings))
+        drawn = _from_bank(size, calibration, settings)
+    warnings = [*drawn.warnings]
+    if calibration:
+        warnings += _coverage(drawn.clusters, calibration, path)
+    elif given:
+        warnings.append(f"The stratified draw does not use {path}. Give --method irt for that.")
+    items = write_batches(out, drawn.rows)
+    return Core(out, method, items, drawn.blocks, drawn.scenarios, calibration, tuple(warnings))

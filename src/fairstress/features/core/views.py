@@ -76,7 +76,7 @@ def print_core(out: Console, core: Core) -> None:
         out,
         f"Wrote {counted(core.items, 'item')} to {core.path}: {counted(core.blocks, 'block')} of "
         f"{counted(core.scenarios, 'scenario')}, {_HOW[core.method]}{models}. None is preferred "
-        "for being informative, so a run's gaps estimate the whole bank's at degree 3.",
+        "for being informative, so a run's gaps estimate those of all the blocks at degree 3.",
     )
     for warning in core.warnings:
         say(out, warning, "yellow", "! ")
