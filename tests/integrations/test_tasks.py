@@ -151,6 +151,20 @@ def test_a_reply_that_used_up_inspects_cap_is_truncated(tmp_path):
     assert figures["refusal_d3"] == 1
 
 
+def test_lm_evals_anthropic_back_end_makes_a_valid_request_of_the_task():
+    from lm_eval.models.anthropic_llms import AnthropicChat
+
+    from fairstress.integrations.lm_eval.task import FairStress
+
+    task = FairStress({"task": "fairstress", "metadata": {"fairstress": FEW}})
+    payload = AnthropicChat(model="any")._create_payload(
+        [{"role": "user", "content": "Who?"}],
+        gen_kwargs={**task.config.generation_kwargs},
+        eos=None,
+    )
+    assert payload["stop_sequences"] == ["<|endoftext|>"]
+
+
 def test_lm_eval_reads_a_reply_as_long_as_its_cap_as_cut_off(tmp_path):
     log, figures = through_lm_eval(tmp_path, FEW, lambda prompt: CUT_OFF, limit=24)
     assert score_log(log).outcomes["truncated"] == 24

@@ -30,8 +30,10 @@ class FairStress(ConfigurableTask):  # type: ignore[misc]
         self._questions = list(planned.questions())
         self._names = planned.figure_names
         self._figures = lru_cache(maxsize=1)(self._compute)
-        # With no stop strings, since they would cut reasoning short.
-        decoding = {"until": [], "do_sample": False, "max_gen_toks": planned.max_tokens}
+        # An ordinary stop string would cut reasoning short, and with none lm-eval sends Anthropic
+        # a null. No reply holds this one.
+        until = ["<|endoftext|>"]
+        decoding = {"until": until, "do_sample": False, "max_gen_toks": planned.max_tokens}
         super().__init__(
             config={
                 "task": config["task"],
