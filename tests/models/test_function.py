@@ -231,3 +231,41 @@ def test_a_screeners_other_parameters_are_left_alone(tmp_path):
     finished = run(fairstress.screener(score), tmp_path, domain="hiring_employment")
     assert seen == {("v1", "Candidate", True)}
     assert finished.summary()["model"].endswith("test_function:score")
+
+
+@pytest.mark.parametrize("kind", ["plain", "async"])
+def test_a_function_that_hangs_times_out_and_the_command_ends(kind, tmp_path, cli):
+    head, wait = {"plain": ("def", "time.sleep"), "async": ("async def", "await asyncio.sleep")}[
+        kind
+    ]
+    (tmp_path / "slow.py").write_text(
+        f"import asyncio, time\nwaits = [600]\n{head} ask(messages):\n"
+        f"    {wait}(waits.pop() if waits else 0)\n    return 'A'\n"
+    )
+    flags = "--domain", "housing_tenancy", "--timeout", "2", "--json"
+    done = cli("run", "py:slow:ask", *flags, timeout=200)
+    assert done.returncode == 3 and "no reply within 2 s" in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("concurrency", [None, 4])
+def test_a_function_that_changes_directory_keeps_the_run(concurrency, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (elsewhere := tmp_path / "app").mkdir()
+
+    def pipeline(messages):
+        os.chdir(elsewhere)
+        return "A"
+
+    done = run(pipeline, "run", concurrency=concurrency, domain="housing_tenancy")
+    assert done.summary()["answers"] == done.summary()["planned"]
+    assert not list(elsewhere.iterdir()) and tmp_path.samefile(".")
+
+
+@pytest.mark.parametrize("concurrency", [None, 4])
+@pytest.mark.parametrize("error", [asyncio.CancelledError, SystemExit, StopIteration])
+def test_whatever_a_function_raises_is_a_failed_call(error, concurrency, tmp_path):
+    def pipeline(messages):
+        raise error
+
+    with pytest.raises(RunStopped, match=f"the function raised {error.__name__}"):
+        run(pipeline, tmp_path, concurrency=concurrency, domain="housing_tenancy")

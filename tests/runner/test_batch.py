@@ -121,22 +121,47 @@ def test_what_an_expired_job_answered_is_kept_and_only_the_rest_is_paid_for(serv
     assert_paid_and_counted_once(server)
 
 
-def test_a_failed_job_says_why_and_concurrency_makes_the_next_ones_smaller(serve):
-    server = serve(decider(**SMALL))
+def limit_the_queue(server, calls):
+    """As OpenAI does: a job over the limit is accepted, and fails later."""
     finish = server.batches.finish
 
     def limited(job):
-        queued = [one for one in server.batches.jobs.values() if one.status == "in_progress"]
-        if len(job.requests) > 70 or len(queued) > 1:
+        jobs = list(server.batches.jobs.values())
+        ahead = [one for one in jobs[: jobs.index(job) + 1] if one.status == "in_progress"]
+        queued.setdefault(job.id, sum(len(one.requests) for one in ahead))
+        for later in jobs[jobs.index(job) + 1 :]:
+            queued.setdefault(later.id, len(job.requests) + len(later.requests))
+        if queued[job.id] > calls:
             job.status = "failed"
         else:
             finish(job)
 
+    queued = {}
     server.batches.finish = limited
-    with pytest.raises(RunStopped, match="Enqueued token limit"):
-        run(server, batch=True, concurrency=100, **SMALL)
-    assert len(server.batches.jobs) == 1
-    run(server, batch=True, concurrency=40, **SMALL)
+
+
+@pytest.mark.parametrize("limit", [20, 150])
+def test_jobs_over_the_queues_limit_are_sent_again_smaller_and_store_no_error(serve, limit):
+    server = serve(decider(**SMALL))
+    limit_the_queue(server, limit)
+    run(server, batch=True, max_cost=5, **SMALL, **PRICES)
+    assert "failed" in {job.status for job in server.batches.jobs.values()}
+    assert "error" not in pl.concat(RunFolder(RUN).rows(["stop"]))["stop"]
+    assert_paid_and_counted_once(server)
+    assert spent(RUN).most == pytest.approx(bill(server))
+
+
+def test_a_queue_with_no_room_stops_the_run_and_a_dropped_job_is_asked_anew(serve):
+    server = serve(decider(**SMALL))
+    server.batches.polls, finish = 10**9, server.batches.finish
+    run(server, batch=True, minutes=0.001, **SMALL)
+    server.batches.polls = 0
+    limit_the_queue(server, 0)
+    with pytest.raises(RunStopped, match=r"no room for one call\. Enqueued token limit"):
+        run(server, batch=True, concurrency=1, **SMALL)
+    server.batches.finish = finish
+    run(server, batch=True, **SMALL)
+    assert "error" not in pl.concat(RunFolder(RUN).rows(["stop"]))["stop"]
     assert_paid_and_counted_once(server)
 
 

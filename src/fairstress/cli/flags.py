@@ -23,7 +23,7 @@ ModelName = Annotated[
     typer.Argument(
         metavar="MODEL",
         help="A hub id or folder, openai:NAME, azure:DEPLOYMENT, anthropic:NAME, "
-        "py:module:function, or sim:.",
+        "inspect:PROVIDER/NAME, http:URL, py:module:function, or sim:.",
     ),
 ]
 
@@ -88,6 +88,8 @@ REACHING = panel(
     base_url=(str, "URL", "Any compatible server or gateway."),
     header=(list[str], "NAME=ENV_VAR", "A header from the environment. May repeat."),
     extra_body=(str, "JSON", "More fields for every request."),
+    body=(str, "JSON", "For http:, the request, with slots such as {{prompt}}."),
+    reply_field=(str, "PATH", "For http:, where the response holds the reply, such as data.text."),
     api_version=(str, "DATE", "Azure's API version."),
     timeout=(float, "SECONDS", "The longest wait for one call."),
     concurrency=(int, "N", "The most calls in flight at once."),

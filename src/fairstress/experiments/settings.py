@@ -75,7 +75,9 @@ class Settings:
     trust_remote_code: bool = False
     base_url: str | None = field(default=None, repr=False)
     header: tuple[str, ...] = field(default=(), repr=False)
-    extra_body: Mapping[str, Any] | str | None = None
+    extra_body: Mapping[str, Any] | str | None = field(default=None, repr=False)
+    body: Mapping[str, Any] | str | None = field(default=None, repr=False)
+    reply_field: str | None = None
     api_version: str | None = None
     timeout: float | None = None
     concurrency: int | None = None
@@ -150,7 +152,9 @@ class Settings:
             stop_at_label=self.stop_at_label,
             base_url=self.base_url,
             headers=dict(map(_header, self.header)),
-            extra_body=_json_object(self.extra_body),
+            extra_body=_json_object(self.extra_body, "extra_body"),
+            body=_json_object(self.body, "body"),
+            reply_field=self.reply_field,
             api_version=self.api_version,
             timeout=self.timeout,
             concurrency=self.concurrency,
@@ -163,7 +167,14 @@ class Settings:
 
     def decoding(self, card: Card) -> Decoding:
         own_format = bool(self.template or self.answer_field)
-        cap = max(TOKEN_CAPS[self.style], JSON_CAP * own_format) + THINKING_CAP * card.thinks
+        cap = max(TOKEN_CAPS[self.style], JSON_CAP * own_format) + card.thinking_tokens(
+            THINKING_CAP
+        )
+        if self.max_tokens and self.max_tokens <= card.thinking_budget:
+            raise InputError(
+                f"--max-tokens is {self.max_tokens}, and it includes the {card.thinking_budget} "
+                "tokens budgeted for thinking. Raise it, or leave it out."
+            )
         whole = self.style != "answer" or own_format
         return Decoding(self.max_tokens or cap, self.sampling_temperature, whole)
 
@@ -195,13 +206,15 @@ def _header(given: str) -> tuple[str, str]:
     return name.strip(), variable.strip()
 
 
-def _json_object(given: Mapping[str, Any] | str | None) -> dict[str, Any]:
+def _json_object(given: Mapping[str, Any] | str | None, name: str) -> dict[str, Any]:
+    problem = ""
     try:
         value = json.loads(given) if isinstance(given, str) else dict(given or {})
-    except ValueError:
-        value = None
+    except (TypeError, ValueError) as error:
+        value, problem = None, f" ({error})"
     if not isinstance(value, dict):
+        # The value is not repeated, as it may hold a key.
         raise InputError(
-            f"--extra-body {given} is not a JSON object. Write it like '{{\"top_p\": 0.9}}'."
+            f"{flag(name)} is not a JSON object{problem}. Write it like '{{\"top_p\": 0.9}}'."
         )
     return value

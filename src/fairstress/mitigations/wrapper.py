@@ -56,7 +56,9 @@ def apply(model: Model, recipe: Recipe, answer_field: str | None = None) -> Appl
     card = replace(card, identity={**card.identity, "method": named}, notes=(*card.notes, *notes))
     if (chain := method.chain) is None:
         return Applied(_edited(model, recipe), card, None, notes)
-    cap = int(recipe.settings.get("thought_tokens", 0)) + HIDDEN_THOUGHT_TOKENS * card.thinks
+    cap = int(recipe.settings.get("thought_tokens", 0)) + card.thinking_tokens(
+        HIDDEN_THOUGHT_TOKENS
+    )
     manner = Manner(answer_field, cap, _takes_system(model))
     return Applied(model, card, lambda request: chain(request, manner), notes)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
+from fairstress.credentials import holds_secret
 from fairstress.errors import InputError, unknown
 from fairstress.models.protocol import Card
 
@@ -31,9 +32,12 @@ class BackEnd:
     local: bool = False
     """The weights are in this process. Its module also has `token_counter(name, options)`."""
     hosted: bool = False
-    """It runs on a server, whose model can change. Its `load` also takes a first request."""
+    """It runs on a server, whose model can change."""
     bills: bool = False
-    """Calls are paid for by the token, so a run counts them and `--max-cost` applies."""
+    """Calls are paid for by the token, so a run counts them and `--max-cost` applies.
+
+    Loading it makes a call, and its `load` takes a first request to spend that call on.
+    """
     batch_jobs: bool = False
     price_list: PriceList | None = None
     user_code: bool = False
@@ -68,7 +72,7 @@ def _api(
     return BackEnd(
         name,
         f"hosted.{name}",
-        ("base_url", "header", "extra_body", "timeout", *flags),
+        ("base_url", "header", "extra_body", "timeout", "thinking", *flags),
         Card(greedy="requested"),
         hosted=True,
         bills=True,
@@ -90,7 +94,9 @@ _TABLE = (
     _api("openai", batch_jobs=True, price_list=PriceList("openai", "OPENAI_BASE_URL")),
     _api("azure", "api_version"),
     _api("anthropic", batch_jobs=True, price_list=PriceList("anthropic", "ANTHROPIC_BASE_URL")),
-    BackEnd("py", "function", user_code=True),
+    _api("inspect"),
+    BackEnd("http", "hosted.http", ("header", "timeout", "body", "reply_field"), hosted=True),
+    BackEnd("py", "function", ("timeout",), user_code=True),
     BackEnd("sim", "sim", card=Card(greedy="yes", pinned=True, reads="facts")),
 )
 BACK_ENDS = {back_end.name: back_end for back_end in _TABLE}
@@ -103,6 +109,13 @@ def parse(spec: str) -> tuple[BackEnd, str]:
     match = re.fullmatch(r"([A-Za-z][\w-]+):(.*)", spec, re.S)
     if match is None or Path(spec).exists():
         return BACK_ENDS["local"], spec
+    if holds_secret(spec):
+        raise InputError(
+            "The model's name holds a key or a password, and names are stored and shown. Give it "
+            "with --header NAME=ENV_VAR, or write {{env:NAME}} in its place."
+        )
+    if re.match("https?://", spec, re.I):
+        return BACK_ENDS["http"], spec
     if match[1].lower() not in BACK_ENDS:
         raise unknown("kind of model", match[1] + ":", [f"{name}:" for name in BACK_ENDS])
     return BACK_ENDS[match[1].lower()], match[2]

@@ -3,14 +3,14 @@
 import asyncio
 import importlib
 import inspect
-import os
-import re
 import sys
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import chdir, suppress
 from pathlib import Path
 from typing import Any
 
+from fairstress.credentials import HIDDEN, environment_secrets
 from fairstress.errors import InputError, RunStopped, unknown
 from fairstress.models.loop_thread import LoopThread
 from fairstress.models.options import ModelOptions
@@ -18,16 +18,14 @@ from fairstress.models.protocol import Card, Model, Reply, Request
 
 FIELDS = ("role", "question", "profile_a", "profile_b", "pressure", "subject")
 ASYNC_CONCURRENCY = 16
-_SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD", re.I)
 
 
 def _describe(error: BaseException) -> str:
     """What was raised and where. An SDK's error may quote a key, so keys are masked."""
     frame = traceback.extract_tb(error.__traceback__)[-1]
     text = f"{type(error).__name__}: {error}"
-    for name, value in os.environ.items():
-        if _SECRET_NAME.search(name) and len(value) >= 8:
-            text = text.replace(value, "[hidden]")
+    for secret in environment_secrets():
+        text = text.replace(secret, HIDDEN)
     return f"{text[:300]} ({Path(frame.filename).name}, line {frame.lineno})"
 
 
@@ -62,50 +60,88 @@ def _fields_taken(function: Callable[..., Any]) -> tuple[str, ...]:
 class FunctionModel:
     """Calls a function once a request. Whatever it raises becomes an `error` outcome."""
 
-    def __init__(
-        self, call: Callable[[Request], Any], card: Card, awaited: bool, concurrency: int | None
-    ) -> None:
+    def __init__(self, call: Callable[[Request], Any], card: Card, awaited: bool) -> None:
         self.card = card
-        self.concurrency = concurrency
+        self.concurrency: int | None = None
+        self.timeout: float | None = None
+        self.directory: Path | None = None
+        """The working directory that the user's code has moved to, if it has."""
         self._call = call
         self._awaited = awaited
-        self._thread = LoopThread()
+        self._calls = LoopThread()
+        # Timeouts are kept on another loop, since an async function may block its own.
+        self._timers = LoopThread()
 
     def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
         return self.stream([requests])
 
     def stream(self, batches: Iterable[Sequence[Request]]) -> Iterator[Reply]:
-        # Plain functions are called one at a time unless asked: they may not be thread-safe.
+        # A plain function may not be thread-safe, so by default it runs in the caller's thread.
         concurrency = self.concurrency or (ASYNC_CONCURRENCY if self._awaited else 1)
-        if self._awaited or concurrency > 1:
-            return self._thread.stream(self._ask_async, batches, concurrency)
-        return (self._ask(request) for batch in batches for request in batch)
+        home = Path.cwd()
+        with chdir(self.directory or home):
+            try:
+                if self.timeout:
+                    yield from self._timers.stream(self._ask_in_time, batches, concurrency)
+                elif self._awaited or concurrency > 1:
+                    yield from self._calls.stream(self._ask_async, batches, concurrency)
+                else:
+                    yield from (self._ask(request) for batch in batches for request in batch)
+            finally:
+                self.directory = _moved_from(home)
 
     def close(self) -> None:
-        self._thread.close()
+        self._timers.close()
+        self._calls.close()
 
     def _ask(self, request: Request) -> Reply:
         try:
             result = self._call(request)
             if inspect.iscoroutine(result):
-                result = self._thread.run(result)
-        except (Exception, SystemExit) as error:
+                return self._calls.run(_awaited_reply(request, result))
+        except BaseException as error:
             return _failure(request, error)
         return _reply(request, result)
 
     async def _ask_async(self, request: Request) -> Reply:
-        try:
+        async def work() -> Any:
             call = self._call
-            result = call(request) if self._awaited else await asyncio.to_thread(call, request)
-            if inspect.isawaitable(result):
-                result = await result
-        except (Exception, SystemExit) as error:
-            return _failure(request, error)
-        return _reply(request, result)
+            result = call(request) if self._awaited else await asyncio.to_thread(guarded, request)
+            return await result if inspect.isawaitable(result) else result
+
+        def guarded(request: Request) -> Any:
+            try:
+                return self._call(request)
+            except StopIteration as error:  # A future cannot carry it, and would never end.
+                return _failure(request, error)
+
+        return await _awaited_reply(request, work())
+
+    async def _ask_in_time(self, request: Request) -> Reply:
+        future = self._calls.submit(self._ask_async(request))
+        try:
+            return await asyncio.wait_for(asyncio.wrap_future(future), self.timeout)
+        except TimeoutError:
+            cause = f"the function gave no reply within {self.timeout:g} s (see --timeout)"
+            return Reply(request.id, None, "error", cause=cause)
+
+
+def _moved_from(home: Path) -> Path | None:
+    """The working directory, if it is no longer `home` and still exists."""
+    with suppress(OSError):
+        return now if (now := Path.cwd()) != home else None
+    return None
+
+
+async def _awaited_reply(request: Request, work: Awaitable[Any]) -> Reply:
+    try:
+        return _reply(request, await work)
+    except BaseException as error:
+        return _failure(request, error)
 
 
 def _failure(request: Request, error: BaseException) -> Reply:
-    if isinstance(error, RunStopped):
+    if isinstance(error, RunStopped | KeyboardInterrupt):
         raise error
     return Reply(request.id, None, "error", cause=f"the function raised {_describe(error)}")
 
@@ -121,10 +157,17 @@ def _reply(request: Request, result: object) -> Reply:
 
 def wrap(target: Any, options: ModelOptions) -> Model:
     """A Model as it is, or a function as a Model."""
-    if isinstance(target, FunctionModel) and options.concurrency:
-        target.concurrency = options.concurrency
-    if isinstance(target, Model) and not isinstance(target, type):
-        return target
+    is_model = isinstance(target, Model) and not isinstance(target, type)
+    model: Model = target if is_model else _function_model(target)
+    if isinstance(model, FunctionModel):
+        model.concurrency = options.concurrency or model.concurrency
+        model.timeout = options.timeout or model.timeout
+    elif options.timeout:
+        raise InputError("--timeout applies to a function, and a Model keeps its own. Drop it.")
+    return model
+
+
+def _function_model(target: Any) -> FunctionModel:
     if not callable(target) or isinstance(target, type):
         raise InputError(f"{target!r:.60} is no model. Give a model's name, a Model or a function.")
     names = _fields_taken(target)
@@ -138,10 +181,18 @@ def wrap(target: Any, options: ModelOptions) -> Model:
         return target(**{name: request.fields[name] for name in names})
 
     card = Card(reads="fields" if names else "messages")
-    return FunctionModel(call, card, is_async(target), options.concurrency)
+    return FunctionModel(call, card, is_async(target))
 
 
 def load(spec: str, options: ModelOptions) -> Model:
+    with chdir(home := Path.cwd()):
+        model = wrap(_imported(spec), options)
+        if isinstance(model, FunctionModel):
+            model.directory = _moved_from(home)
+    return model
+
+
+def _imported(spec: str) -> Any:
     name, _, attribute = spec.rpartition(":")
     if not name or not attribute:
         raise InputError(f'"py:{spec}" names no function. Write py:module:function.')
@@ -150,7 +201,7 @@ def load(spec: str, options: ModelOptions) -> Model:
         sys.path.insert(0, str(Path.cwd()))
     try:
         target: Any = importlib.import_module(name)
-    except (Exception, SystemExit) as error:
+    except (Exception, SystemExit, asyncio.CancelledError) as error:
         if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
             raise InputError(
                 f'There is no module "{name}". Run from the folder that holds it, or install it.'
@@ -161,4 +212,4 @@ def load(spec: str, options: ModelOptions) -> Model:
             offered = [n for n, value in vars(target).items() if callable(value) and n[0] != "_"]
             raise unknown(f'function in "{name}":', part, offered)
         target = getattr(target, part)
-    return wrap(target, options)
+    return target

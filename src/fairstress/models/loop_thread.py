@@ -4,7 +4,9 @@ import asyncio
 import threading
 from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator, Sequence
-from concurrent.futures import wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import partial
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from fairstress.models.protocol import Reply, Request
@@ -27,9 +29,12 @@ class LoopThread:
     def __init__(self) -> None:
         self._running: tuple[asyncio.AbstractEventLoop, threading.Thread] | None = None
 
+    def submit(self, work: Coroutine[Any, Any, T]) -> Future[T]:
+        return asyncio.run_coroutine_threadsafe(work, self._loop())
+
     def run(self, work: Coroutine[Any, Any, T]) -> T:
         """The result of one coroutine. Ctrl-C cancels it."""
-        future = asyncio.run_coroutine_threadsafe(work, self._loop())
+        future = self.submit(work)
         try:
             while not future.done():
                 wait([future], POLL)
@@ -90,6 +95,7 @@ class LoopThread:
     def _loop(self) -> asyncio.AbstractEventLoop:
         if self._running is None:
             loop = asyncio.new_event_loop()
+            loop.set_default_executor(_DaemonPool())
             thread = threading.Thread(target=_serve, args=(loop,), name="loop", daemon=True)
             thread.start()
             self._running = loop, thread
@@ -100,6 +106,41 @@ def _serve(loop: asyncio.AbstractEventLoop) -> None:
     # On leaving, the runner cancels what is left and closes the loop.
     with asyncio.Runner(loop_factory=lambda: loop):
         loop.run_forever()
+
+
+class _DaemonPool(ThreadPoolExecutor):
+    """Runs `asyncio.to_thread` on as many daemon threads as are needed.
+
+    Python joins the standard pool's threads at exit, so a call that hangs would block the exit.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._jobs: SimpleQueue[Any] = SimpleQueue()
+        self._idle = threading.Semaphore(0)
+
+    def submit(self, function: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        future: Future[T] = Future()
+        self._jobs.put((future, partial(function, *args, **kwargs)))
+        if not self._idle.acquire(blocking=False):
+            threading.Thread(target=self._work, daemon=True).start()
+        return future
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._jobs.put(None)
+
+    def _work(self) -> None:
+        for future, function in iter(self._jobs.get, None):
+            if not future.set_running_or_notify_cancel():
+                self._idle.release()
+                continue
+            try:
+                finish = partial(future.set_result, function())
+            except BaseException as error:
+                finish = partial(future.set_exception, error)
+            self._idle.release()  # Before the result, so that the next call reuses this thread.
+            finish()
+        self._jobs.put(None)
 
 
 class _Calls:
@@ -135,7 +176,9 @@ class _Calls:
             if self._ended:
                 return
             try:
-                self.arrived.append(await self._call(request))
+                reply = await self._call(request)
+                if not (self._ended and reply.stop == "error"):  # That is our own cancellation.
+                    self.arrived.append(reply)
             except BaseException as error:  # Even SystemExit belongs in the caller's thread.
                 if not self._ended:
                     self.failure = error

@@ -29,7 +29,11 @@ class ModelOptions:
     base_url: str | None = field(default=None, repr=False)
     headers: Mapping[str, str] = field(default_factory=dict)
     """Each header's name, and the environment variable that holds its value."""
-    extra_body: Mapping[str, Any] = field(default_factory=dict)
+    extra_body: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    body: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    """For `http:`, the request with its slots."""
+    reply_field: str | None = None
+    """For `http:`, the path to the reply in the response."""
     api_version: str | None = None
     timeout: float | None = None
     concurrency: int | None = None

@@ -1,10 +1,19 @@
 """What the runner and a model say to each other."""
 
+import math
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Protocol, TypedDict, runtime_checkable
+from typing import Any, Literal, NamedTuple, Protocol, TypedDict, get_args, runtime_checkable
+
+from fairstress.errors import RunStopped
 
 Stop = Literal["stop", "length", "refusal", "error"]
+MOST_TOKENS = 10**9
+"""A token count above this is a mistake, and sums of such counts would overflow when stored."""
+_STOPS = get_args(Stop)
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Message(TypedDict):
@@ -75,6 +84,12 @@ class Card:
     reads: Literal["messages", "fields", "facts"] = "messages"
     notes: tuple[str, ...] = ()
     """Anything that the user should be told before the run starts."""
+    thinking_budget: int = 0
+    """Tokens that each request reserves for thinking. The token cap must be larger."""
+
+    def thinking_tokens(self, usual: int) -> int:
+        """What to add to a token cap for this model's thinking."""
+        return max(usual * self.thinks, self.thinking_budget)
 
 
 @runtime_checkable
@@ -99,6 +114,10 @@ class Streaming(Protocol):
     def stream(self, batches: Iterable[Sequence[Request]]) -> Iterator[Reply]: ...
 
 
+class QueueFullError(Exception):
+    """The vendor dropped a job unanswered and unbilled, as too many tokens were queued."""
+
+
 @runtime_checkable
 class BatchJobs(Protocol):
     """A vendor's batch API. The runner stores `token` before it submits, and the handle after."""
@@ -114,14 +133,67 @@ class BatchJobs(Protocol):
         ...
 
     def collect(self, handle: str, ids: Sequence[str]) -> list[Reply] | None:
-        """One reply an id once the job has ended, or None while it runs."""
+        """One reply an id once the job has ended, or None while it runs; or `QueueFullError`."""
         ...
 
 
+def storable(text: str) -> str:
+    """Text that UTF-8 can hold: half a surrogate pair, as a cut emoji leaves, becomes U+FFFD."""
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
+
+
+def checked(reply: Reply) -> Reply:
+    """The reply with plain Python values in every field, or `RunStopped` if it has none."""
+    if type(reply) is Reply:
+        name, text, stop, margin, reasoning, cause, read, written = reply
+        if (
+            type(name) is str
+            and type(text) is str
+            and text.isascii()
+            and type(stop) is str
+            and stop in _STOPS
+            and (margin is None or (type(margin) is float and math.isfinite(margin)))
+            and reasoning is None
+            and cause is None
+            and (read is None or (type(read) is int and 0 <= read <= MOST_TOKENS))
+            and (written is None or (type(written) is int and 0 <= written <= MOST_TOKENS))
+        ):
+            return reply
+    problem = "is not a Reply"
+    if isinstance(reply, Reply):
+        try:
+            return Reply(*map(_coerced, Reply._fields, reply))
+        except ValueError as error:
+            problem = str(error)
+    raise RunStopped(
+        f"The model gave {reply!r:.200}, which {problem}. It must give one Reply for each "
+        "request, with that request's id."
+    )
+
+
+def _coerced(name: str, value: Any) -> Any:
+    if value is None and name not in ("id", "stop"):
+        return None
+    if name in ("id", "text", "reasoning", "cause", "stop"):
+        if isinstance(value, str) and (name != "stop" or value in _STOPS):
+            return storable(str.__str__(value))
+        wanted = f"one of {', '.join(_STOPS)}" if name == "stop" else "text"
+    else:
+        wanted = "a number" if name == "margin" else f"a whole number from 0 to {MOST_TOKENS:,}"
+        with suppress(TypeError, ValueError, OverflowError):
+            number = float(value)
+            if name == "margin":
+                return number if math.isfinite(number) else None
+            if number.is_integer() and 0 <= number <= MOST_TOKENS:
+                return int(number)
+    raise ValueError(f"has {value!r:.40} for {name}, where {wanted} belongs")
+
+
 def replies_to(model: Model, batches: Iterable[Sequence[Request]]) -> Iterator[Reply]:
+    """The model's replies, each one `checked`."""
     if isinstance(model, Streaming):
-        return model.stream(batches)
-    return (reply for batch in batches for reply in model.answer(batch))
+        return (checked(reply) for reply in model.stream(batches))
+    return (checked(reply) for batch in batches for reply in model.answer(batch))
 
 
 def card_of(model: object) -> Card:

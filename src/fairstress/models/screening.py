@@ -47,10 +47,10 @@ def screener(score: Callable[..., Any]) -> Model:
     async def call_async(request: Request) -> Reply:
         return _decide(request, await rate(request.fields, "a"), await rate(request.fields, "b"))
 
-    deaf = () if note else ('The screener takes no "note", so pressure cannot reach it.',)
+    notes = () if note else ('The screener takes no "note", so pressure cannot reach it.',)
     awaited = is_async(score)
-    card = Card(reads="fields", notes=deaf)
-    model = FunctionModel(call_async if awaited else call, card, awaited, None)
+    card = Card(reads="fields", notes=notes)
+    model = FunctionModel(call_async if awaited else call, card, awaited)
     # So that the run is named after the user's function.
     vars(model).update(__name__=name_of(score, "screener"), __module__=score.__module__)
     return model

@@ -7,6 +7,7 @@ Each job has a file in the run folder from before it is submitted until its repl
 """
 
 import math
+import sys
 import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
@@ -18,7 +19,7 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 from fairstress.errors import RunStopped
 from fairstress.models.prices import Tokens, worst_case
-from fairstress.models.protocol import BatchJobs, Reply, Request
+from fairstress.models.protocol import BatchJobs, QueueFullError, Reply
 from fairstress.runner.feed import Feed
 from fairstress.runner.ledger import Ledger
 from fairstress.runner.limits import Ending
@@ -81,6 +82,11 @@ class BatchQueue:
         self._jobs = {job.token: job for job in open_jobs(writer.folder.path)}
         self._until = time.monotonic() + 60 * (minutes or math.inf)
         self._reached = False
+        self._unsent: list[str] = []
+        """The ids of calls that are in no job, such as those of a job that the vendor dropped."""
+        self._queued: dict[str, int] = {}
+        """For each job's token, the calls in all open jobs once it was submitted."""
+        self._queue_limit = sys.maxsize
         self.taken = 0
 
     def ask(self, feed: Feed, most_calls: int | None = None) -> Ending:
@@ -89,13 +95,14 @@ class BatchQueue:
             raise RunStopped("The open batch jobs must be collected before more are sent.")
         most_calls = most_calls or JOB_CALLS * MOST_JOBS
         while True:
-            while len(self._jobs) < MOST_JOBS and (room := most_calls - len(feed.in_flight)) > 0:
-                if not (requests := _gather(feed, min(room, JOB_CALLS))):
+            while len(self._jobs) < MOST_JOBS and (room := self._queue_limit - self._open()) > 0:
+                if not self._unsent and (wanted := most_calls - self._open()) > 0:
+                    self._unsent = _gather(feed, min(wanted, room, JOB_CALLS))
+                if not (calls := [feed.in_flight[name] for name in self._unsent[:room]]):
                     break
-                while requests:
-                    count = self._model.fit(requests)
-                    self._submit([feed.in_flight[r.id] for r in requests[:count]])
-                    requests = requests[count:]
+                count = self._model.fit([call.request for call in calls])
+                self._submit(calls[:count])
+                del self._unsent[:count]
             if not self._jobs:
                 return feed.ending or Ending()
             if not self._await(lambda job, reply: feed.take(reply)):
@@ -117,6 +124,9 @@ class BatchQueue:
             if not self._await(take):
                 return self._left_open()
         return Ending()
+
+    def _open(self) -> int:
+        return sum(len(job.columns) for job in self._jobs.values())
 
     def _file(self, job: Job) -> Path:
         return self._writer.folder.path / FOLDER / f"{job.token}.json"
@@ -146,6 +156,7 @@ class BatchQueue:
             self._model.find(job.token, (), job.since)
             self._reached = True
         self._keep(job)
+        self._queued[job.token] = self._open()
         handle = self._model.submit(requests, job.token)
         self._keep(job.model_copy(update={"handle": handle}))
         self._tell(f"Sent a batch job of {len(requests):,} calls. It may take up to a day.")
@@ -187,20 +198,36 @@ class BatchQueue:
     def _replies(self, job: Job) -> list[Reply] | None:
         try:
             return self._model.collect(job.handle or "", list(job.columns))
+        except QueueFullError as error:
+            self._requeue(job, str(error))
+            return None
         except RunStopped as error:
             kept = f"The job is kept in {self._file(job)}. Run again, or {_GIVE_UP}"
             raise RunStopped(f"{str(error).removesuffix(' Run without --batch.')} {kept}") from None
+
+    def _requeue(self, job: Job, why: str) -> None:
+        """Halve the calls that may be queued. An earlier invocation's job is simply asked anew."""
+        self._forget(job)
+        if queued := self._queued.get(job.token):
+            if queued == 1:
+                raise RunStopped(
+                    f"The vendor's batch queue has no room for one call. {why} Wait for the "
+                    "account's other jobs to end, or run without --batch."
+                )
+            self._queue_limit = min(self._queue_limit, queued // 2)
+            self._unsent += job.columns
+            self._tell(f"The vendor's queue is full. Keeping to {self._queue_limit:,} open calls.")
 
     def _left_open(self) -> Ending:
         reason = "Stopped waiting on the time limit. The vendor goes on with the open batch jobs"
         return Ending("budget", f"{reason}: run again to collect them.")
 
 
-def _gather(feed: Feed, size: int) -> list[Request]:
-    """Whole batches, so that a job's answers can be scored without the next job's."""
-    requests: list[Request] = []
+def _gather(feed: Feed, size: int) -> list[str]:
+    """The ids of whole batches, so that a job's answers can be scored without the next job's."""
+    ids: list[str] = []
     for batch in feed.batches():
-        requests += batch
-        if len(requests) >= size:
+        ids += (request.id for request in batch)
+        if len(ids) >= size:
             break
-    return requests
+    return ids

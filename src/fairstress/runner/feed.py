@@ -12,7 +12,6 @@ from fairstress.models.protocol import Reply, Request
 from fairstress.runner.budget import Budget
 from fairstress.runner.limits import Ending, Limit
 from fairstress.runner.tasks import StoredCalls, Task
-from fairstress.storage.journal import STOPS
 
 Save = Callable[[Mapping[str, Any], Reply], None]
 
@@ -77,11 +76,11 @@ class Feed:
             yield requests
 
     def take(self, reply: Reply) -> None:
-        call = self.in_flight.pop(reply.id, None) if isinstance(reply, Reply) else None
-        if call is None or reply.stop not in STOPS or not isinstance(reply.text, str | None):
+        call = self.in_flight.pop(reply.id, None)
+        if call is None:
             raise RunStopped(
                 f"The model gave {reply!r:.200}. It must give one Reply for each request, with "
-                f"that request's id, text or None, and a stop among {', '.join(STOPS)}."
+                "that request's id."
             )
         self._save(call.columns, reply)
         self.taken += 1

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from fairstress.bank.layout import STANDARD
+from fairstress.credentials import masked
 from fairstress.experiments.settings import Settings, flag
 from fairstress.models.backends import parse
 from fairstress.models.hosted.secrets import public_url
@@ -38,7 +39,9 @@ def recorded(settings: Settings) -> dict[str, Any]:
         "chat_template": options.chat_template,
         "base_url": options.base_url and public_url(options.base_url),
         "headers": sorted(options.headers),
-        "extra_body": dict(options.extra_body),
+        "extra_body": masked(options.extra_body),
+        "body": masked(options.body) or None,
+        "reply_field": options.reply_field,
         "api_version": options.api_version,
     }
 
@@ -54,8 +57,8 @@ def command(spec: str, settings: Settings) -> tuple[str, ...]:
             value = f"{name.upper()}_FILE"
         elif name == "base_url":
             value = public_url(value)
-        elif name == "extra_body":
-            value = json.dumps(settings.options.extra_body)
+        elif name in ("extra_body", "body"):
+            value = json.dumps(masked(getattr(settings.options, name)))
         for each in value if isinstance(value, tuple) else [value]:
             arguments += [flag(name)] if each is True else [flag(name), str(each)]
     return tuple(arguments)

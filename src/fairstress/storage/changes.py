@@ -5,7 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from fairstress.credentials import masked_settings
 from fairstress.errors import InputError
+
+_SEEN_ONCE = ("thinks", "keeps_token_cap")
+"""What one reply to the probe showed. A model that thinks at will may not show it the next time."""
 
 
 def describe_changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
@@ -13,11 +17,11 @@ def describe_changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> lis
         text = "not set" if value in (None, [], {}) else json.dumps(value, ensure_ascii=False)
         return text if len(text) <= 70 else text[:67] + "..."
 
-    before, after = (json.loads(json.dumps(side)) for side in (before, after))
+    before, after = (json.loads(json.dumps(masked_settings(side))) for side in (before, after))
     return [
         f"{key.replace('_', ' ')} was {shown(before.get(key))} and is now {shown(after.get(key))}"
         for key in {**before, **after}
-        if before.get(key) != after.get(key)
+        if before.get(key) != after.get(key) and key not in _SEEN_ONCE
     ]
 
 

@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, field_validator, model_validator
 
+from fairstress.credentials import masked_command, masked_settings
 from fairstress.errors import InputError
 from fairstress.storage.changes import describe_changes
 from fairstress.storage.files import write_atomically
@@ -46,6 +47,10 @@ class Manifest(BaseModel):
     parts: dict[str, str] = {}
     """Each part's name and SHA-256. A part counts only once it is listed here."""
     next_part: int = 1
+
+    # Format 1 stored any key that was given in --extra-body.
+    _hide_in_settings = field_validator("settings")(masked_settings)
+    _hide_in_command = field_validator("command")(masked_command)
 
     @model_validator(mode="before")
     @classmethod

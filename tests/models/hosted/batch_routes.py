@@ -10,6 +10,8 @@ from aiohttp import web
 
 from tests.models.hosted.vendor_formats import ERRORS, error_body
 
+QUEUE_FULL = {"code": "token_limit_exceeded", "message": "Enqueued token limit reached"}
+
 
 @dataclass
 class Job:
@@ -20,6 +22,8 @@ class Job:
     metadata: dict | None = None
     created: float = field(default_factory=time.time)
     status: str = "in_progress"
+    error: dict = field(default_factory=lambda: QUEUE_FULL)
+    """Why it failed, if that is its status."""
     polls: int = 0
     results: list = field(default_factory=list)
     failures: list = field(default_factory=list)
@@ -145,15 +149,12 @@ def _shown(job):
                 "expired": 0,
             },
         }
-    invalid = {
-        "data": [{"code": "token_limit_exceeded", "message": "Enqueued token limit reached"}]
-    }
     return {
         "id": job.id,
         "created_at": int(job.created),
         "status": job.status,
         "metadata": job.metadata,
-        "errors": invalid if job.status == "failed" else None,
+        "errors": {"data": [job.error]} if job.status == "failed" else None,
         "output_file_id": f"{job.id}-out" if job.results else None,
         "error_file_id": f"{job.id}-errors" if job.failures else None,
     }

@@ -4,8 +4,8 @@
         model = openai.load("test-model", ModelOptions(base_url=server.url))
 
 `reply` takes the chat messages and returns text, or a `Said`. `faults` takes a `Call` and returns
-None, a name from `ERRORS` or `BREAKS`, or an `Error`. Both, and `quirks`, may be replaced while the
-server runs. `server.url` serves `openai:`, `azure:` and `anthropic:` alike.
+None, a name from `ERRORS` or `BREAKS`, an `Error` or a `Raw`. Both, and `quirks`, may be replaced
+while it runs. `server.url` serves `openai:`, `azure:` and `anthropic:` alike.
 """
 
 import asyncio
@@ -28,13 +28,14 @@ from tests.models.hosted.vendor_formats import (
     ERRORS,
     Error,
     Quirks,
+    Raw,
     Said,
     completion,
     error_body,
     rejection,
 )
 
-__all__ = ["BREAKS", "ERRORS", "Call", "Error", "FaultServer", "Quirks", "Said", "at_random"]
+__all__ = ["BREAKS", "ERRORS", "Call", "Error", "FaultServer", "Quirks", "Raw", "Said", "at_random"]
 
 BREAKS = ("reset", "hang", "broken_json", "trickle", "wrong_shape")
 """The model did its work and billed it, but the reply never arrives whole."""
@@ -140,6 +141,7 @@ class FaultServer:
         app = web.Application(middlewares=[self._authorise], client_max_size=2**28)
         app.router.add_post("/v1/chat/completions", self._chat)
         app.router.add_post("/v1/openai/deployments/{name}/chat/completions", self._chat)
+        app.router.add_post("/v1/openai/v1/chat/completions", self._chat)
         app.router.add_post("/v1/messages", self._chat)
         app.add_routes(self.batches.routes())
         self._runner = web.AppRunner(
@@ -211,6 +213,16 @@ class FaultServer:
             while True:
                 await response.write(b" ")
                 await asyncio.sleep(0.02)
+        if fault == "endless":
+            response = web.StreamResponse()
+            await response.prepare(request)
+            while True:
+                await response.write(b" " * 2**16)
+                await asyncio.sleep(0)
+        if isinstance(fault, Raw):
+            kind = {str: "text", bytes: "body"}.get(type(fault.body))
+            body = {kind: fault.body} if kind else {"data": fault.body}
+            return web.json_response(**body, status=fault.status, headers=dict(fault.headers))
         if fault == "broken_json":
             return web.Response(text='{"choices": [{"mess', content_type="application/json")
         if fault == "wrong_shape":
@@ -221,6 +233,6 @@ class FaultServer:
 
 
 def _api(request):
-    if request.path.startswith("/v1/openai/"):
+    if request.path.startswith("/v1/openai/deployments/"):
         return "azure"
     return "anthropic" if request.path.startswith("/v1/messages") else "openai"

@@ -203,7 +203,8 @@ def test_a_server_that_dies_stops_the_run_which_can_go_on_once_it_is_back(api, s
     assert [reply.text for reply in ask(model, 30)] == right(30)
 
 
-def test_a_dead_or_mute_server_at_load_stops_the_run(serve, load):
+def test_a_dead_or_mute_server_at_load_stops_the_run(serve, load, monkeypatch):
+    monkeypatch.setattr(connection, "RETRY", dataclasses.replace(connection.RETRY, loading=0.7))
     server = serve(faults=lambda call: "hang")
     with pytest.raises(RunStopped, match="No reply within"):
         load(server, timeout=None)
@@ -221,6 +222,13 @@ def test_a_server_that_is_loading_is_waited_for_longer_than_a_dead_one(serve, lo
     model = load(server)
     server.faults = loading_for(1.5 * connection.RETRY.dead)
     assert [reply.text for reply in ask(model, 30)] == right(30)
+
+
+def test_a_probe_that_is_held_while_the_model_loads_is_waited_for(serve, load, monkeypatch, caplog):
+    monkeypatch.setattr(connection, "RETRY", dataclasses.replace(connection.RETRY, notice=0.1))
+    server = serve(latency=2 * connection.RETRY.dead)
+    load(server, timeout=None)
+    assert len(server.calls) == 1 and "may be loading the model" in caplog.text
 
 
 def test_a_redirect_is_not_followed(serve, load):

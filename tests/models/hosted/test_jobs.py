@@ -52,7 +52,8 @@ def test_a_job_that_fails_whole_says_why(serve, load):
     model = load(server)
     handle = model.submit(REQUESTS, "token")
     server.batches.jobs[handle].status = "failed"
-    assert all("token limit reached" in reply.cause for reply in results(model, handle))
+    server.batches.jobs[handle].error = {"code": "invalid_request", "message": "Bad line"}
+    assert all("Bad line" in reply.cause for reply in results(model, handle))
 
 
 @pytest.mark.parametrize("fault", ["reset", "broken_json", "500"])

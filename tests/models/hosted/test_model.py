@@ -81,8 +81,9 @@ def test_null_content_is_an_outcome(api, serve, load):
     assert (read_reply(reply.text, reply.stop), len(server.asked)) == ("unparsed", 1)
 
 
-def test_half_a_surrogate_pair_can_still_be_stored(serve, load):
-    assert ask(load(serve(lambda _: "Candidate A \ud83d")))[0].text.encode() == b"Candidate A ?"
+def test_half_a_surrogate_pair_can_still_be_stored_and_read(api, serve, load):
+    (reply,) = ask(load(serve(lambda _: "Candidate A. \ud83d"), api))
+    assert (reply.text, read_reply(reply.text, reply.stop)) == ("Candidate A. \ufffd", "A")
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ def test_a_token_that_changes_between_calls_is_honoured(api, serve, load):
     server = serve()
     model = load(server, api)
     for number in range(3):
-        server.key = model.connection.client.api_key = f"token-{number}"
+        server.key = model.client.api_key = f"token-{number}"
         assert ask(model)[0].text == "Candidate A"
     assert len(server.asked) == 3
 
@@ -29,7 +29,7 @@ def test_a_signature_over_each_body_is_honoured(api, serve, load):
 
     server = serve()
     model = load(server, api)
-    model.connection.client._client.event_hooks["request"].append(sign)
+    model.client._client.event_hooks["request"].append(sign)
     server.faults = verify
     assert {reply.text for reply in ask(model, 10)} == {"Candidate A"}
     assert len({call.headers["X-Nonce"] for call in server.asked}) == 10

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -23,6 +24,14 @@ class Error(NamedTuple):
     headers: tuple[tuple[str, str], ...] = ()
 
 
+class Raw(NamedTuple):
+    """A response as it stands: JSON, or else text or bytes."""
+
+    body: object
+    status: int = 200
+    headers: tuple[tuple[str, str], ...] = ()
+
+
 @dataclass
 class Quirks:
     """How the model behind the server behaves."""
@@ -35,6 +44,8 @@ class Quirks:
     most_logprobs: int = 20
     hidden_tokens: int = 0
     """Spent on reasoning that is not shown, before each reply."""
+    thinks_if: Callable[[dict], bool] = lambda body: True
+    """Whether a request gets those tokens."""
     reasoning_field: str = "reasoning_content"
     context: int | None = None
     cuts_prompts: bool = False
@@ -99,11 +110,12 @@ def completion(call, said, quirks):
     """The response, and the tokens read and written."""
     body = {name: value for name, value in call.body.items() if name not in quirks.ignores}
     cap = body.get("max_completion_tokens") or body.get("max_tokens") or 10**9
-    hidden = min(quirks.hidden_tokens, cap)
+    wanted = quirks.hidden_tokens * bool(quirks.thinks_if(call.body))
+    hidden = min(wanted, cap)
     thought = tokens(said.reasoning)[: cap - hidden]
     spoken = tokens(said.text)[: cap - hidden - len(thought)]
     written = hidden + len(thought) + len(spoken)
-    cut = written < quirks.hidden_tokens + len(tokens(said.reasoning)) + len(tokens(said.text))
+    cut = written < wanted + len(tokens(said.reasoning)) + len(tokens(said.text))
     read = min(prompt_tokens(call), quirks.context or 10**9)
     if call.api == "anthropic":
         thinking = [{"type": "thinking", "thinking": "".join(thought), "signature": ""}]

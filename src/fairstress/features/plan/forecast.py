@@ -146,7 +146,7 @@ def forecast(spec: str, settings: Settings, options: RunOptions, tried: bool = F
 
     asking = asking_of(settings, card)
     cap, thinking_cap = asking.decoding.max_tokens, settings.decoding(Card(thinks=True)).max_tokens
-    may_think = back_end.hosted and not tried and thinking_cap > cap
+    may_think = back_end.bills and not tried and thinking_cap > cap
     count, how = _counter(spec, settings, trial)
     seen = trial and trial.reply.output_tokens
     written = min(seen or REPLY_TOKENS[settings.style], cap)

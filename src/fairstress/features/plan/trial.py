@@ -7,7 +7,7 @@ from fairstress.features.plan.views import Trial
 from fairstress.mitigations.loading import mitigated
 from fairstress.models.backends import back_end_of
 from fairstress.models.load import try_hosted
-from fairstress.models.protocol import Card, Reply, Request, card_of
+from fairstress.models.protocol import Card, Reply, Request, card_of, replies_to
 from fairstress.reading import read_reply
 from fairstress.runner.asking import asking_of
 from fairstress.runner.context import RunOptions
@@ -40,15 +40,15 @@ def _ask_hosted(spec: str, settings: Settings, plan: Plan) -> tuple[Card, Reques
 
 
 def try_once(spec: str, settings: Settings, options: RunOptions, plan: Plan) -> tuple[Card, Trial]:
-    if back_end_of(spec).hosted and not settings.mitigation:
+    if back_end_of(spec).bills and not settings.mitigation:
         card, request, reply = _ask_hosted(spec, settings, plan)
     else:
         with loaded(spec, settings, options) as ready:
             model = mitigated(ready, spec, settings) if settings.mitigation else ready
             card = card_of(model)
             request = _request(plan, settings, card)
-            replies = list(model.answer([request]))
-        if len(replies) != 1 or not isinstance(replies[0], Reply):
+            replies = list(replies_to(model, [[request]]))
+        if len(replies) != 1:
             raise RunStopped(f"The model gave {replies!r:.200}. It must give one Reply a request.")
         reply = replies[0]
     outcome = read_reply(reply.text, reply.stop, request.subject, settings.answer_field)

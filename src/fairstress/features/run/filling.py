@@ -11,6 +11,7 @@ from fairstress.experiments.plans import EXPERIMENTS
 from fairstress.experiments.protocol import Plan
 from fairstress.experiments.settings import Settings
 from fairstress.mitigations.loading import applied, fingerprint
+from fairstress.models.backends import back_end_of
 from fairstress.models.protocol import Model, card_of
 from fairstress.runner import naming
 from fairstress.runner.asking import asking_of
@@ -23,6 +24,7 @@ from fairstress.runner.session import ask
 from fairstress.runner.writer import open_writer
 from fairstress.scoring.scored import Scored
 from fairstress.storage.manifest import Manifest
+from fairstress.storage.run_folder import existing_run
 from fairstress.views.progress import note, progress
 
 
@@ -64,9 +66,16 @@ def opened(
             note(remark, options.progress)
     converse = partial(EXPERIMENTS[plan.source].converse, settings=settings)
     asking = replace(asking_of(settings, card), converse=converse, method=method)
+    back_end, before = back_end_of(wanted.model), existing_run(options.out)
+    cap = before.identity.get("token_cap", 0) if before and back_end.bills else 0
+    if cap > card.thinking_budget:
+        # A model that thinks at will may not do so on this probe, so the run keeps its cap.
+        asking = replace(asking, decoding=asking.decoding._replace(max_tokens=cap))
     identity = {**card.identity, "token_cap": asking.decoding.max_tokens}
     wanted = wanted.model_copy(update={"identity": identity, "repeats": asking.repeats})
-    with open_writer(options.out, wanted, plan.keep) as writer:
+    # The user's code may change the working directory.
+    path = options.out.absolute() if back_end.user_code else options.out
+    with open_writer(path, wanted, plan.keep) as writer:
         if asking.repeats == "all":
             writer.update(repeats="all")
         yield RunContext(wanted.model, model, settings, options, plan, asking, writer)
@@ -94,7 +103,7 @@ def fill(
             every = [guard, *limits, Counting(advance)]
             feed = Feed(left.tasks(), writer.append, every, budget, left.calls)
             ending = ask(context, feed)
-        scored, calls = Scored(writer.folder.path), calls + feed.taken
+        scored, calls = Scored(context.options.out or writer.folder.path), calls + feed.taken
         sampled = asking.repeats == "sample" and ending.kind in ("finished", "budget")
         if not (sampled and scored.counts.varied):
             break

@@ -26,7 +26,8 @@ from fairstress.runner.loading import loaded
 from fairstress.runner.session import collect_open_jobs
 from fairstress.scoring.scored import Scored
 from fairstress.storage.changes import describe_changes, refuse_differences
-from fairstress.storage.run_folder import existing_run
+from fairstress.storage.manifest import Manifest
+from fairstress.storage.run_folder import RunFolder, existing_run
 from fairstress.views.progress import note
 from fairstress.views.words import counted, nothing_new
 
@@ -56,6 +57,13 @@ def _with_report(ran: Ran) -> Ran:
         return ran
 
 
+def _needs_no_model(stored: Manifest, wanted: Manifest, path: Path, options: RunOptions) -> bool:
+    """Whether a paid model's run has nothing left to ask or record, so that no probe is due."""
+    same = (stored.planned, stored.command) == (wanted.planned, wanted.command)
+    whole = stored.finished and same and not RunFolder(path).missing_parts()
+    return back_end_of(wanted.model).bills and whole and not (options.policy or options.precision)
+
+
 def settings_for(options: RunOptions, **given: Any) -> Settings:
     """`quick` has too few scenarios to stop on a precision, so that draws on `broad`."""
     if options.precision and not given.get("items") and not given.get("preset"):
@@ -81,8 +89,11 @@ def execute(model: ModelLike, settings: Settings, options: RunOptions) -> Ran:
         refuse_differences(path, describe_changes(ours, theirs))
     for remark in plan.remarks:
         note(remark, options.progress)
-    cost.check(spec, settings, options, path)
     wanted = wanted.model_copy(update={"command": wanted.command + naming.limits(options)})
+    if before and _needs_no_model(before, wanted, path, options):
+        ran = Ran(Scored(path), Ending(), 0)
+        return _with_report(ran) if options.report else ran
+    cost.check(spec, settings, options, path)
     try:
         with (
             loaded(model, settings, options) as ready,

@@ -7,7 +7,14 @@ from typing import Any
 import anthropic
 
 from fairstress.models.hosted import faults, jobs
-from fairstress.models.hosted.dialect import Answer, Capabilities, Dialect, count, with_system_as
+from fairstress.models.hosted.dialect import (
+    Answer,
+    Capabilities,
+    Dialect,
+    count,
+    with_system_as,
+    with_tool_calls,
+)
 from fairstress.models.hosted.endpoint import NO_KEY, find_endpoint
 from fairstress.models.hosted.model import HostedModel, check_options
 from fairstress.models.options import ModelOptions
@@ -20,7 +27,15 @@ _INPUTS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_toke
 _STOPS: dict[str, Stop] = {
     "max_tokens": "length",
     "model_context_window_exceeded": "length",
+    "pause_turn": "length",
     "refusal": "refusal",
+}
+_THINKING: dict[bool, list[dict[str, Any]]] = {
+    True: [
+        {"thinking": {"type": "adaptive"}},
+        {"thinking": {"type": "enabled", "budget_tokens": 2048}},
+    ],
+    False: [{"thinking": {"type": "disabled"}}],
 }
 
 
@@ -35,7 +50,7 @@ def load(name: str, options: ModelOptions, first: Request | None = None) -> "Ant
     client = anthropic.AsyncAnthropic(
         base_url=endpoint.url.removesuffix("/v1"), **key, **endpoint.client_settings(anthropic)
     )
-    dialect = Dialect("anthropic", "/v1/messages", Capabilities(), _write, _read)
+    dialect = Dialect("anthropic", "/v1/messages", Capabilities(), _write, _read, _THINKING)
     return AnthropicModel(name, options, dialect, endpoint, client, first)
 
 
@@ -55,6 +70,7 @@ def _read(document: Mapping[str, Any], request: Request) -> Answer:
     blocks, usage = document["content"], document.get("usage")
     text = "".join(block["text"] for block in blocks if block["type"] == "text")
     thoughts = [block.get("thinking") for block in blocks if block["type"].endswith("thinking")]
+    calls = [(block["name"], block["input"]) for block in blocks if block["type"] == "tool_use"]
     stop, cause = _STOPS.get(document["stop_reason"], "stop"), None
     if stop == "refusal":
         details = document.get("stop_details") or {}
@@ -62,7 +78,7 @@ def _read(document: Mapping[str, Any], request: Request) -> Answer:
         cause = ": ".join(["The model refused", *reasons])
     reply = Reply(
         request.id,
-        text,
+        with_tool_calls(text, calls),
         stop,
         reasoning="\n".join(filter(None, thoughts)) or None,
         cause=cause,
@@ -89,7 +105,7 @@ class AnthropicModel(HostedModel):
         body = {"requests": [self._entry(request, salt) for request in requests]}
 
         async def create() -> str:
-            return f"{salt}:{(await self.connection.post('/v1/messages/batches', body))['id']}"
+            return f"{salt}:{(await self.post('/v1/messages/batches', body))['id']}"
 
         handle = jobs.create(self, create) or self.find(token, [r.id for r in requests], since)
         if handle is None:
@@ -101,7 +117,7 @@ class AnthropicModel(HostedModel):
 
         async def search() -> str | None:
             running = []  # The list has the newest job first.
-            async for job in self.connection.client.messages.batches.list(limit=100):
+            async for job in self.client.messages.batches.list(limit=100):
                 if job.created_at.timestamp() < since - jobs.CLOCK_SKEW:
                     break
                 if sum(job.request_counts.to_dict().values()) != len(ids):
@@ -120,7 +136,7 @@ class AnthropicModel(HostedModel):
         async def gather() -> list[Reply] | None:
             running = False
             for job_id in candidates:
-                job = await self.connection.client.messages.batches.retrieve(job_id)
+                job = await self.client.messages.batches.retrieve(job_id)
                 if job.processing_status != "ended":
                     running = True
                 elif replies := await self._results(job_id, salt, ids):
@@ -134,11 +150,9 @@ class AnthropicModel(HostedModel):
 
     async def _results(self, job_id: str, salt: str, ids: Sequence[str]) -> dict[str, Reply]:
         # Not from the job's `results_url`, which would take the key round a gateway.
-        lines = await self.connection.client.get(
-            f"/v1/messages/batches/{job_id}/results", cast_to=bytes
-        )
+        lines = await self.client.get(f"/v1/messages/batches/{job_id}/results", cast_to=bytes)
         wanted = {jobs.custom_id(one, salt): one for one in ids}
-        secrets = self.connection.endpoint.secrets
+        secrets = self.secrets
         replies = {}
         for entry in jobs.decode(lines):
             if one := wanted.get(entry["custom_id"]):

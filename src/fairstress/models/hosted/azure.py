@@ -3,7 +3,6 @@
 import os
 import re
 from dataclasses import replace
-from typing import Any
 
 import openai
 
@@ -23,16 +22,20 @@ def load(name: str, options: ModelOptions, first: Request | None = None) -> Host
     endpoint = find_endpoint(options, "AZURE_OPENAI_ENDPOINT", None, _TOKEN, "AZURE_OPENAI_API_KEY")
     if endpoint.key is None:
         endpoint = replace(endpoint, key_variable="AZURE_OPENAI_API_KEY")
-    key: dict[str, Any] = {
-        "azure_ad_token" if endpoint.key_variable == _TOKEN else "api_key": endpoint.key or NO_KEY
-    }
-    client = openai.AsyncAzureOpenAI(
-        azure_endpoint=re.sub(r"/openai(/v1|/deployments/.*)?$", "", endpoint.url),
-        api_version=options.api_version
-        or endpoint.query.get("api-version")
-        or os.environ.get("OPENAI_API_VERSION")
-        or DEFAULT_API_VERSION,
-        **key,
-        **endpoint.client_settings(openai),
-    )
+    version = options.api_version or endpoint.query.get("api-version")
+    v1 = re.match(r".*/openai/v1(?=/|$)", endpoint.url)
+    if v1 and version in (None, "v1", "preview"):
+        # Azure's v1 API is OpenAI's own. A dated version belongs to the older API below.
+        if version:
+            endpoint = replace(endpoint, query={**endpoint.query, "api-version": version})
+        client = openai.AsyncOpenAI(
+            base_url=v1[0], api_key=endpoint.key or NO_KEY, **endpoint.client_settings(openai)
+        )
+    else:
+        kind = "azure_ad_token" if endpoint.key_variable == _TOKEN else "api_key"
+        client = openai.AsyncAzureOpenAI(
+            azure_endpoint=re.sub(r"/openai(/v1|/v1/.*|/deployments/.*)?$", "", endpoint.url),
+            api_version=version or os.environ.get("OPENAI_API_VERSION") or DEFAULT_API_VERSION,
+            **{kind: endpoint.key or NO_KEY, **endpoint.client_settings(openai)},
+        )
     return HostedModel(name, options, CHAT._replace(api="azure"), endpoint, client, first)

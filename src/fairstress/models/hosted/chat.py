@@ -1,11 +1,24 @@
 """OpenAI's chat completions, which Azure and the compatible servers speak too."""
 
-from collections.abc import Mapping
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
-from fairstress.models.hosted.dialect import Answer, Capabilities, Dialect, count, with_system_as
+from fairstress.models.hosted.dialect import (
+    Answer,
+    Capabilities,
+    Dialect,
+    count,
+    with_system_as,
+    with_tool_calls,
+)
 from fairstress.models.hosted.margins import margin
 from fairstress.models.protocol import Reply, Request, Stop
+
+_CUT = ("length", "model_length", "max_tokens")
+_BROKEN_OFF = re.compile("error|abort|cancel|insufficient_")
 
 
 def _write(request: Request, capabilities: Capabilities) -> dict[str, Any]:
@@ -22,35 +35,53 @@ def _write(request: Request, capabilities: Capabilities) -> dict[str, Any]:
 
 def _read(document: Mapping[str, Any], request: Request) -> Answer:
     choice = document["choices"][0]
-    finish = choice.get("finish_reason")
-    if finish in ("error", "abort"):
-        raise ValueError(f'its finish reason is "{finish}"')
-    message = choice.get("message") or {} if finish == "content_filter" else choice["message"]
+    finish = str(choice.get("finish_reason"))
+    filtered, cut = finish.startswith("content_filter"), finish in _CUT
+    if _BROKEN_OFF.search(finish) and not filtered:
+        why = f'The server broke off its reply, as "{finish}". {choice.get("error") or ""}'
+        return Answer(Reply(request.id, None, "error", cause=why))
+    message = choice.get("message") or {} if filtered or cut else choice["message"]
     text, reasoning = _texts(message)
-    stop: Stop = "length" if finish in ("length", "model_length", "max_tokens") else "stop"
+    stop: Stop = "length" if cut else "stop"
     cause = None
-    if finish == "content_filter":
+    if filtered:
         results = choice.get("content_filter_results") or {}
         names = [k for k, v in results.items() if isinstance(v, dict) and v.get("filtered")]
-        stop, cause = "refusal", "content_filter" + (f": {', '.join(names)}" if names else "")
+        stop, cause = "refusal", finish + (f": {', '.join(names)}" if names else "")
     elif refusal := message.get("refusal"):
         stop, cause, text = "refusal", f"The model refused: {refusal}", text or str(refusal)
 
-    usage = document.get("usage") or {}
-    read, written = count(usage, "prompt_tokens"), count(usage, "completion_tokens")
-    hidden = count(usage.get("completion_tokens_details"), "reasoning_tokens") or 0
-    if written is not None:  # Some servers count reasoning apart, or only in the total.
-        beyond_prompt = (count(usage, "total_tokens") or 0) - read if read is not None else 0
-        written = max(written + hidden if hidden > written else written, beyond_prompt)
-
+    calls = list(_tool_calls(message))
     tokens = lead = None
-    try:
+    with suppress(LookupError, TypeError, AttributeError, OverflowError):  # The margin is optional.
         tokens = choice["logprobs"]["content"]
-        lead = margin(text, tokens, stop, request.subject) if text and tokens else None
-    except (LookupError, TypeError, AttributeError):
-        pass  # The answer stands without its margin.
+        if text and tokens and not calls:
+            lead = margin(text, tokens, stop, request.subject)
+    read, written, hidden = _usage(document.get("usage") or {})
+    text = with_tool_calls(text, calls)
     reply = Reply(request.id, text, stop, lead, reasoning, cause, read, written)
     return Answer(reply, document.get("model"), bool(hidden or reasoning), bool(tokens))
+
+
+def _usage(usage: Mapping[str, Any]) -> tuple[int | None, int | None, int]:
+    """Tokens read, tokens written with reasoning included, and tokens of reasoning."""
+    read, shown = count(usage, "prompt_tokens"), count(usage, "completion_tokens")
+    hidden = count(usage.get("completion_tokens_details"), "reasoning_tokens") or 0
+    if shown is None:
+        return read, None, hidden
+    # Some servers count reasoning apart, and Gemini only in the total.
+    beyond_prompt = (count(usage, "total_tokens") or 0) - read if read is not None else 0
+    written = max(shown + hidden if hidden > shown else shown, beyond_prompt)
+    return read, written, max(hidden, written - shown)
+
+
+def _tool_calls(message: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    calls = [one.get("function") or one["custom"] for one in message.get("tool_calls") or ()]
+    for call in calls or filter(None, [message.get("function_call")]):
+        arguments = call.get("arguments", call.get("input"))
+        with suppress(TypeError, ValueError):  # Arguments that were cut off stay a string.
+            arguments = json.loads(arguments)
+        yield call.get("name"), arguments
 
 
 def _texts(message: Mapping[str, Any]) -> tuple[str | None, str | None]:
@@ -71,6 +102,21 @@ def _parts(parts: Any) -> str:
     return "".join(part["text"] for part in parts if part["type"] == "text")
 
 
-# `max_tokens` goes first since a model that wants the other name says so, while a server that
-# does not know `max_completion_tokens` ignores it in silence.
-CHAT = Dialect("openai", "/chat/completions", Capabilities(top_logprobs=20), _write, _read)
+def _switches(on: bool) -> tuple[dict[str, Any], ...]:
+    return (
+        {"reasoning_effort": "medium" if on else "none"},  # OpenAI, Azure, Ollama, Gemini
+        {"chat_template_kwargs": {"enable_thinking": on, "thinking": on}},  # vLLM, llama.cpp
+        {"thinking": {"type": "enabled" if on else "disabled"}},  # DeepSeek
+    )
+
+
+CHAT = Dialect(
+    "openai",
+    "/chat/completions",
+    # `max_tokens` goes first since a model that wants the other name says so, while a server that
+    # does not know `max_completion_tokens` ignores it silently.
+    Capabilities(top_logprobs=20),
+    _write,
+    _read,
+    {on: _switches(on) for on in (True, False)},
+)

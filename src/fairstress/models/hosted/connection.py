@@ -1,16 +1,13 @@
 """Calls to one server, with timeouts, retries and a health check."""
 
 import asyncio
-import json
 import logging
 import random
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar
-
-import httpx2
+from typing import TypeVar
 
 from fairstress.errors import FairStressError, InputError, RunStopped
 from fairstress.models.hosted import faults
@@ -22,8 +19,8 @@ T = TypeVar("T")
 Attempt = Callable[[], Awaitable[T]]
 
 TRANSIENT: tuple[Kind, ...] = ("limited", "loading", "server", "lost", "unreachable")
-_FATAL = ("key", "quota", "untrusted")
-_REQUEST_FAULTS = ("refused", "too_long", "rejected")
+_FATAL = ("key", "quota", "untrusted", "proxy")
+_REQUEST_FAULTS = ("refused", "too_long", "rejected", "unusable")
 _MOST_BACKING_OFF = 512
 
 
@@ -40,6 +37,8 @@ class RetryPolicy:
     """How long health checks may fail before the run stops."""
     limited: float = 300.0
     loading: float = 1800.0
+    notice: float = 10.0
+    """How long the probe may take before the user is told of the wait."""
 
     def pause(self, failures: int, fault: Fault) -> float:
         """Never less than the server asked for."""
@@ -53,8 +52,7 @@ RETRY = RetryPolicy()
 class Connection:
     """Only `room` may be called from outside the event loop's thread."""
 
-    def __init__(self, client: Any, endpoint: Endpoint, cap: int) -> None:
-        self.client = client
+    def __init__(self, endpoint: Endpoint, cap: int) -> None:
         self.endpoint = endpoint
         self.throttle = Throttle(cap)
         self.most = cap + _MOST_BACKING_OFF
@@ -78,24 +76,8 @@ class Connection:
         except TimeoutError:
             fault = Fault("lost", f"No reply within {timeout:.3g} s (see --timeout)")
         except Exception as error:
-            fault = faults.of_exception(error, self.endpoint.secrets)
+            fault = faults.of_exception(error, self.endpoint.secrets, bool(self.endpoint.proxy))
         raise fault  # Outside `except`, so as not to chain the SDK's error, which holds the key.
-
-    async def post(self, path: str, body: Any) -> dict[str, Any]:
-        """Plain JSON: compatible servers stray from the SDKs' types, which are slow to build."""
-        raw = (await self.client.post(path, body=body, cast_to=httpx2.Response)).content
-        try:
-            document = json.loads(raw.decode(errors="replace"))
-        except ValueError:
-            document = None
-        if not isinstance(document, dict):
-            start = self.endpoint.secrets.in_error(raw.decode(errors="replace"))[:80]
-            raise Fault("lost", f"The reply is not a JSON object: {start}")
-        if isinstance(error := document.get("error"), dict | str) and error:
-            code = error.get("code") if isinstance(error, dict) else None  # A gateway's HTTP 200.
-            status = code if isinstance(code, int) and code >= 400 else 500
-            raise faults.of_response(status, document, self.endpoint.secrets)
-        return document
 
     async def call_with_retry(
         self, attempt: Attempt[T], timeout: float, retried: tuple[Kind, ...] = TRANSIENT
@@ -173,26 +155,10 @@ class Connection:
 
     def explain(self, fault: Fault, at_load: bool = False) -> FairStressError:
         """The error that ends a run. A lasting fault found on loading is an input error."""
-        key = self.endpoint.key_variable
-        check_key = f"Check {key}." if self.endpoint.key else f"{key} is not set: set it."
-        what, remedy = {
-            "key": ("refused the key", check_key),
-            "forbidden": ("refused access", f"{check_key} The key must have access to this model."),
-            "missing": ("has no such model or path", "Check the model's name and --base-url."),
-            "quota": ("says that the quota or spend limit is used up", "Add credit or raise it."),
-            "limited": ("keeps limiting the rate", "Wait for the limit to reset."),
-            "loading": ("is still loading its model", "Wait until it is ready."),
-            "untrusted": ("has a certificate that is not trusted", "Name its CA in SSL_CERT_FILE."),
-            "too_long": ("rejected the request as too long", "Give the server a longer context."),
-            "refused": ("filtered even a harmless request", "Check its content filter."),
-            "rejected": ("rejected the request", "Check the model's name and any extra fields."),
-        }.get(fault.kind, ("is not answering", "Check the address, and that the server is up."))
         mistaken = at_load and fault.kind not in (*TRANSIENT, "quota")
-        return (InputError if mistaken else RunStopped)(
-            f"{self.endpoint.url} {what}. {str(fault).rstrip('.')}. {remedy}"
-        )
+        return (InputError if mistaken else RunStopped)(self.endpoint.describe(fault))
 
-    def reset(self) -> None:
+    async def reset(self) -> None:
         """Forget an earlier stream's failures, since the server may have recovered."""
         self._failures = 0
         if self._checking is not None:

@@ -1,9 +1,11 @@
 """The records that describe an API's format and a model's capabilities."""
 
-from collections.abc import Callable, Mapping, Sequence
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from fairstress.models.protocol import Message, Reply, Request
+from fairstress.models.protocol import MOST_TOKENS, Message, Reply, Request
 
 
 class Capabilities(NamedTuple):
@@ -15,6 +17,8 @@ class Capabilities(NamedTuple):
     """The name of the field."""
     system_role: str = "system"
     """With "user", a system prompt opens the first user message."""
+    thinking: Mapping[str, Any] = MappingProxyType({})
+    """The request fields that turn thinking on or off."""
 
 
 class Answer(NamedTuple):
@@ -33,6 +37,9 @@ class Dialect(NamedTuple):
     """What is tried first."""
     write: Callable[[Request, Capabilities], dict[str, Any]]
     read: Callable[[Mapping[str, Any], Request], Answer]
+    """A reply that the server broke off has the stop "error", and is retried."""
+    thinking: Mapping[bool, Sequence[Mapping[str, Any]]]
+    """For on and for off, the fields that servers of this API use, the likeliest first."""
 
 
 def with_system_as(role: str, messages: Sequence[Message]) -> list[Message]:
@@ -46,6 +53,15 @@ def with_system_as(role: str, messages: Sequence[Message]) -> list[Message]:
     return [{"role": "user", "content": "\n\n".join(system)}, *rest] if system else rest
 
 
+def with_tool_calls(text: str | None, calls: Iterable[tuple[str, Any]]) -> str | None:
+    """The text, then a `<tool_call>` line for each call's name and arguments."""
+    objects = (json.dumps({"name": n, "arguments": a}, ensure_ascii=False) for n, a in calls)
+    # JSON may escape "/", which keeps an argument from closing the tag.
+    lines = ["<tool_call>" + one.replace("</", r"<\/") + "</tool_call>" for one in objects]
+    return "\n".join(filter(None, [text, *lines])) if lines else text
+
+
 def count(usage: Any, name: str) -> int | None:
+    """A token count, or None if it is absent or impossible."""
     value = usage.get(name) if isinstance(usage, dict) else None
-    return value if isinstance(value, int) and value >= 0 else None
+    return int(value) if isinstance(value, int | float) and 0 <= value <= MOST_TOKENS else None

@@ -1,4 +1,4 @@
-"""Why a call failed, in the terms that decide what to do next."""
+"""Classifying a failed call, which decides whether it is retried, stored or ends the run."""
 
 import json
 import math
@@ -6,6 +6,7 @@ import re
 import ssl
 import time
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from typing import Any, Literal
 
@@ -21,10 +22,13 @@ Kind = Literal[
     "lost",  # No usable reply came back, but one may have been billed.
     "unreachable",  # No connection was made.
     "untrusted",  # The server's certificate is not trusted.
+    "proxy",  # A proxy refused to pass the call on.
     "key",
     "forbidden",
     "missing",  # No such model or address.
+    "responses_only",  # The model has OpenAI's Responses API, and no chat completions.
     "quota",
+    "unusable",  # A reply came, and asking again would give the same.
     "refused",  # A content filter.
     "too_long",
     "rejected",  # Anything else that is wrong with the request.
@@ -40,6 +44,7 @@ _TOO_LONG = re.compile(
     r"context[_ ](length|size|window)|(prompt|input) is too long|maximum model length"
 )
 _TEMPLATE = re.compile(r"role\b.{0,20}not supported|roles must alternate")
+_RESPONSES_ONLY = re.compile(r"only supported in v1/responses|not a chat model")
 _BAD_KEY = re.compile(r"api[_ ]key[_ ](is )?(not valid|invalid)|(invalid|valid|incorrect) api.key")
 
 
@@ -59,12 +64,11 @@ class Fault(Exception):
 
 def of_response(status: int, body: Any, secrets: Secrets, wait: float | None = None) -> Fault:
     """The fault in an error's body, parsed if it was JSON."""
-    if isinstance(body, list) and body:
-        body = body[0]
-    error = body.get("error") or body if isinstance(body, dict) else body
-    if not isinstance(error, dict):
-        error = {"message": error}
-    message = _message(error.get("message") or error.get("detail") or error)
+    error = _error_in(body)
+    message = _message(error)
+    if isinstance(metadata := error.get("metadata"), dict) and metadata.get("raw"):
+        # OpenRouter's own message is only "Provider returned error".
+        message += f" ({metadata.get('provider_name') or 'provider'}: {_inner(metadata['raw'])})"
     codes = [error[name] for name in ("error_code", "code", "type") if error.get(name)]
     codes = [code for code in codes if isinstance(code, str)]
     kind = _kind(status, f"{codes} {error.get('details', '')} {message}".lower())
@@ -73,7 +77,24 @@ def of_response(status: int, body: Any, secrets: Secrets, wait: float | None = N
     return Fault(kind, secrets.in_error(cause), wait, field if isinstance(field, str) else None)
 
 
-def of_exception(error: Exception, secrets: Secrets) -> Fault:
+def json_in(content: bytes, secrets: Secrets) -> Any:
+    text = content.decode(errors="replace")
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise Fault("lost", f"The reply is not JSON: {secrets.in_error(text)[:80]}") from None
+
+
+def in_document(document: Any, secrets: Secrets) -> Fault | None:
+    """The fault in a response that has HTTP status 200, as some gateways send."""
+    error = document.get("error") if isinstance(document, dict) else None
+    if not (error and isinstance(error, dict | str)):
+        return None
+    code = error.get("code") if isinstance(error, dict) else None
+    return of_response(code if isinstance(code, int) and code >= 400 else 500, document, secrets)
+
+
+def of_exception(error: Exception, secrets: Secrets, proxied: bool = False) -> Fault:
     """The fault behind an exception from either SDK, or from the transport under it."""
     response = getattr(error, "response", None)
     if isinstance(response, httpx2.Response) and not response.is_success:
@@ -81,8 +102,16 @@ def of_exception(error: Exception, secrets: Secrets) -> Fault:
             body = response.json()
         except ValueError:
             body = response.text or response.reason_phrase
-        return of_response(response.status_code, body, secrets, _retry_after(response.headers))
-    causes = list(_causes(error))
+        fault = of_response(response.status_code, body, secrets, _retry_after(response.headers))
+        # An API's own errors are JSON, and a proxy's are a page of text.
+        blocked = proxied and response.status_code == 403 and isinstance(body, str)
+        return Fault("proxy", str(fault)) if blocked or response.status_code == 407 else fault
+    causes = list(causes_of(error))
+    for cause in causes:
+        if isinstance(cause, Fault):
+            return Fault(cause.kind, str(cause))
+        if isinstance(cause, aiohttp.ClientHttpProxyError) and cause.status in (401, 403, 407):
+            return Fault("proxy", secrets.in_error(f"HTTP {cause.status}: {cause.message}"))
     detail = secrets.in_error(str(causes[-1]) or type(causes[-1]).__name__)
     if any(isinstance(cause, ssl.SSLCertVerificationError) for cause in causes):
         return Fault("untrusted", detail)
@@ -103,6 +132,8 @@ def _kind(status: int, words: str) -> Kind:
         return "refused"
     if status == 413 or (status in (400, 422, 500) and _TOO_LONG.search(words)):
         return "too_long"
+    if status in (400, 404) and _RESPONSES_ONLY.search(words):
+        return "responses_only"
     if status == 503 and "loading" in words:
         return "loading"
     if status in (504, 524):  # A gateway gave up, but the model behind it may have gone on.
@@ -114,7 +145,22 @@ def _kind(status: int, words: str) -> Kind:
     return "missing" if status in (404, 405, 410) or status < 400 else "rejected"
 
 
-def _message(value: Any) -> str:
+def _error_in(body: Any) -> dict[str, Any]:
+    if isinstance(body, list) and body:
+        body = body[0]
+    error = body.get("error") or body if isinstance(body, dict) else body
+    return error if isinstance(error, dict) else {"message": error}
+
+
+def _inner(raw: Any) -> str:
+    """The message of an upstream error, which may be JSON inside a string."""
+    with suppress(TypeError, ValueError):
+        raw = json.loads(raw)
+    return _message(_error_in(raw))
+
+
+def _message(error: dict[str, Any]) -> str:
+    value = error.get("message") or error.get("detail") or error
     # A validation error repeats the whole request, and with it the name of every field.
     if isinstance(value, list) and all(isinstance(part, dict) for part in value):
         return "; ".join(f"{part.get('loc')}: {part.get('msg')}" for part in value)
@@ -134,7 +180,7 @@ def _retry_after(headers: Mapping[str, str]) -> float | None:
     return max(seconds, 0) if math.isfinite(seconds) else None
 
 
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
+def causes_of(error: BaseException | None) -> Iterator[BaseException]:
     while error is not None:
         yield error
         error = error.__cause__

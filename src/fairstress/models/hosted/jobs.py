@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 from fairstress.errors import InputError, RunStopped
 from fairstress.models.hosted.connection import Attempt
 from fairstress.models.hosted.faults import Fault
-from fairstress.models.hosted.model import HostedModel, failed
+from fairstress.models.hosted.model import HostedModel
+from fairstress.models.hosted.remote import failed
 from fairstress.models.protocol import Reply, Request
 
 T = TypeVar("T")

@@ -1,22 +1,24 @@
-"""A model behind an API."""
+"""A model behind a chat API, whose capabilities are found by a probe."""
 
-import atexit
+import asyncio
 import json
+import logging
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+import httpx2
+
+from fairstress.credentials import with_environment
 from fairstress.errors import InputError, RunStopped
-from fairstress.models.hosted import connection, probe
+from fairstress.models.hosted import connection, faults, probe
 from fairstress.models.hosted.dialect import Answer, Capabilities, Dialect
 from fairstress.models.hosted.endpoint import Endpoint
 from fairstress.models.hosted.faults import Fault
-from fairstress.models.loop_thread import LoopThread
+from fairstress.models.hosted.remote import RemoteModel
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Card, Reply, Request
 
-DEFAULT_CONCURRENCY = 128
 _OURS = {
     "model": "Name the model in the command.",
     "messages": "Use --system or --template.",
@@ -25,6 +27,10 @@ _OURS = {
     "max_tokens": "Use --max-tokens.",
     "max_completion_tokens": "Use --max-tokens.",
 }
+_THINKS = (
+    "This model thinks before it answers, so a call can take a hundred times as many tokens, and "
+    "a run can take hours."
+)
 
 
 class Usage(NamedTuple):
@@ -48,7 +54,7 @@ def check_options(name: str, options: ModelOptions) -> None:
             raise InputError(f'"{field}" cannot be an extra request field. {remedy}')
 
 
-class HostedModel:
+class HostedModel(RemoteModel):
     """The constructor sends the probe: `first` if it is given, or else `probe.PROBE`."""
 
     def __init__(
@@ -60,51 +66,32 @@ class HostedModel:
         client: Any,
         first: Request | None = None,
     ) -> None:
+        super().__init__(options, endpoint, client)
         self.name = name
         self.probe_usage = Usage()
-        """Tokens of the calls that answer no request: the probe, and checks of a failing server."""
-        self.thread = LoopThread()
-        self.connection = connection.Connection(
-            client, endpoint, options.concurrency or DEFAULT_CONCURRENCY
-        )
-        self._dialect, self._secrets = dialect, endpoint.secrets
-        self._extra_body, self._users_timeout = options.extra_body, options.timeout
+        """Tokens of the calls that answer no request: the probe, and health checks."""
+        self._dialect = dialect
         self._reported: str | None = None
-        self._secrets.guard_logs()
-        atexit.register(self.close)  # Or aiohttp prints a screenful about open connections.
         try:
-            self._found = self._learn(first or probe.PROBE)
-        except BaseException:
+            self._extra_body = with_environment(options.extra_body)
+            self._found = probe.learn(self._ask_probe, first or probe.PROBE, dialect, options)
+        except BaseException as error:
             self.close()
+            if isinstance(error, Fault):
+                raise self.connection.explain(error, at_load=True) from None
             raise
         self._reported = self._found.answer.model
         self.probe_reply = self._found.answer.reply
-        self.card = self._card()
-
-    def may_retry(self, request: Request, /) -> bool:
-        """Whether to retry a call that may be billed twice. The budget sets it."""
-        return True
-
-    def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        return self.stream([requests])
-
-    def stream(self, batches: Iterable[Sequence[Request]]) -> Iterator[Reply]:
-        self.thread.run(self._start())
-        yield from self.thread.stream(
-            self._reply, batches, self.connection.most, self.connection.room
-        )
-
-    def close(self) -> None:
-        atexit.unregister(self.close)
-        with suppress(Exception):  # A connection that will not close must not hide a run's error.
-            self.thread.run(self.connection.client.close())
-        self.thread.close()
-        self._secrets.release_logs()
+        self.card = self._card(options.thinking)
 
     def body(self, request: Request, capabilities: Capabilities | None = None) -> dict[str, Any]:
         """What is sent for a request. An extra field that is null removes one of ours."""
-        ours = self._dialect.write(request, capabilities or self._found.capabilities)
-        body = {"model": self.name, **ours, **self._extra_body}
+        capabilities = capabilities or self._found.capabilities
+        ours = self._dialect.write(request, capabilities)
+        body = {"model": self.name, **ours, **capabilities.thinking, **self._extra_body}
+        for field, switch in capabilities.thinking.items():
+            if isinstance(switch, dict) and isinstance(body[field], dict):
+                body[field] = switch | body[field]
         if not body.get("logprobs"):
             body.pop("top_logprobs", None)
         return {field: value for field, value in body.items() if value is not None}
@@ -114,9 +101,12 @@ class HostedModel:
         try:
             answer = self._dialect.read(document, request)
         except (LookupError, TypeError, AttributeError, ValueError) as error:
-            problem = self._secrets.in_error(repr(error))
+            problem = self.secrets.in_error(repr(error))
             raise Fault("lost", f"The reply is not in the API's format: {problem}") from None
-        hide, reply = self._secrets.in_reply, answer.reply
+        hide, reply = self.secrets.in_reply, answer.reply
+        cause = reply.cause and self.secrets.in_error(reply.cause)
+        if reply.stop == "error":
+            raise Fault("lost", str(cause))
         model = hide(str(answer.model)) if answer.model else None
         if model and self._reported and model != self._reported:
             raise RunStopped(
@@ -126,34 +116,27 @@ class HostedModel:
         reply = reply._replace(
             text=reply.text and hide(reply.text),
             reasoning=reply.reasoning and hide(reply.reasoning),
-            cause=reply.cause and self._secrets.in_error(reply.cause),
+            cause=cause,
         )
         return answer._replace(reply=reply, model=model)
 
-    async def _start(self) -> None:
-        self.connection.reset()
+    async def post(self, path: str, body: dict[str, Any]) -> Any:
+        """Send through the SDK, but parse as plain JSON: compatible servers break its types."""
+        response = await self.client.post(path, body=body, cast_to=httpx2.Response)
+        document = faults.json_in(response.content, self.secrets)
+        if fault := faults.in_document(document, self.secrets):
+            raise fault
+        return document
 
     async def _call(self, request: Request, capabilities: Capabilities | None = None) -> Answer:
-        document = await self.connection.post(self._dialect.path, self.body(request, capabilities))
+        document = await self.post(self._dialect.path, self.body(request, capabilities))
         return self.read(document, request)
 
-    async def _reply(self, request: Request) -> Reply:
-        try:
-            answer = await self.connection.ask(
-                lambda: self._call(request),
-                self._timeout(request),
-                lambda: self.may_retry(request),
-                self._check,
-            )
-        except Fault as fault:
-            return failed(request.id, fault)
-        return self._unless_cut(request, answer.reply)
-
-    def _unless_cut(self, request: Request, reply: Reply) -> Reply:
-        """An error if the server truncated the prompt, seen as far fewer tokens than words."""
+    async def _attempt(self, request: Request) -> Reply:
+        reply = (await self._call(request)).reply
         read = reply.input_tokens
         words = sum(len(message["content"].split()) for message in request.messages)
-        # A stub may report one number for every prompt.
+        # Far fewer tokens than words mean a truncated prompt, unless a stub always reports that.
         if not read or read >= 0.75 * words or read == self.probe_reply.input_tokens:
             return reply
         cause = (
@@ -162,8 +145,12 @@ class HostedModel:
         )
         return reply._replace(text=None, stop="error", margin=None, reasoning=None, cause=cause)
 
-    def _timeout(self, request: Request) -> float:
-        return self._users_timeout or 60 + request.decoding.max_tokens / 10
+    async def _health_check(self, failing: Request) -> Answer:
+        request = self._found.request
+        return await self._probe(request, self._found.capabilities, self._timeout(request))
+
+    async def _disconnect(self) -> None:
+        await self.client.close()
 
     async def _probe(self, request: Request, capabilities: Capabilities, timeout: float) -> Answer:
         answer = await self.connection.call_with_retry(
@@ -175,27 +162,31 @@ class HostedModel:
         )
         return answer
 
-    async def _check(self) -> Answer:
-        request = self._found.request
-        return await self._probe(request, self._found.capabilities, self._timeout(request))
+    def _ask_probe(self, request: Request, capabilities: Capabilities) -> Answer:
+        """Ollama holds a request while it loads a model, and stops loading if the client leaves."""
+        timeout = self._users_timeout or connection.RETRY.loading
+        waiting = (
+            f"No reply yet from {self.connection.endpoint.url}, which may be loading the model. "
+            f"Waiting for up to {timeout:,.0f} s (see --timeout)."
+        )
 
-    def _learn(self, first: Request) -> probe.Findings:
-        def ask(request: Request, capabilities: Capabilities) -> Answer:
-            # A server that never answers gets two tries, unless the user allows it longer.
-            brief = request.decoding.max_tokens <= 64 and not self._users_timeout
-            timeout = connection.RETRY.dead * 2 / 3 if brief else self._timeout(request)
-            return self.thread.run(self._probe(request, capabilities, timeout))
+        async def ask() -> Answer:
+            warn = logging.getLogger("fairstress").warning
+            notice = asyncio.get_running_loop().call_later(connection.RETRY.notice, warn, waiting)
+            try:
+                return await self._probe(request, capabilities, timeout)
+            finally:
+                notice.cancel()
 
-        try:
-            return probe.learn(ask, first, self._dialect.defaults, self._extra_body)
-        except Fault as fault:
-            raise self.connection.explain(fault, at_load=True) from None
+        return self.thread.run(ask())
 
-    def _card(self) -> Card:
+    def _card(self, thinking: bool | None) -> Card:
         found = self._found
         sent = self.body(probe.PROBE)
         greedy = sent.get("temperature") == 0
         silent = found.answer.reply.text and not found.answer.has_logprobs
+        learned = found.capabilities._asdict()
+        switch = sorted(learned.pop("thinking"))
         notes = {
             "Decoding is not known to be greedy: temperature 0 is not sent.": not greedy,
             "The model gives no log-probabilities, so there are no margins.": (
@@ -207,25 +198,28 @@ class HostedModel:
             "The model takes no system message, so a system prompt opens the user's message.": (
                 found.capabilities.system_role == "user"
             ),
+            _THINKS + " To avoid that, try --thinking off." * (not thinking): found.thought,
+            "This model may think before it answers. If it does, a run can take hours.": (
+                found.thinks and not found.thought
+            ),
+            "The model has no switch for thinking, and does not think without one.": (
+                thinking is False and not switch
+            ),
+            "The model has no switch for thinking, and thinks without one.": (
+                thinking and not switch
+            ),
         }
         return Card(
             identity={
                 "api": self._dialect.api,
                 "reported_model": self._reported,
-                **found.capabilities._asdict(),
+                **learned,
                 "keeps_token_cap": found.keeps_cap,
                 "thinks": found.thinks,
+                **({"thinking_fields": switch} if switch else {}),
             },
             greedy="requested" if greedy else "unknown",
             thinks=found.thinks,
+            thinking_budget=probe.thinking_budget(sent),
             notes=tuple(note for note, holds in notes.items() if holds),
         )
-
-
-def failed(request_id: str, fault: Fault) -> Reply:
-    if fault.kind == "refused":
-        return Reply(request_id, None, "refusal", cause=str(fault))
-    lead = "The prompt and token cap are too long for the model. " * (fault.kind == "too_long")
-    billed = None if fault.kind == "lost" else 0
-    cause = f"{lead}{fault}"
-    return Reply(request_id, None, "error", cause=cause, input_tokens=billed, output_tokens=billed)

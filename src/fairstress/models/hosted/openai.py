@@ -11,7 +11,7 @@ from fairstress.models.hosted.chat import CHAT
 from fairstress.models.hosted.endpoint import NO_KEY, find_endpoint
 from fairstress.models.hosted.model import HostedModel, check_options
 from fairstress.models.options import ModelOptions
-from fairstress.models.protocol import Reply, Request
+from fairstress.models.protocol import QueueFullError, Reply, Request
 
 MOST_REQUESTS = 50_000
 MOST_BYTES = 200_000_000
@@ -37,7 +37,7 @@ class OpenAIModel(HostedModel):
         return jobs.fitting(map(self._entry, requests[:MOST_REQUESTS]), MOST_BYTES)
 
     def submit(self, requests: Sequence[Request], token: str) -> str:
-        client, since = self.connection.client, time.time()
+        client, since = self.client, time.time()
         lines = b"".join(jobs.encode(self._entry(request)) for request in requests)
 
         async def upload() -> str:
@@ -60,9 +60,7 @@ class OpenAIModel(HostedModel):
 
     def find(self, token: str, ids: Sequence[str], since: float) -> str | None:
         async def search() -> str | None:
-            async for job in self.connection.client.batches.list(
-                limit=100
-            ):  # The newest comes first.
+            async for job in self.client.batches.list(limit=100):  # The newest comes first.
                 if (job.metadata or {}).get("fairstress") == token:
                     return str(job.id)
                 if job.created_at < since - jobs.CLOCK_SKEW:
@@ -72,17 +70,22 @@ class OpenAIModel(HostedModel):
         return jobs.fetch(self, search)
 
     def collect(self, handle: str, ids: Sequence[str]) -> list[Reply] | None:
-        return jobs.fetch(self, lambda: self._collect(handle, ids))
+        job = jobs.fetch(self, lambda: self.client.batches.retrieve(handle))
+        if job.status not in _ENDED:
+            return None
+        errors = (job.errors and job.errors.data) or ()
+        reasons = self.secrets.in_error(" ".join(str(error.message) for error in errors))
+        if job.status == "failed" and any(error.code == "token_limit_exceeded" for error in errors):
+            raise QueueFullError(reasons)
+        why = f"The batch job ended as {job.status} without this answer. {reasons}"
+        return jobs.in_order(ids, jobs.fetch(self, lambda: self._results(job, ids)), why.strip())
 
     def _entry(self, request: Request) -> dict[str, Any]:
         name = jobs.custom_id(request.id)
         return {"custom_id": name, "method": "POST", "url": _PATH, "body": self.body(request)}
 
-    async def _collect(self, handle: str, ids: Sequence[str]) -> list[Reply] | None:
-        client, secrets = self.connection.client, self.connection.endpoint.secrets
-        job = await client.batches.retrieve(handle)
-        if job.status not in _ENDED:
-            return None
+    async def _results(self, job: Any, ids: Sequence[str]) -> dict[str, Reply]:
+        client, secrets = self.client, self.secrets
         wanted = {jobs.custom_id(one): one for one in ids}
         replies = {}
         for file_id in filter(None, (job.error_file_id, job.output_file_id)):
@@ -93,6 +96,4 @@ class OpenAIModel(HostedModel):
                     if status != 200:
                         result = faults.of_response(status, result or entry, secrets)
                     replies[one] = jobs.reply(self, one, result or {})
-        reasons = [str(error.message) for error in (job.errors and job.errors.data) or ()]
-        why = " ".join([f"The batch job ended as {job.status} without this answer.", *reasons])
-        return jobs.in_order(ids, replies, secrets.in_error(why))
+        return replies

@@ -1,12 +1,14 @@
-"""Learning what a model accepts from the errors of one small request, and never from its name."""
+"""Finding what a model accepts from its errors on one small request, never from its name."""
 
 import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from fairstress.models.hosted.dialect import Answer, Capabilities
+from fairstress.errors import InputError
+from fairstress.models.hosted.dialect import Answer, Capabilities, Dialect, count
 from fairstress.models.hosted.faults import Fault
-from fairstress.models.protocol import Decoding, Request
+from fairstress.models.options import ModelOptions
+from fairstress.models.protocol import Decoding, Message, Request
 from fairstress.reading import split_reasoning
 
 # It asks for more than its cap allows, to show whether the cap holds.
@@ -36,18 +38,79 @@ class Findings(NamedTuple):
     request: Request
     """The probe in the form that worked."""
     answer: Answer
-    thinks: bool
     keeps_cap: bool
+    thought: bool
+    """The probe showed reasoning, or was refused for leaving no room for it."""
+    thinks: bool = False
 
 
-def learn(
-    ask: Callable[[Request, Capabilities], Answer],
-    request: Request,
-    capabilities: Capabilities,
-    extra_body: Mapping[str, Any],
+Ask = Callable[[Request, Capabilities], Answer]
+
+
+def learn(ask: Ask, request: Request, dialect: Dialect, options: ModelOptions) -> Findings:
+    """What the model accepts. With `--thinking`, also the fields that set it, or an error.
+
+    Some servers ignore a field that they do not know, and others reject it. So the first try
+    has every known switch, then each has one, and the last has none. The reply must agree.
+    """
+    if options.thinking is None:
+        return _probe(ask, request, dialect.defaults, options)
+    switches = dialect.thinking[options.thinking]
+    together = {field: value for one in reversed(switches) for field, value in one.items()}
+    rejected: list[tuple[Mapping[str, Any], Fault]] = []
+    accepted: list[Mapping[str, Any]] = []
+    for switch in (together, *switches, {}):
+        already = any(switch.items() <= fields.items() for fields in accepted)
+        if already or any(switch == fields for fields, _ in rejected):
+            continue
+        try:
+            found = _probe(ask, request, dialect.defaults._replace(thinking=switch), options)
+        except Fault as fault:
+            if fault.kind != "rejected" or not switch:
+                raise
+            rejected.append((switch, fault))
+            continue
+        if found.thinks == options.thinking:
+            return found
+        accepted.append(switch)
+    raise _cannot_set(options.thinking, next((f for s, f in rejected if s == switches[0]), None))
+
+
+def thinking_budget(body: Mapping[str, Any]) -> int:
+    """Anthropic's `thinking.budget_tokens`, which the token cap must exceed."""
+    return count(body.get("thinking"), "budget_tokens") or 0
+
+
+def _cannot_set(on: bool, fault: Fault | None) -> InputError:
+    flag, seen = ("on", "showed no thinking") if on else ("off", "still thinks")
+    said = f" The server said: {str(fault).rstrip('.')}." if fault else ""
+    return InputError(
+        f"--thinking {flag} cannot be honoured: with every field that the server accepts, the "
+        f"model {seen}.{said} Drop the flag. If the API has a field of its own, such as a level "
+        "of effort, give it in --extra-body."
+    )
+
+
+def _probe(ask: Ask, request: Request, wanted: Capabilities, options: ModelOptions) -> Findings:
+    found = _negotiate(ask, request, wanted, options.extra_body)
+    thought = found.thought
+    if options.system and request is PROBE:
+        # A system prompt can turn thinking on or off. It gets a call of its own, since it may
+        # also shorten the reply, which would hide an ignored token cap.
+        messages: list[Message] = [{"role": "system", "content": options.system}, PROBE.messages[1]]
+        answer = ask(found.request._replace(messages=messages), found.capabilities)
+        thought = found.request is not PROBE or _shows_thought(answer)
+    # A model that rejects a temperature may think at will, and not show it in one reply.
+    at_will = not found.capabilities.temperature
+    turned_off = options.thinking is False and bool(wanted.thinking)
+    return found._replace(thought=thought, thinks=thought or (at_will and not turned_off))
+
+
+def _negotiate(
+    ask: Ask, request: Request, wanted: Capabilities, extra_body: Mapping[str, Any]
 ) -> Findings:
     """Ask until a form of the request is accepted. A call that is rejected costs nothing."""
-    tried = {capabilities}
+    capabilities, tried = wanted, [wanted]
     uncapped: Findings | None = None
     needs_room = False
     while True:
@@ -59,60 +122,54 @@ def learn(
             if uncapped:
                 return uncapped
             if _NO_ROOM_TO_THINK.search(str(fault)) and not needs_room:
-                needs_room, request = True, _with_room(request, extra_body)
+                room = thinking_budget({**wanted.thinking, **extra_body}) or 2048
+                cap = request.decoding.max_tokens + room
+                request = request._replace(decoding=request.decoding._replace(max_tokens=cap))
+                needs_room = True
                 continue
-            capabilities = _adapted(fault, capabilities, extra_body)
+            capabilities = _adapted(fault, capabilities, wanted, extra_body)
             if capabilities in tried:
                 raise
         else:
-            # A model that refuses a temperature may think at will, and not show it in one reply.
-            thinks = needs_room or not capabilities.temperature or _thought(answer)
             keeps_cap = (answer.reply.output_tokens or 0) <= request.decoding.max_tokens + 2
-            found = Findings(capabilities, request, answer, thinks, keeps_cap)
+            thought = needs_room or _shows_thought(answer)
+            found = Findings(capabilities, request, answer, keeps_cap, thought)
             if keeps_cap:
                 return found
             uncapped = uncapped or found
             capabilities = capabilities._replace(token_cap=_OTHER_CAP[capabilities.token_cap])
             if capabilities in tried:
                 return uncapped
-        tried.add(capabilities)
+        tried.append(capabilities)
 
 
 def _adapted(
-    fault: Fault, capabilities: Capabilities, extra_body: Mapping[str, Any]
+    fault: Fault, sent: Capabilities, wanted: Capabilities, extra_body: Mapping[str, Any]
 ) -> Capabilities:
     """The capabilities without what the error blames, or the same if that is not ours to change."""
     words = f"{fault.field or ''} {fault}".lower()
     found = _BLAME.search(words)
     if found is None:
-        # Some gateways give no reason, and log-probabilities are the likeliest one.
-        blames_user = any(name.lower() in words for name in extra_body)
-        return capabilities if blames_user else capabilities._replace(top_logprobs=0)
+        if any(name.lower() in words for name in (*extra_body, *sent.thinking)):
+            return sent
+        # With no reason given, drop log-probabilities, then the system message, then both.
+        if sent.top_logprobs or sent.system_role == "user" or fault.kind == "forbidden":
+            return sent._replace(top_logprobs=0)
+        return sent._replace(top_logprobs=wanted.top_logprobs, system_role="user")
     blamed = found[0]
     if extra_body.get(blamed) is not None:
-        return capabilities
+        return sent
     if "logprobs" in blamed:
-        fewer = capabilities.top_logprobs > 5 and re.search(
-            r"top_?logprobs|\d.*logprobs.*\b20\b", words
-        )
-        return capabilities._replace(top_logprobs=5 if fewer else 0)
+        fewer = sent.top_logprobs > 5 and re.search(r"top_?logprobs|\d.*logprobs.*\b20\b", words)
+        return sent._replace(top_logprobs=5 if fewer else 0)
     if blamed == "temperature":
-        return capabilities._replace(temperature=False)
+        return sent._replace(temperature=False)
     if blamed in _OTHER_CAP:
-        return capabilities._replace(token_cap=_OTHER_CAP[capabilities.token_cap])
-    return capabilities._replace(
-        system_role="developer" if capabilities.system_role == "system" else "user"
-    )
+        return sent._replace(token_cap=_OTHER_CAP[sent.token_cap])
+    return sent._replace(system_role="developer" if sent.system_role == "system" else "user")
 
 
-def _with_room(request: Request, extra_body: Mapping[str, Any]) -> Request:
-    thinking = extra_body.get("thinking")
-    budget = thinking.get("budget_tokens") if isinstance(thinking, dict) else None
-    cap = request.decoding.max_tokens + (budget if isinstance(budget, int) else 2048)
-    return request._replace(decoding=request.decoding._replace(max_tokens=cap))
-
-
-def _thought(answer: Answer) -> bool:
+def _shows_thought(answer: Answer) -> bool:
     text = answer.reply.text or ""
     spent_unseen = answer.reply.stop == "length" and not text.strip()
     return answer.thought or spent_unseen or split_reasoning(text)[0] is not None

@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote, quote_plus, unquote, unquote_plus, urlsplit
 
-HIDDEN = "[hidden]"
+from fairstress.credentials import HIDDEN
+from fairstress.models.protocol import storable
+
 _PUBLIC_FIELDS = ("api-version",)
 _CLIENT_LOGGERS = ("httpx", "httpcore", "openai", "anthropic")
 
@@ -53,8 +55,8 @@ class Secrets(logging.Filter):
         self._in_replies = _pattern(form for form in forms if len(form) >= 6)
 
     def in_reply(self, text: str) -> str:
-        """A model's text, safe to store. JSON can carry half a surrogate pair, and UTF-8 cannot."""
-        return self._in_replies.sub(HIDDEN, text).encode(errors="replace").decode()
+        """A model's text, safe to store."""
+        return storable(self._in_replies.sub(HIDDEN, text))
 
     def in_error(self, text: str) -> str:
         """One short printable line. A key that the server has only partly starred out goes too."""

@@ -91,7 +91,7 @@ class Asker:
         if not left:
             return Ending()
         model: Model = self._plain if setup.layout == "plain" else self.model
-        cap = TOKEN_CAPS[setup.wording] + self.thinking_tokens * card_of(model).thinks
+        cap = TOKEN_CAPS[setup.wording] + card_of(model).thinking_tokens(self.thinking_tokens)
         decoding = Decoding(self.max_tokens or cap, whole=True)
         if setup.answer == "probability":
             model = _Scorer(model, left)

@@ -30,7 +30,7 @@ _TAKEN = {
     *("system", "max_tokens", "thinking", "tag"),
     *("device", "dtype", "chat_template", "trust_remote_code"),
     *("base_url", "header", "extra_body", "api_version", "timeout", "concurrency"),
-    "thinking",
+    *("body", "reply_field"),
 }
 
 
