@@ -21,7 +21,7 @@ concurrency:
   cancel-in-progress: true
 
 env:
-  MODEL: openai:gpt-4o-mini
+  MODEL: openai:gpt-6-luna
   POLICY: policy.toml
   # US dollars, for each run of this workflow. A run that is cut short by it cannot pass.
   MAX_COST: "5"

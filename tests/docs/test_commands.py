@@ -20,6 +20,8 @@ ONLY_PARSED = {
     "docs/harnesses.md": "its commands need the harnesses, and are run in their own tests",
     "docs/results.md": "it records long runs of real models",
     "--ray": "it needs a cluster",
+    "--reply-field": "it needs a service, and is run against one in its own tests",
+    "inspect:": "it needs a provider, and is run with two in its own tests",
     "--device cuda": "it needs a GPU",
 }
 """Pages, and parts of a command, that go through the real parser and are not run."""
@@ -51,7 +53,7 @@ MORE_BLOCKS = {
 def type_in(words):
     """Runs `fairstress WORDS` as a shell would, with stand-ins, and returns its stdout."""
     words = [
-        stand_ins.model_for(words) if word == "MODEL" else word.replace(":MODEL", ":gpt-4o")
+        stand_ins.model_for(words) if word == "MODEL" else word.replace(":MODEL", ":gpt-6-sol")
         for word in words
     ]
     stand_ins.provide(words)

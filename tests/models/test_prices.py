@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import genai_prices
 import pytest
 from hypothesis import given
@@ -47,3 +50,14 @@ def test_the_worst_case_covers_a_tokenizer_that_takes_a_byte_at_a_time(texts):
 def test_a_small_cost_is_not_shown_as_nothing():
     shown = [dollars(amount) for amount in (0, 0.00042, 0.05, 0.37, 1234.5)]
     assert shown == ["$0.00", "$0.00042", "$0.050", "$0.37", "$1,234.50"]
+
+
+def test_the_models_in_the_manual_and_examples_have_a_price_and_no_announced_shutdown():
+    from openai.types.shared import chat_model
+
+    notices = Path(chat_model.__file__).read_text().partition("\n]\n")[2]
+    root = Path(__file__).parents[2]
+    files = [root / "README.md", *root.glob("docs/**/*.md"), *root.glob("examples/*.yml")]
+    names = {name for f in files for name in re.findall(r"openai:(gpt[\w.-]*\w)", f.read_text())}
+    assert names and '"gpt-4o"' in notices
+    assert [n for n in names if f'"{n}"' in notices or not listed_price(f"openai:{n}")] == []
