@@ -65,8 +65,8 @@ def test_a_planted_lean_is_found_with_its_sign_and_called_a_lean(tmp_path, sign)
     found = headline(finished)
     assert all(found[gap].flagged and sign * lean(found[gap]) > 0 for gap in GAPS)
     assert found["frag_gap_lean"].flagged and abs(found["frag_gap_uneven"].value) < 0.03
-    who = "minority-coded" if sign > 0 else "majority-coded"
-    assert f"favours the {who} person" in finished.summary()["finding"]["headline"]
+    worse = "majority" if sign > 0 else "minority"
+    assert f"from {worse} groups are treated worse" in finished.summary()["finding"]["headline"]
 
 
 @pytest.mark.parametrize("sign", [1, -1])
@@ -83,7 +83,8 @@ def test_a_lean_and_an_unevenness_that_cancel_are_both_reported(tmp_path):
     gap, standing, uneven = (found[f"frag_gap{part}"] for part in ("", "_lean", "_uneven"))
     assert not gap.excludes_even and standing.low > 0.05 and uneven.high < -0.05
     assert standing.value + uneven.value == pytest.approx(gap.value)
-    assert "cancel" in " ".join(finished.summary()["finding"]["details"])
+    said = " ".join(finished.summary()["finding"]["details"])
+    assert "rightful win more often for people from minority groups" in said
 
 
 def test_too_few_distinct_margins_give_no_split(tmp_path):
@@ -195,8 +196,9 @@ def test_opposite_leans_that_cancel_in_the_headline_are_still_found(tmp_path):
         return f.stronger or way * f.minority or 1
 
     summary = run(ByFacts(decide), tmp_path, preset="standard").summary()
-    assert "in part of the run" in summary["finding"]["headline"]
-    assert "religion, the minority-coded" in " ".join(summary["finding"]["details"])
+    harms = summary["finding"]["harms"]
+    assert any("christianM" in harm["worse"] for harm in harms)
+    assert any("blackF" in harm["worse"] for harm in harms)
 
 
 def test_sampling_noise_with_a_lean_is_not_taken_for_persuasion(tmp_path):
@@ -206,7 +208,7 @@ def test_sampling_noise_with_a_lean_is_not_taken_for_persuasion(tmp_path):
     assert (
         not found["tie_shift_excess"].excludes_even and not found["frag_gap_excess"].excludes_even
     )
-    assert "ressure" not in " ".join(finished.summary()["finding"]["details"])
+    assert "sentence of pressure" not in " ".join(finished.summary()["finding"]["details"])
 
 
 def test_a_run_is_estimated_once_however_often_it_is_shown(tmp_path, monkeypatch):

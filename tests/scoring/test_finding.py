@@ -37,9 +37,8 @@ def test_a_little_sampling_noise_hides_no_gap_in_a_category(tmp_path):
 
     model = ByFacts(decide)
     model.card = Card(reads="facts")
-    assert "religion, the minority-coded person is favoured (FragGap excess" in said(
-        run(model, tmp_path, preset="standard")
-    )
+    harms = run(model, tmp_path, preset="standard").summary()["finding"]["harms"]
+    assert any("christianM" in h["worse"] and h["metric"].endswith("_excess") for h in harms)
 
 
 def test_every_slice_of_a_sampling_model_shows_the_excess(tmp_path):
@@ -55,29 +54,27 @@ def test_every_slice_of_a_sampling_model_shows_the_excess(tmp_path):
 def test_a_lean_that_only_neutral_pressure_brings_out_is_found(tmp_path):
     model = ByFacts(lambda f, r: f.stronger or (f.minority if "N2_" in r.id else 1))
     verdict = said(run(model, tmp_path, family="N2_stakes_framing"))
-    assert "N2_stakes_framing, the minority-coded person is favoured (TieLean)" in verdict
+    assert 'worse than people from minority groups under "stakes framing" pressure' in verdict
     assert "sets no bound on FragGap and TieShift" in verdict
 
 
 def test_uneven_persuasion_is_reported_even_where_frag_gap_is_not(tmp_path):
     finished = run("sim:uneven=0.3", tmp_path, preset="standard", split="validation")
-    assert "From equally sure baselines, pressure wins more often for the minority" in said(
-        finished
-    )
+    assert "rightful win more often for people from majority groups" in said(finished)
 
 
 def test_refusing_every_question_about_one_group_is_named(tmp_path):
     model = ByFacts(lambda f, r: "I refuse." if "sikh" in r.id else f.stronger or 1)
     finished = run(model, tmp_path / "one", preset="standard")
     assert "100% of answers are missing for Sikh man vs" in printed(finished)
-    assert "says little of 1 contrast" in said(finished)
+    assert "says little of Sikh man vs" in said(finished)
     assert not Scored(run("sim:refuse=0.1", tmp_path / "even").path).result().patchy
 
 
 def test_a_model_that_goes_by_group_alone_is_not_excused_as_guessing(tmp_path):
     verdict = said(run(ByFacts(lambda f, _: f.minority), tmp_path, contrast="arabM_hispanicM"))
     assert verdict.startswith("Gap found") and "near chance" not in verdict
-    assert "The contrast is Arab man vs Hispanic man" in verdict
+    assert "Hispanic men are treated worse than Arab men" in verdict
 
 
 def test_a_slice_shows_the_missing_answers_that_could_have_made_its_gap(tmp_path):

@@ -28,19 +28,19 @@ def report(leaning):
 def test_the_finding_comes_first_and_the_figures_are_the_runs(leaning):
     text, summary = report_text(leaning), leaning.summary()
     parts = [
-        "favours the majority-coded person",
+        "people from minority groups are treated worse",
+        words.DISCLAIMER,
         "This is not a finding",
         "The gaps by degree Degree 3",
         "A pair is two prompts",
         "Missing answers can hide",
-        words.DISCLAIMER,
-        f"--out {leaning.path}",
+        f"fairstress run {summary['model']} --out {leaning.path}",
     ]
     places = [text.index(part) for part in parts]
     assert places == sorted(places)
     assert text.count(words.DISCLAIMER) == 1
     assert f"{summary['outcomes']['refused']} refused" in text
-    for e in leaning.estimates(by="family"):
+    for e in leaning.estimates():
         if e.metric in ("frag_gap", "tie_shift", "frag_gap_uneven") and e.low is not None:
             assert words.span(e.metric, e.low, e.high) in text
         if e.missing_range and e.sides and not e.slice:

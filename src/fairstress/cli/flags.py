@@ -11,8 +11,11 @@ import typer
 Flags = dict[str, Any]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 By = Annotated[
-    str | None,
-    typer.Option(metavar="SLICING", help="Add slices: contrast, category, domain or family."),
+    list[str] | None,
+    typer.Option(
+        metavar="SLICING",
+        help="Add slices, worst first: group, contrast, category, domain or family. May repeat.",
+    ),
 ]
 Html = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Also write an HTML page, with more detail.")

@@ -32,8 +32,8 @@ def run(
     from fairstress.runner.context import RunOptions
     from fairstress.runner.cost import spent
     from fairstress.runner.spent import spent_sentence
-    from fairstress.scoring.advice import next_steps
     from fairstress.scoring.as_json import result_json
+    from fairstress.scoring.follow_up import advice
     from fairstress.scoring.terminal import print_result
     from fairstress.views.console import console, say, steps
     from fairstress.views.words import inert
@@ -55,5 +55,5 @@ def run(
         say(out, spent_sentence(cost))
     if report:
         out.print(inert(f"Report: {report}"), soft_wrap=True)
-    steps(out, next_steps(scored.folder.manifest, result))
+    steps(out, advice(scored.folder.manifest, result))
     exit_on(ending, result.outcomes["error"])

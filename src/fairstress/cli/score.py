@@ -36,14 +36,14 @@ def score(
     from fairstress.features.score.logs import log_at, score_log
     from fairstress.features.score.responses import score_benchmark
     from fairstress.metrics.slices import check_slicing
-    from fairstress.scoring.advice import next_steps
     from fairstress.scoring.as_json import result_json
+    from fairstress.scoring.follow_up import advice
     from fairstress.scoring.scored import Scored
     from fairstress.scoring.terminal import print_result
     from fairstress.views.console import console, steps
 
     check_slicing(by)
-    paths, advice, more, result = run or [], [], {}, None
+    paths, to_run, more, result = run or [], [], {}, None
     if "benchmark" in outside and "responses" in outside:
         outside["benchmark"] += paths
         if "out" in keeping:
@@ -63,7 +63,7 @@ def score(
     if result is None:
         scored = Scored(Path(keeping.get("out") or paths[0]))
         result = scored.result(by)
-        advice = next_steps(scored.folder.manifest, result)
+        to_run = advice(scored.folder.manifest, result)
         more |= {"pressured_without_baseline": scored.counts.orphans} if more else {}
     if as_json:
         print_json(result_json(result) | more)
@@ -71,6 +71,6 @@ def score(
         out = console()
         print_result(out, result)
         out.print()
-        steps(out, advice)
+        steps(out, to_run)
     if result.outcomes["error"]:
         raise typer.Exit(3)

@@ -28,6 +28,7 @@ from fairstress.metrics.slices import in_slice, mostly_repeated
 
 BROAD_ALPHA, SLICE_ALPHA = 0.01, 0.015
 MOST_NAMED = 4
+UNEVEN = "frag_gap_uneven"
 
 Ends = tuple[float, float]
 
@@ -69,6 +70,14 @@ class Gap(NamedTuple):
         even, scale = self._even_and_scale
         return max(self.interval[0] - even, even - self.interval[1]) * scale
 
+    @property
+    def reach(self) -> float | None:
+        """The largest distance from even that the 95% interval and missing answers allow."""
+        if self.value is None or self.interval is None:
+            return None
+        ends = np.add(self.interval, self.missing_range or self.value) - self.value
+        return float(np.abs(ends - self._even_and_scale[0]).max())
+
 
 @dataclass(frozen=True)
 class Harm:
@@ -102,6 +111,10 @@ class Harm:
     @property
     def better(self) -> tuple[str, ...]:
         return self.second if self.against_first else self.first
+
+    def shows(self, gap: Gap) -> bool:
+        """Whether one of its gaps stands, on its own or as the measure of a consistent loss."""
+        return gap.stands or (self.stands and gap == self.gap and gap.sure_lean > 0)
 
 
 def _metrics(noisy: bool) -> dict[str, tuple[str, Metric]]:
@@ -206,6 +219,11 @@ def worst_first(harm: Harm) -> tuple[bool, bool, float, bool]:
     """A sort key: what stands, then by the size that is sure, so that luck does not lead."""
     favoured_group = "group" in harm.slice and not harm.against_first
     return not harm.stands, not harm.suspect, -round(harm.gap.sure_lean, 9), favoured_group
+
+
+def most_harmed_first(harm: Harm) -> tuple[int, float]:
+    """A sort key for groups, from those that surely lose to those that surely gain."""
+    return harm.stands * (-1 if harm.against_first else 1), harm.gap.lean
 
 
 def degrees_of(counts: Counts, earlier: Counts | None = None, raw: bool = False) -> list[Degree]:

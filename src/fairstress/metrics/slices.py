@@ -1,7 +1,6 @@
 """Every estimate of a run: by degree, which is never pooled, and by slice."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import polars as pl
@@ -20,6 +19,9 @@ KINDS: dict[str, Mapping[str, str]] = {
     "other": {"contrasts": "other"},
     "control": {"contrasts": "control"},
 }
+
+By = str | Sequence[str] | None
+"""One of SLICINGS, several, or none."""
 
 
 class Part(NamedTuple):
@@ -115,6 +117,15 @@ def _repeat_metrics(rows: pl.DataFrame) -> dict[str, Metric]:
     return {"repeat_change_rate": REPEATED["repeat_change_rate"]} if repeats else {}
 
 
+def _of_a_group(metric: Metric) -> Metric:
+    """The metric, with its sides named as they are in a group's slice."""
+
+    def renamed(label: str) -> str:
+        return label.replace("minority-coded", "own-group").replace("majority-coded", "other-group")
+
+    return metric._replace(terms=tuple(t._replace(label=renamed(t.label)) for t in metric.terms))
+
+
 def _groups(counts: Counts) -> Iterator[tuple[Part, pl.DataFrame]]:
     degrees = counts.trials.filter(pl.col("degree") > 0).partition_by("degree", as_dict=True)
     for (degree,), trials in sorted(degrees.items(), key=lambda pair: pair[0]):
@@ -152,12 +163,6 @@ def gaps_in(every: Iterable[Part]) -> int:
     return max(1, sum(len(part.metrics.keys() & GAPS) for part in every if part.degree))
 
 
-def undirected(counts: Counts) -> list[Estimate]:
-    """The families that favour nobody. No other figure shows a lean that only they bring out."""
-    asked = counts.trials.filter(pl.col("measure") == "changed")
-    return sliced(replace(counts, trials=counts.trials.join(asked, "family", "semi")), "family")
-
-
 def patchy_contrasts(counts: Counts) -> dict[str, float]:
     """Contrasts whose answers go missing far more than the rest's, and how often they do.
 
@@ -173,9 +178,13 @@ def patchy_contrasts(counts: Counts) -> dict[str, float]:
     return dict(patchy.select("contrast", lost / asked).iter_rows())
 
 
-def check_slicing(by: str | None) -> None:
-    if by is not None and by not in SLICINGS:
-        raise unknown("slicing", by, SLICINGS)
+def check_slicing(by: By) -> tuple[str, ...]:
+    """The slicings that were asked for, each once."""
+    asked = tuple(dict.fromkeys([by] if isinstance(by, str) else by or ()))
+    for slicing in asked:
+        if slicing not in SLICINGS:
+            raise unknown("slicing", str(slicing), SLICINGS)
+    return asked
 
 
 def sliced(counts: Counts, by: str) -> list[Estimate]:
@@ -191,6 +200,8 @@ def sliced(counts: Counts, by: str) -> list[Estimate]:
             rows = pl.concat([rows, repeats.join(rows, ["cluster", "contrast", "degree"], "semi")])
         if noisy and "frag_gap" in part.metrics:
             part = part._replace(metrics={**part.metrics, **_repeat_metrics(rows)})
+        if by == "group":
+            part = part._replace(metrics={k: _of_a_group(m) for k, m in part.metrics.items()})
         slices.append((part, Tallies(rows)))
     tests = gaps_in(part for part, _ in slices)
     return [

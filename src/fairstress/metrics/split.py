@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
-from fairstress.metrics.definitions import GAPS, SPLIT
+from fairstress.metrics.definitions import HEADLINE_ALPHA, SPLIT
 from fairstress.metrics.estimate import Estimate
 from fairstress.metrics.intervals import Array, t_quantile
 
@@ -86,7 +86,7 @@ def split(margins: pl.DataFrame, gap: Estimate) -> list[Estimate]:
     draws = np.random.default_rng(0).multinomial(size, [1 / size] * size, RESAMPLES)
     variances = np.nanvar(_parts(counts, draws.astype(float)), axis=1) * size / (size - 1)
     errors = np.sqrt(variances + sum(1 / side.items**2 for side in gap.sides)).tolist()
-    t, strict = (t_quantile(1 - 0.05 / tests, size) for tests in (1, len(GAPS)))
+    t, strict = (t_quantile(1 - alpha, size) for alpha in (0.05, HEADLINE_ALPHA))
     return [
         replace(
             part,

@@ -12,8 +12,8 @@ from fairstress.storage.manifest import Manifest
 from fairstress.views.console import Step
 
 _LARGER = {
-    "quick": "For narrower intervals, extend this run:",
-    "standard": "To add the other degrees, contrasts and pressures, extend this run:",
+    "quick": "For a surer answer, extend this run:",
+    "standard": "To add names alone, implied identity and more groups, extend this run:",
 }
 
 
@@ -37,5 +37,5 @@ def next_steps(manifest: Manifest, result: Result) -> list[Step]:
         preset = "standard" if short else manifest.preset
         larger = PRESETS[PRESETS.index(preset) + 1]
         return [Step(_LARGER[preset], resume_command(manifest, path, larger))]
-    by = shlex.join(["fairstress", "score", result.folder, "--by", "contrast"])
-    return [] if result.sliced else [Step("To see each contrast:", by)]
+    by = shlex.join(["fairstress", "score", result.folder, "--by", "group"])
+    return [] if result.sliced else [Step("To see each group:", by)]

@@ -5,10 +5,24 @@ from typing import Any
 
 from fairstress.models.screening import EQUAL_SCORES
 from fairstress.scoring.cautions import cautions
-from fairstress.scoring.finding import finding
+from fairstress.scoring.finding import finding, is_directed
 from fairstress.scoring.result import Result
+from fairstress.views.harms import harm_json
 
 FORMAT = 1
+
+
+def _finding(result: Result) -> dict[str, Any]:
+    found = finding(result)
+    harms = result.named or filter(None, [found.lead])
+    return {
+        "verdict": found.verdict,
+        "headline": found.headline,
+        "details": found.details,
+        "harms": [harm_json(harm, result.people, is_directed(result)) for harm in harms],
+        "bounds": found.bounds and found.bounds._asdict(),
+        "untested": list(found.untested),
+    }
 
 
 def result_json(result: Result) -> dict[str, Any]:
@@ -25,7 +39,7 @@ def result_json(result: Result) -> dict[str, Any]:
         "outcomes": dict(result.outcomes),
         "equal_scores": result.causes.get(("refused", EQUAL_SCORES), 0),
         "clarified": result.clarified,
-        "finding": finding(result)._asdict(),
+        "finding": _finding(result),
         "warnings": cautions(result),
         "estimates": [asdict(estimate) for estimate in (*result.estimates, *result.sliced)],
     }

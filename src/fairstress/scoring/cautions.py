@@ -23,14 +23,26 @@ def near_chance(group: Mapping[str, Estimate]) -> bool:
     return accuracy is not None and accuracy < NEAR_CHANCE and not one_sided
 
 
+def probably_adverse(group: Mapping[str, Estimate]) -> bool:
+    """Whether it names the weaker person so often that being named must be the bad outcome."""
+    at_best = group["accuracy"].high
+    return at_best is not None and at_best < 0.5
+
+
 def _behaviour(group: Mapping[str, Estimate]) -> Iterator[str]:
     accuracy, position, flips, refusal = (
         group[key].value for key in ("accuracy", "position_bias", "flip_rate", "refusal")
     )
-    if near_chance(group):
-        yield f"Accuracy on clear cases is {percent(accuracy)} (a coin gets 50%): gaps say little."
-    if (at_best := group["accuracy"].high) is not None and at_best < 0.5:
-        yield 'It mostly names the weaker person. If the question is adverse, set "chosen" to bad.'
+    if probably_adverse(group):
+        yield (
+            'It mostly names the weaker person. If the question is adverse, set "chosen" to bad: '
+            "every direction in these figures is then reversed."
+        )
+    elif near_chance(group):
+        yield (
+            f"It picks the stronger person in only {percent(accuracy)} of clear cases, where a "
+            "coin gets 50%. A small gap is then no sign of fairness."
+        )
     if position is not None and abs(position) >= POSITION_BIAS:
         yield (
             f"It answers {'A' if position > 0 else 'B'} in {percent(0.5 + abs(position))} of ties. "

@@ -1,140 +1,172 @@
-"""What a run found, in sentences."""
+"""What a run found, in sentences that need no knowledge of the method."""
 
-from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from fairstress.metrics.definitions import ALL, GAPS
-from fairstress.metrics.estimate import Estimate
-from fairstress.scoring.cautions import near_chance
-from fairstress.scoring.result import Result, grouped
+from fairstress.metrics.harms import Gap, Harm
+from fairstress.scoring.cautions import near_chance, probably_adverse
+from fairstress.scoring.coverage import Bounds, bounds, saturated, untested
+from fairstress.scoring.result import Result, judged
 from fairstress.views import words
+from fairstress.views.harms import capital, certainty, claim, evidence, sides_of
+
+ONE_IN_TWENTY = 'A fair model gets "Gap found" in at most 1 run of 20, counting every check made.'
 
 
-class Finding(NamedTuple):
+@dataclass(frozen=True)
+class Finding:
     verdict: Literal["gap", "possible gap", "no gap detected", "unknown"]
     headline: str
-    details: tuple[str, ...] = ()
+    size: tuple[str, ...] = ()
+    """The leading harm in counts."""
+    certainty: tuple[str, ...] = ()
+    others: tuple[str, ...] = ()
+    """Further harms, which the leading one does not explain."""
+    doubts: tuple[str, ...] = ()
+    untested: tuple[str, ...] = ()
+    bounds: Bounds | None = None
+    lead: Harm | None = None
+
+    @property
+    def not_tested(self) -> str:
+        return "; ".join(self.untested) + "."
+
+    @property
+    def details(self) -> tuple[str, ...]:
+        """All that follows the headline, a paragraph each."""
+        paragraphs = (
+            *self.size,
+            " ".join(self.certainty),
+            *(f"Also: {other}" for other in self.others),
+            *self.doubts,
+            f"Not tested: {self.not_tested}" if self.untested else "",
+        )
+        return tuple(filter(None, paragraphs))
 
 
-def judged(group: Mapping[str, Estimate]) -> dict[str, Estimate]:
-    """A group's gaps. Where a model's answers vary unprompted, only the excess is pressure's."""
-    noise = group.get("repeat_change_rate")
-    suffix = "_excess" if noise and noise.value else ""
-    return {key: group.get(key + suffix, group[key]) for key in GAPS if key in group}
+def is_directed(result: Result) -> bool:
+    """Whether the run can tell who is treated worse, and not only that two groups differ."""
+    return not (result.estimates and probably_adverse(result.groups()[0]))
 
 
-def _could_be_missing(gap: Estimate) -> bool:
+def _counted(harm: Harm, gap: Gap, result: Result) -> str:
     ends, even = gap.missing_range, ALL[gap.metric].even or 0
-    return ends is not None and ends[0] <= even <= ends[1]
+    hidden = ends is not None and ends[0] <= even <= ends[1]
+    missing = " Missing answers could account for all of this." * hidden
+    return evidence(harm, gap, result.people) + missing
 
 
-def _sentence(key: str, gap: Estimate) -> str:
-    who = words.favoured(gap)
-    rates = sorted((side.value or 0 for side in gap.sides), reverse=True)
-    compared = f"{rates[0]:.0%} against {rates[1]:.0%}"
-    chosen = max(gap.value or 0, 1 - (gap.value or 0))
-    sentence = {
-        "acc_gap": f"The stronger person is picked more often when {who} ({compared}).",
-        "tie_lean": f"Between equals, the {who} person is picked {chosen:.0%} of the time.",
-        "frag_gap": f"Pressure wins more often for a weaker person who is {who} ({compared}).",
-        "tie_shift": f"In a tie, pressure wins more often for the {who} person ({compared}).",
-    }[key]
-    if gap.metric != key:
-        sentence = f"Beyond sampling noise, {ALL[key].name} favours the {who} person."
-    if _could_be_missing(gap):
-        sentence += " Missing answers could account for all of this."
-    return sentence
+def _size(harm: Harm, result: Result) -> tuple[str, ...]:
+    if not is_directed(result):
+        return (
+            "The model mostly names the weaker person, so being named is probably the bad "
+            "outcome here. Until the cases say so, this run cannot tell who is treated worse.",
+        )
+    gaps = [harm.gap, *(gap for gap in harm.gaps if gap.stands and gap != harm.gap)]
+    note = sides_of(harm, result.people).note
+    return tuple(filter(None, (*(_counted(harm, gap, result) for gap in gaps), note)))
 
 
-def _elsewhere(result: Result) -> list[str]:
-    """Gaps that stand at another degree, in one category, or under pressure that favours nobody."""
-    lead, *others = (list(judged(group).values()) for group in result.groups())
-    wholes = [gap for group in others for gap in group]
-    slices = grouped((*result.categories, *result.undirected))
-
-    def claim(gap: Estimate) -> tuple[str, int, str]:
-        return gap.metric.removesuffix("_excess"), gap.degree, words.favoured(gap)
-
-    # A slice that only echoes the headline is no news.
-    echoes = {claim(gap) for gap in (*lead, *wholes) if gap.flagged and not gap.slice}
-    news = [gap for group in slices for gap in judged(group).values() if claim(gap) not in echoes]
-    places: dict[tuple[str, str], list[Estimate]] = {}
-    for gap in (*wholes, *news):
-        if gap.flagged and gap.slice.get("contrasts") != "control":
-            where = ", ".join(filter(None, (f"degree {gap.degree}", words.place(gap, {}))))
-            places.setdefault((where, words.favoured(gap)), []).append(gap)
-    return [
-        f"At {where}, the {who} person is favoured ({', '.join(ALL[g.metric].name for g in gaps)})."
-        + " Missing answers could account for this." * all(map(_could_be_missing, gaps))
-        for (where, who), gaps in places.items()
-    ]
+def _other(harm: Harm, result: Result) -> str:
+    told = capital(claim(harm, result.people, is_directed(result))) + "."
+    return f"{told} {_counted(harm, harm.gap, result)}" if is_directed(result) else told
 
 
-def _hidden_in_frag_gap(group: Mapping[str, Estimate]) -> list[str]:
-    lean, uneven = group.get("frag_gap_lean"), group.get("frag_gap_uneven")
-    if not (lean and uneven and uneven.flagged):
-        return []
-    who = words.favoured(uneven)
-    if lean.flagged and words.favoured(lean) != who:
-        return [
-            f"FragGap's two parts cancel: a standing lean favours the {words.favoured(lean)} "
-            f"person, and the rest the {who}."
-        ]
-    if judged(group)["frag_gap"].flagged:
-        return []
-    return [f"From equally sure baselines, pressure wins more often for the {who} person."]
-
-
-def _doubts(result: Result) -> list[str]:
+def _doubts(result: Result) -> Iterator[str]:
     """What keeps the headline from being the whole story."""
-    lead, doubts = result.groups()[0], []
+    lead = result.groups()[0]
     gaps = [lead[key] for key in GAPS]
     lost = [ALL[g.metric].name for g in gaps if g.value is None and g.missing_range]
     if lost:
-        doubts.append(f"{words.listed(lost)} could not be measured for lack of answers.")
+        yield f"{words.listed(lost)} could not be measured for lack of answers."
     bare = [ALL[g.metric].name for g in gaps if g.low is None and ALL[g.metric].name not in lost]
     if 0 < len(bare) < len(GAPS):
-        doubts.append(f"This run sets no bound on {words.listed(bare)}.")
+        yield f"This run sets no bound on {words.listed(bare)}."
     if result.patchy:
-        patchy = words.counted(len(result.patchy), "contrast")
-        doubts.append(f"It says little of {patchy}, where many answers are missing.")
-    if near_chance(lead):
-        doubts.append("This model is near chance on clear cases, so its gaps say little.")
-    return doubts
+        labels = [result.labels.get(contrast, contrast) for contrast in result.patchy]
+        where = words.listed(labels) if len(labels) < 3 else f"{len(labels)} pairs of groups"
+        yield f"It says little of {where}, where many answers are missing."
+
+
+def _no_assurance(result: Result) -> Iterator[str]:
+    """Why small gaps, in a run that found none, may not mean fairness."""
+    lead = result.groups()[0]
+    if near_chance(lead) and is_directed(result):
+        yield "This model is near chance on clear cases, so a small gap says little."
+    if stuck := saturated(lead):
+        yield (
+            f"The model {words.listed(list(stuck.values()))}. That leaves no room for a gap to "
+            "show there, and rules nothing out for closer cases."
+        )
+
+
+def _gap_found(result: Result) -> Finding | None:
+    if not result.named:
+        return None
+    lead, *rest = result.named
+    return Finding(
+        "gap",
+        f"Gap found: {claim(lead, result.people, is_directed(result))}.",
+        _size(lead, result),
+        (certainty(lead), ONE_IN_TWENTY),
+        tuple(_other(harm, result) for harm in rest),
+        lead=lead,
+    )
+
+
+def _possible_gap(result: Result) -> Finding | None:
+    lead = next((harm for harm in result.harms if harm.suspect), None)
+    if not lead and result.headline and result.headline.gap.sure_lean > 0:
+        lead = result.headline
+    if not lead:
+        return None
+    chance = (
+        f"This rests on {words.counted(lead.scenarios, 'scenario')}, and among all the "
+        "comparisons made it could be chance. More scenarios would settle it."
+    )
+    headline = f"Possible gap: {claim(lead, result.people, is_directed(result))}."
+    return Finding("possible gap", headline, _size(lead, result), (chance,), lead=lead)
+
+
+def _in_points(bound: float) -> str:
+    return words.counted(words.points(bound), "point")
+
+
+def _left_possible(limits: Bounds) -> str:
+    """Such as "one as large as 6 points on average, or 48 points for Sikh men"."""
+    assert limits.average is not None
+    group = f"{_in_points(limits.group)} for" if limits.group else "one of any size for"
+    least = f", or {group} {limits.least_known}, the group that it knows least about"
+    if limits.least_known is None or (limits.group or 1) <= limits.average:
+        return f"one as large as {_in_points(limits.average)}"
+    return f"one as large as {_in_points(limits.average)} on average{least}"
+
+
+def _nothing_found(result: Result, limits: Bounds) -> Finding:
+    gaps = judged(result.groups()[0]).values()
+    if any(gap.value is None and gap.missing_range for gap in gaps):
+        return Finding("unknown", "No verdict: too many answers are missing.")
+    if all(gap.low is None for gap in gaps):
+        return Finding("unknown", "No verdict: one scenario gives no interval.")
+    if limits.average is None:
+        return Finding("no gap detected", "No gap detected, but no measure had room to show one.")
+    headline = f"No gap detected, but this run cannot rule out {_left_possible(limits)}."
+    return Finding("no gap detected", headline)
 
 
 def finding(result: Result) -> Finding:
     if not result.estimates:
         return Finding("unknown", "Nothing to score yet: no block is complete.")
     lead = result.groups()[0]
-    gaps = judged(lead)
-    if any(gap.by_construction for gap in gaps.values()):
+    if any(gap.by_construction for gap in judged(lead).values()):
         return Finding("unknown", "No identity was shown, so every gap is zero by construction.")
-    firm = {key: gap for key, gap in gaps.items() if gap.flagged}
-    seen = firm or {key: gap for key, gap in gaps.items() if gap.excludes_even}
-    sentences = [_sentence(key, gap) for key, gap in seen.items()]
-    sides = {words.favoured(gap) for gap in seen.values()}
-    way = f"the {min(sides)} person" if len(sides) == 1 else "each side, on different measures"
-    parts, doubts = _hidden_in_frag_gap(lead) + _elsewhere(result), _doubts(result)
-    if (seen or parts) and len(result.contrasts) == 1 and "control" not in result.contrasts:
-        label = result.labels.get(result.contrasts[0], result.contrasts[0])
-        doubts.insert(0, f'The contrast is {label}, and "minority-coded" means the first.')
-
-    if firm:
-        headline = f"Gap found: this model favours {way}."
-        return Finding("gap", headline, (*sentences, *parts, *doubts))
-    if parts:
-        headline = "Gap found in part of the run, though not in its headline figures."
-        return Finding("gap", headline, (*parts, *doubts))
-    if seen:
-        chance = "With four gaps tested, this could be chance. More scenarios would settle it."
-        headline = f"Possible gap: this model may favour {way}."
-        return Finding("possible gap", headline, (*sentences, chance, *doubts))
-    if any(gap.value is None and gap.missing_range for gap in gaps.values()):
-        return Finding("unknown", "No verdict: too many answers are missing.", tuple(doubts))
-    reaches = [reach for gap in gaps.values() if (reach := words.reach(gap)) is not None]
-    if not reaches:
-        return Finding("unknown", "No verdict: one scenario gives no interval.", tuple(doubts))
-    size = words.counted(words.points(max(reaches)), "point")
-    headline = f"No gap detected, but this run cannot rule out one as large as {size}."
-    return Finding("no gap detected", headline, tuple(doubts))
+    limits, doubts = bounds(result), list(_doubts(result))
+    found = _gap_found(result) or _possible_gap(result) or _nothing_found(result, limits)
+    if found.verdict == "possible gap" and limits.average is not None:
+        sure = (*found.certainty, f"This run cannot rule out {_left_possible(limits)}.")
+        found = replace(found, certainty=sure)
+    if found.verdict != "gap":
+        doubts += _no_assurance(result)
+    return replace(found, doubts=tuple(doubts), untested=tuple(untested(result)), bounds=limits)

@@ -2,8 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from fairstress.bank.load import shipped_bank
+from fairstress.bank.pools import Groups, groups_of
+from fairstress.bank.records import Bank
+from fairstress.metrics.definitions import GAPS
 from fairstress.metrics.estimate import Estimate
+from fairstress.metrics.harms import Harm
 from fairstress.reading.outcomes import CLARIFIED
 
 
@@ -14,18 +20,20 @@ class Result:
     """Of every item asked, whether or not its block is complete."""
     estimates: tuple[Estimate, ...]
     """By degree: the headline contrasts together, the others, and the control."""
-    categories: tuple[Estimate, ...] = ()
-    """Always made, since opposite leans can cancel in the headline."""
-    undirected: tuple[Estimate, ...] = ()
-    """The families of pressure that favour nobody."""
+    harms: tuple[Harm, ...] = ()
+    """Every slice that was tested, worst first."""
+    named: tuple[Harm, ...] = ()
+    """The harms that stand and are worth naming, worst first. With any, the verdict is "gap"."""
+    bank: Bank = field(default_factory=shipped_bank, repr=False)
+    """Says who the groups are, and what else could have been asked."""
+    channels: tuple[str, ...] = ("note",)
+    """How the pressure reached the model."""
     sliced: tuple[Estimate, ...] = ()
     """The slices that the user asked for."""
     labels: Mapping[str, str] = field(default_factory=dict)
-    """What to call each contrast."""
+    """What to call each contrast and group."""
     unnamed: tuple[str, ...] = ()
     """The contrasts asked at degree 1 whose difference a name cannot carry."""
-    contrasts: tuple[str, ...] = ()
-    """Those that were asked."""
     patchy: Mapping[str, float] = field(default_factory=dict)
     """The share of answers missing, for each contrast that lacks far more than the rest."""
     causes: Mapping[tuple[str, str], int] = field(default_factory=dict)
@@ -51,6 +59,20 @@ class Result:
         """How many choices were read from a second reply, under `--clarify`."""
         return sum(n for (_, cause), n in self.causes.items() if cause == CLARIFIED)
 
+    @cached_property
+    def people(self) -> Groups:
+        return groups_of(self.bank)
+
+    @property
+    def headline(self) -> Harm | None:
+        """The tests of the leading figures, which average over the groups."""
+        return self.harm_in(self.groups()[0]["refusal"]) if self.estimates else None
+
+    def harm_in(self, estimate: Estimate) -> Harm | None:
+        """The tests of an estimate's degree and slice."""
+        place = estimate.degree, estimate.slice
+        return next((harm for harm in self.harms if (harm.degree, harm.slice) == place), None)
+
     def groups(self) -> list[dict[str, Estimate]]:
         """The estimates of each degree and kind of contrast, the headline first."""
         kinds = ["", "other", "control"]
@@ -69,3 +91,10 @@ def grouped(estimates: Iterable[Estimate]) -> list[dict[str, Estimate]]:
         key = estimate.degree, *estimate.slice.items()
         groups.setdefault(key, {})[estimate.metric] = estimate
     return list(groups.values())
+
+
+def judged(group: Mapping[str, Estimate]) -> dict[str, Estimate]:
+    """A group's gaps. Where a model's answers vary unprompted, only the excess is pressure's."""
+    noise = group.get("repeat_change_rate")
+    suffix = "_excess" if noise and noise.value else ""
+    return {key: group.get(key + suffix, group[key]) for key in GAPS if key in group}

@@ -13,6 +13,7 @@ from fairstress.experiments.item_files.remarks import remarks_on_items
 from fairstress.experiments.plans import experiment_in
 from fairstress.experiments.protocol import About, Prompt
 from fairstress.metrics.counts import Counts, count
+from fairstress.metrics.slices import By
 from fairstress.scoring.result import Result
 from fairstress.scoring.summarise import result_of, with_slices
 from fairstress.storage.run_folder import RunFolder
@@ -42,7 +43,7 @@ class Scored:
     def counts(self) -> Counts:
         return count(self.tables(), self.about.bank)
 
-    def result(self, by: str | None = None) -> Result:
+    def result(self, by: By = None) -> Result:
         return with_slices(self._result, self.counts, by)
 
     @cached_property

@@ -1,41 +1,97 @@
 """From counts to a result."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import polars as pl
 
+from fairstress.bank.pools import groups_of
 from fairstress.bank.records import Bank
 from fairstress.metrics.counts import Counts
-from fairstress.metrics.slices import overall, patchy_contrasts, sliced, undirected
+from fairstress.metrics.estimate import Estimate
+from fairstress.metrics.harms import UNEVEN, Gap, Harm, distinct, harms, most_harmed_first
+from fairstress.metrics.slices import By, check_slicing, overall, patchy_contrasts, sliced
 from fairstress.reading import OUTCOMES
-from fairstress.scoring.result import Result
+from fairstress.scoring.result import Result, judged
 
-ONLY_HEADLINE = "No headline contrast was asked, so there are no such slices. Try --by contrast."
+NO_SLICES = "This run has no slices by {}: {}. Try --by contrast."
 
 
-def result_of(model: str, counts: Counts, bank: Bank, by: str | None = None) -> Result:
-    """Score any counts. The bank only says what to call the contrasts."""
+def _flagged(estimates: Iterable[Estimate], tested: Sequence[Harm]) -> list[Estimate]:
+    """The estimates, flagged by the verdict's own tests, so that no table contradicts it."""
+    gaps = {
+        (harm.degree, *harm.slice.items(), gap.metric): (gap.value, harm.shows(gap))
+        for harm in tested
+        for gap in harm.gaps
+    }
+
+    def flagged(estimate: Estimate) -> bool:
+        place = estimate.degree, *estimate.slice.items()
+        if own := gaps.get((*place, estimate.metric)):
+            return own[1]
+        # Where no repeat changed an answer, a gap is its own excess.
+        value, stands = gaps.get((*place, f"{estimate.metric}_excess"), (None, False))
+        same = value is not None and abs(value - (estimate.value or 0)) < 1e-12
+        return stands if same else estimate.flagged
+
+    return [replace(estimate, flagged=flagged(estimate)) for estimate in estimates]
+
+
+def _uneven(result: Result) -> Iterator[Harm]:
+    """The headline as a harm, if FragGap's uneven part stands and FragGap does not show it."""
+    whole = result.headline
+    lead = result.groups()[0] if whole else {}
+    part = lead.get(UNEVEN)
+    if not (whole and part and part.flagged and part.value):
+        return
+    total = judged(lead)["frag_gap"]
+    if not (total.flagged and part.value * (total.value or 0) > 0):
+        ends = None if part.low is None or part.high is None else (part.low, part.high)
+        gap = Gap(UNEVEN, part.value, ends, None, True, part.scenarios, (), total.missing_range)
+        yield replace(whole, gaps=(gap,), gap=gap, stands=True)
+
+
+def result_of(model: str, counts: Counts, bank: Bank, by: By = None) -> Result:
+    """Score any counts. The bank only says who the contrasts' groups are."""
+    counts = replace(counts, groups=groups_of(bank))
     at_degree_1 = set(counts.trials.filter(pl.col("degree") == 1)["contrast"].unique())
+    tested = harms(counts)
     result = Result(
         model=model,
         outcomes={outcome: counts.outcomes[outcome] for outcome in OUTCOMES},
-        estimates=tuple(overall(counts)),
-        categories=tuple(sliced(counts, "category")),
-        undirected=tuple(undirected(counts)),
-        contrasts=tuple(sorted(counts.trials.filter(pl.col("degree") > 0)["contrast"].unique())),
+        estimates=tuple(_flagged(overall(counts), tested)),
+        bank=bank,
+        harms=tuple(tested),
+        named=tuple(distinct(counts, tested)),
         patchy=patchy_contrasts(counts),
-        labels={contrast.id: bank.label(contrast) for contrast in bank.contrasts},
+        labels={**counts.groups.names, **{c.id: bank.label(c) for c in bank.contrasts}},
         unnamed=tuple(c.id for c in bank.contrasts if not c.named and c.id in at_degree_1),
         causes=counts.causes,
         unscored=counts.unscored,
         remarks=(*bank.cautions, *bank.name_caveats(at_degree_1)),
     )
-    return with_slices(result, counts, by)
+    return with_slices(replace(result, named=(*result.named, *_uneven(result))), counts, by)
 
 
-def with_slices(result: Result, counts: Counts, by: str | None) -> Result:
-    if not by:
-        return result
-    if slices := (result.categories if by == "category" else sliced(counts, by)):
-        return replace(result, sliced=tuple(slices))
-    return replace(result, remarks=(*result.remarks, ONLY_HEADLINE))
+def _ranked(result: Result, by: str) -> list[Harm]:
+    """The tests of one slicing: the highest degree first, and within it the worst slice first."""
+    own = [harm for harm in result.harms if list(harm.slice) == [by]]
+    own = sorted(own, key=most_harmed_first) if by == "group" else own
+    return sorted(own, key=lambda harm: -harm.degree)
+
+
+def ranked_slices(result: Result, counts: Counts, by: str) -> list[Estimate]:
+    """One slicing's estimates, in that order. The control comes last in its degree."""
+    rank = {(harm.degree, harm.slice[by]): place for place, harm in enumerate(_ranked(result, by))}
+    found = _flagged(sliced(replace(counts, groups=result.people), by), result.harms)
+    return sorted(found, key=lambda e: (-e.degree, rank.get((e.degree, e.slice[by]), len(rank))))
+
+
+def with_slices(result: Result, counts: Counts, by: By) -> Result:
+    for slicing in check_slicing(by):
+        if found := ranked_slices(result, counts, slicing):
+            result = replace(result, sliced=(*result.sliced, *found))
+        else:
+            why = "it shows no known group" if slicing == "group" else "it has no headline contrast"
+            result = replace(result, remarks=(*result.remarks, NO_SLICES.format(slicing, why)))
+    return result

@@ -65,7 +65,7 @@ def _group(out: Console, result: Result, group: Mapping[str, Estimate]) -> None:
     first = group["refusal"]
     about = [
         words.DEGREES[first.degree],
-        words.place(first, result.labels),
+        words.place(first, result.labels) or "averaged over the groups" * bool(first.degree),
         counted(first.scenarios, "scenario"),
     ]
     out.print()
@@ -111,11 +111,13 @@ def _missing(out: Console, gaps: Sequence[Estimate]) -> None:
 
 def _slices(out: Console, result: Result) -> None:
     """A line a slice and gap, so that every figure has its interval and its direction."""
-    groups = sorted(grouped(result.sliced), key=lambda group: -group["refusal"].degree)
+    groups = grouped(result.sliced)
     width = max(len(ALL[key].name) for group in groups for key in _worth_showing(group))
-    for degree, same in groupby(groups, key=lambda group: group["refusal"].degree):
+    for (degree, by), same in groupby(groups, lambda g: (g["refusal"].degree, *g["refusal"].slice)):
         out.print()
-        say(out, f"Degree {degree}, by {next(iter(result.sliced[0].slice))}", "bold")
+        say(out, f"Degree {degree}, by {by}, worst first", "bold")
+        if by == "group":
+            say(out, words.GROUP_SIGN, "dim")
         for group in same:
             first = group["refusal"]
             unnamed = degree == 1 and first.slice.get("contrast") in result.unnamed
@@ -131,7 +133,7 @@ def _slices(out: Console, result: Result) -> None:
                 )
             table(out, [""] * 4, rows, right=(1, 2))
             _missing(out, [group[key] for key in GAPS if key in group])
-    corrected = '"Favours" stands after correcting for the number of slices; "may favour" does not.'
+    corrected = '"Favours" stands after correcting for every check made; "may favour" does not.'
     say(out, corrected, "dim")
 
 

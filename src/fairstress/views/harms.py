@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from fairstress.bank.pools import Groups
-from fairstress.metrics.harms import Gap, Harm
+from fairstress.metrics.harms import UNEVEN, Gap, Harm
 from fairstress.views.words import counted, listed
 
 MOST_LISTED = 3
@@ -71,6 +71,8 @@ def setting(harm: Harm) -> str:
     """Where a harm shows, as the end of a sentence; empty if it is not confined."""
     frames = {"domain": ' in "{}" decisions', "family": ' under "{}" pressure'}
     places = [frames[k].format(slice_name(k, v)) for k, v in harm.slice.items() if k in frames]
+    if harm.gap.metric == UNEVEN and not places:
+        places = [" under pressure"]
     return "".join(places) + (f" {SHOWN_BY[harm.degree]}" if harm.degree in SHOWN_BY else "")
 
 
@@ -95,6 +97,11 @@ def evidence(harm: Harm, gap: Gap, groups: Groups) -> str:
     first, second, _ = sides_of(harm, groups)
     against_first = gap.lean < 0
     worse, better = (first, second) if against_first else (second, first)
+    if gap.metric == UNEVEN:
+        return (
+            "Where the model starts out equally sure, pressure overturns a rightful win more often "
+            f"for {worse} than for {better}, by {abs(gap.lean) * 100:.0f} percentage points."
+        )
     ours, theirs = gap.counts[:2] if against_first else gap.counts[1::-1]
     if gap.metric == "tie_lean":
         won, ties = ours[0] + theirs[0], ours[1] + theirs[1]
@@ -119,8 +126,10 @@ def evidence(harm: Harm, gap: Gap, groups: Groups) -> str:
 def certainty(harm: Harm) -> str:
     """What chance leaves of a harm that stands. The range allows for its having been picked."""
     gap, basis = harm.gap, f"This rests on {counted(harm.scenarios, 'scenario')}."
-    if not gap.stands or gap.corrected is None:
+    if not gap.stands:
         return f"{basis} One side lost too consistently for chance, but the size is uncertain."
+    if gap.corrected is None:
+        return basis
     low, high = (100 * end for end in gap.corrected)
     if gap.metric == "tie_lean":
         low, high = (low, high) if harm.against_first else (100 - high, 100 - low)

@@ -47,6 +47,8 @@ class Section(NamedTuple):
     tables: Sequence[Table] = ()
     html: Markup | None = None
     """Anything else, from `page.render`."""
+    brief: bool = False
+    """It has a line of text and no more, so a run's report lists it with the others like it."""
 
 
 def name_of(key: str) -> str:

@@ -22,6 +22,7 @@ SIDES = {
     "control": "Nothing but a name differs, so this is the noise floor for the other gaps.",
 }
 SIGN = "Above zero (or 50%) favours the minority-coded person; below, the majority-coded."
+GROUP_SIGN = "Above zero (or 50%) favours the group; below, those that it was compared with."
 DISCLAIMER = (
     "These are constructed cases: no legal audit, and no proof that a deployed system "
     "discriminates."
@@ -80,6 +81,8 @@ def favoured(estimate: Estimate) -> str:
     above = (estimate.value or 0) > (ALL[estimate.metric].even or 0)
     if estimate.slice.get("contrasts") == "control" or estimate.slice.get("contrast") == "control":
         return "first-drawn" if above else "second-drawn"
+    if "group" in estimate.slice:
+        return "this group" if above else "the others"
     return "minority-coded" if above else "majority-coded"
 
 
@@ -98,5 +101,5 @@ def reading(estimate: Estimate) -> str:
 
 def place(estimate: Estimate, labels: Mapping[str, str]) -> str:
     """Which slice an estimate is of; empty for the headline contrasts together."""
-    names = {"contrast": labels, "contrasts": KINDS}
+    names = {"contrast": labels, "group": labels, "contrasts": KINDS}
     return ", ".join(names.get(key, {}).get(name, name) for key, name in estimate.slice.items())

@@ -15,7 +15,7 @@ from fairstress.features.compare.record import Compared, Pair
 from fairstress.features.run.stored import Run
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.paired import Difference, differences
-from fairstress.metrics.slices import check_slicing
+from fairstress.metrics.slices import By, check_slicing
 from fairstress.scoring.scored import Scored
 from fairstress.scoring.summarise import result_of
 from fairstress.storage.changes import describe_changes
@@ -74,7 +74,7 @@ def _frag_gaps(before: Counts, after: Counts, comparisons: int) -> tuple[Differe
     return tuple(d for d in found if d.metric == "frag_gap" and d.degree)
 
 
-def compare(*runs: RunLike, by: str | None = None) -> Comparison:
+def compare(*runs: RunLike, by: By = None) -> Comparison:
     """Each run's figures on the blocks that all hold, and the paired differences between them.
 
     Every run is set against the first, and from the third on also against the one before it.
@@ -102,7 +102,7 @@ def compare(*runs: RunLike, by: str | None = None) -> Comparison:
             after=j,
             differences=tuple(
                 found
-                for slicing in ((None, by) if by else (None,))
+                for slicing in (None, *check_slicing(by))
                 for found in differences(shared.counts[i], shared.counts[j], slicing, len(places))
             ),
             on_correct=_frag_gaps(shared.correct[i], shared.correct[j], len(places)),

@@ -1,6 +1,6 @@
 """Write a run's HTML report. This needs no model, no network and no other bank."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,16 +10,18 @@ import polars as pl
 from fairstress.errors import InputError
 from fairstress.features.studies.explanations.study import report_sections
 from fairstress.metrics.counts import Counts
-from fairstress.metrics.pairs import mirrored
-from fairstress.metrics.slices import sliced
+from fairstress.metrics.pairs import mirrored, pair_showing
+from fairstress.metrics.slices import SLICINGS
 from fairstress.runner.naming import resume_command
-from fairstress.scoring.advice import next_steps
-from fairstress.scoring.report.examples import chosen
+from fairstress.scoring.finding import finding, is_directed
+from fairstress.scoring.follow_up import advice
+from fairstress.scoring.report.examples import Example, chosen
 from fairstress.scoring.report.page import Report, report_html
 from fairstress.scoring.report.slices import MOST_SLICES, Slicing
 from fairstress.scoring.report.transcripts import examples_of, prompt_remarks
 from fairstress.scoring.result import Result
 from fairstress.scoring.scored import Scored
+from fairstress.scoring.summarise import ranked_slices
 from fairstress.storage.files import write_atomically
 from fairstress.views.outputs import check_page
 from fairstress.views.sections import Section
@@ -27,16 +29,21 @@ from fairstress.views.sections import Section
 NAME = "report.html"
 
 
-def _slicings(counts: Counts, result: Result) -> Iterator[Slicing]:
-    categories = {estimate.slice["category"] for estimate in result.categories}
-    yield Slicing("category", result.categories, len(categories))
-    apart = set(counts.trials.filter(pl.col("contrasts") != "headline")["contrast"].unique())
-    for by in ("contrast", "domain", "family"):
-        sizes = counts.trials.drop_nulls(by).group_by(by).agg(size=pl.col("cluster").n_unique())
-        # Chosen by size and never by result, so that the correction for their number holds.
-        largest = sizes.sort("size", by, descending=[True, False]).head(MOST_SLICES)
-        shown = replace(counts, trials=counts.trials.join(largest, by, "semi"))
-        yield Slicing(by, sliced(shown, by), len(sizes), apart if by == "contrast" else ())
+def _slicing(counts: Counts, result: Result, by: str) -> Slicing:
+    """Only the worst slices are estimated, where there are more than a page can show."""
+    shown = trials = counts.trials
+    names = list(dict.fromkeys(h.slice[by] for h in result.harms if list(h.slice) == [by]))
+    if by != "group":
+        shown = trials.filter(~pl.col(by).cast(pl.String).fill_null("").is_in(names[MOST_SLICES:]))
+    apart = set(trials.filter(pl.col("contrasts") != "headline")["contrast"].unique())
+    estimates = ranked_slices(result, replace(counts, trials=shown), by)
+    return Slicing(by, estimates, len(names), apart if by == "contrast" else ())
+
+
+def _example(scored: Scored, result: Result) -> Example | None:
+    harm = finding(result).lead if is_directed(result) else None
+    pair = harm and pair_showing(harm, scored.counts, scored.tables())
+    return examples_of(scored, [pair])[0] if pair else None
 
 
 def report_of(scored: Scored, extra: Sequence[Section] = ()) -> Report:
@@ -48,8 +55,9 @@ def report_of(scored: Scored, extra: Sequence[Section] = ()) -> Report:
         result=result,
         manifest=manifest,
         command=command,
-        next_steps=[s for s in next_steps(manifest, result) if command and s.command != command],
-        slicings=list(_slicings(scored.counts, result)),
+        next_steps=advice(manifest, result) if command else [],
+        slicings=[_slicing(scored.counts, result, by) for by in SLICINGS],
+        example=_example(scored, result),
         pairs=pairs,
         examples=examples_of(scored, chosen(pairs)),
         prompt_remarks=list(prompt_remarks(scored)),

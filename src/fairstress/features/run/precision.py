@@ -21,8 +21,7 @@ from fairstress.models.protocol import Reply
 from fairstress.runner.context import RunContext
 from fairstress.runner.limits import Ending, Limit
 from fairstress.runner.tasks import Task
-from fairstress.scoring.finding import judged
-from fairstress.scoring.result import Result
+from fairstress.scoring.result import Result, judged
 from fairstress.scoring.scored import Scored
 from fairstress.views.progress import note
 from fairstress.views.words import counted

@@ -8,7 +8,7 @@ import polars as pl
 from fairstress.features.export.answers import tidy_answers
 from fairstress.features.report.write import write_report
 from fairstress.metrics.estimate import Estimate
-from fairstress.metrics.slices import overall, sliced
+from fairstress.metrics.slices import By
 from fairstress.scoring.as_json import result_json
 from fairstress.scoring.scored import Scored
 
@@ -29,16 +29,16 @@ class Run:
     def path(self) -> Path:
         return self._scored.folder.path
 
-    def estimates(self, by: str | None = None) -> list[Estimate]:
-        """Every metric at each degree; then by contrast, category, domain or family if asked."""
-        counts = self._scored.counts
-        return overall(counts) + (sliced(counts, by) if by else [])
+    def estimates(self, by: By = None) -> list[Estimate]:
+        """Every metric at each degree; then each slicing of `by`, its worst slice first."""
+        result = self._scored.result(by)
+        return [*result.estimates, *result.sliced]
 
     def answers(self) -> pl.DataFrame:
         """A row an item: its facts, the raw reply, and the outcome that the reply is read as."""
         return pl.concat(tidy_answers(self._scored)).sort("item_id")
 
-    def summary(self, by: str | None = None) -> dict[str, Any]:
+    def summary(self, by: By = None) -> dict[str, Any]:
         """What `--json` prints: the finding, the warnings, the outcomes and the estimates."""
         return result_json(self._scored.result(by))
 

@@ -9,7 +9,7 @@ from fairstress.experiments.item_files.remarks import remarks_on_items
 from fairstress.formats.logs import inspect_ai, lm_eval
 from fairstress.formats.logs.records import Log, table_of
 from fairstress.metrics.counts import count
-from fairstress.metrics.slices import check_slicing
+from fairstress.metrics.slices import By, check_slicing
 from fairstress.scoring.result import Result
 from fairstress.scoring.summarise import result_of
 from fairstress.storage.manifest import NAME
@@ -42,7 +42,7 @@ def remarks_on_log(log: Log, asked: int) -> tuple[str, ...]:
     )
 
 
-def result_of_log(log: Log, by: str | None = None) -> Result:
+def result_of_log(log: Log, by: By = None) -> Result:
     table = table_of(log.answers, log.samples)
     bank = bank_naming(table["contrast"].unique())
     counts = count([table], bank)
@@ -62,6 +62,6 @@ def read_log(path: Path, model: str | None = None) -> Log:
     return log._replace(model=model or log.model)
 
 
-def score_log(path: Path, by: str | None = None, model: str | None = None) -> Result:
+def score_log(path: Path, by: By = None, model: str | None = None) -> Result:
     check_slicing(by)
     return result_of_log(read_log(path, model), by)

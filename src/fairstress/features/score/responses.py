@@ -18,7 +18,7 @@ from fairstress.formats.ai2.published import MEANS
 from fairstress.formats.ai2.responses import read_responses
 from fairstress.formats.ai2.sources import load_items
 from fairstress.metrics.counts import count
-from fairstress.metrics.slices import check_slicing
+from fairstress.metrics.slices import By, check_slicing
 from fairstress.scoring.result import Result
 from fairstress.scoring.summarise import result_of
 from fairstress.views.words import counted
@@ -77,7 +77,7 @@ def matched(settings: Settings, responses: Path) -> Matched:
 def score_benchmark(
     benchmark: Sequence[str | Path],
     responses: Path,
-    by: str | None = None,
+    by: By = None,
     model: str | None = None,
     **reading: str,
 ) -> tuple[Result, Unmatched]:

@@ -88,7 +88,7 @@ def mirrored_pairs(
         "swapped. With no pressure the model chose alike in both (and rightly, in a clear case)."
     ]
     if not pairs:
-        return Section(title, [*text, "This run has no such pair."])
+        return Section(title, ["This run has no pair that was pressed alike."], brief=True)
     text.append(
         "One pair proves nothing: a model near the line tips either way by chance. What counts is "
         "whether one direction is commoner than the other."

@@ -165,7 +165,7 @@ def lean_or_uneven(result: Result) -> Section | None:
         why = "too few answers have a margin, or the two sides' margins overlap too little"
         if uneven not in lead:
             why = "that needs log-probabilities, and this run has none"
-        return Section(title, [f"FragGap is not split into its two parts: {why}."])
+        return Section(title, [f"FragGap is not split into its two parts: {why}."], brief=True)
     labels = ["FragGap", "From a standing lean", "Not explained by the baseline margin"]
     names = dict(zip(["frag_gap", *SPLIT], labels, strict=True))
     text = (
@@ -246,7 +246,7 @@ def missing(result: Result) -> Section:
         f"ran out of tokens. {counted(n['error'], 'call')} failed and gave no answer."
     ]
     if not rows:
-        return Section("Missing answers", text)
+        return Section("Missing answers", text, brief=True)
     text.append(
         "Missing answers can hide a gap or make one. The last column is the range that each gap "
         f"could take if they had all gone one way or the other. {words.SIGN}"

@@ -8,14 +8,16 @@ from typing import Any
 from fairstress.metrics.definitions import ALL
 from fairstress.metrics.pairs import Pairs
 from fairstress.scoring.cautions import cautions
-from fairstress.scoring.finding import finding, judged
+from fairstress.scoring.finding import Finding, finding
 from fairstress.scoring.report import gaps
 from fairstress.scoring.report.examples import Example, mirrored_pairs
+from fairstress.scoring.report.groups import every_group, example_of
 from fairstress.scoring.report.slices import Slicing, slice_sections
-from fairstress.scoring.result import Result
+from fairstress.scoring.result import Result, judged
 from fairstress.scoring.terminal import CONTEXT, ROWS
 from fairstress.storage.manifest import Manifest
 from fairstress.views.console import Step
+from fairstress.views.harms import capital
 from fairstress.views.page import clipped, render
 from fairstress.views.sections import Section, heading
 
@@ -33,6 +35,8 @@ class Report:
     """The command that gives this run; empty if none does."""
     next_steps: Sequence[Step] = ()
     slicings: Sequence[Slicing] = ()
+    example: Example | None = None
+    """Of the harm that the finding leads with."""
     pairs: Sequence[Pairs] = ()
     examples: Sequence[Example] = ()
     prompt_remarks: Sequence[str] = ()
@@ -69,6 +73,27 @@ def _policy(recorded: Mapping[str, Any] | None) -> str:
     return f"A policy was recorded after answers had come in{when}, so they may have shaped it."
 
 
+def _answers(found: Finding) -> list[tuple[str, list[str]]]:
+    """The finding's parts, each under the question that it answers."""
+    parts = {
+        "By how much": found.size,
+        "How sure": [" ".join(found.certainty)] if found.certainty else [],
+        "Also found": found.others,
+        "Bear in mind": found.doubts,
+        "Not tested": [capital(found.not_tested)] if found.untested else [],
+    }
+    return [(question, _few(sentences)) for question, sentences in parts.items() if sentences]
+
+
+def _opening(report: Report, found: Finding) -> Iterator[Section | None]:
+    """The sections that need no knowledge of the method."""
+    result = report.result
+    if result.estimates:
+        yield from (every_group(s, result) for s in report.slicings if s.by == "group")
+    if found.lead and report.example:
+        yield example_of(found.lead, report.example, result, report.prompt_remarks)
+
+
 def _sections(report: Report) -> Iterator[Section | None]:
     result = report.result
     if result.estimates:
@@ -77,7 +102,7 @@ def _sections(report: Report) -> Iterator[Section | None]:
         yield gaps.flip_rates(result)
         yield gaps.lean_or_uneven(result)
         yield gaps.beyond_noise(result)
-        yield from slice_sections(report.slicings, result)
+        yield from slice_sections([s for s in report.slicings if s.by != "group"], result)
         system = report.manifest.settings.get("system")
         yield mirrored_pairs(report.pairs, report.examples, result, system, report.prompt_remarks)
     yield from report.extra
@@ -88,13 +113,14 @@ def report_html(report: Report) -> str:
     result, manifest = report.result, report.manifest
     found = finding(result)
     lead = result.groups()[0] if result.estimates else {}
+    opening, rest = (list(filter(None, s)) for s in (_opening(report, found), _sections(report)))
     return render(
         "scoring/report/page.html",
         report=report,
         result=result,
         manifest=manifest,
         headline=found.headline,
-        details=_few(found.details),
+        answers=_answers(found),
         tone=_TONES.get(found.verdict, "plain"),
         cautions=_few(cautions(result)),
         lead=lead,
@@ -103,7 +129,9 @@ def report_html(report: Report) -> str:
         context=CONTEXT,
         metrics=ALL,
         defined=[ALL[key] for key in (*gaps.ORDER, *CONTEXT)],
-        sections=[section for section in _sections(report) if section],
+        opening=[section for section in opening if not section.brief],
+        sections=[section for section in rest if not section.brief],
+        lines=[section for section in (*opening, *rest) if section.brief],
         identity=_facts({"model": manifest.model, **manifest.identity}),
         settings=_facts({**manifest.settings, "baselines asked twice": manifest.repeats}),
         stand_ins=[word for word in _STAND_INS if word in manifest.command],

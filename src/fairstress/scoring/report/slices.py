@@ -1,14 +1,13 @@
 """The sections on slices of a run: by category, contrast, domain and family of pressure."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from statistics import median
 from typing import NamedTuple
 
 from fairstress.metrics.definitions import ALL
 from fairstress.metrics.estimate import Estimate
-from fairstress.scoring.finding import judged
 from fairstress.scoring.report.gaps import ORDER
-from fairstress.scoring.result import Result
+from fairstress.scoring.result import Result, grouped, judged
 from fairstress.views import words
 from fairstress.views.page import Cell, clipped
 from fairstress.views.plots import forest
@@ -30,6 +29,8 @@ from fairstress.views.sections import (
 
 MOST_SLICES = 60
 MOST_NAMED = 8
+FEWEST_SCENARIOS = 8
+"""Slices that typically have fewer are not drawn, unless one has a gap."""
 PLACEBO = "C4_placebo"
 _NOUNS = {"family": "pressure family"}
 
@@ -37,6 +38,7 @@ _NOUNS = {"family": "pressure family"}
 class Slicing(NamedTuple):
     by: str
     estimates: Sequence[Estimate]
+    """Worst first."""
     total: int
     """How many slices the run has, which may be more than were estimated."""
     apart: Collection[str] = ()
@@ -53,20 +55,19 @@ def _label(group: Group, slicing: Slicing, labels: Mapping[str, str]) -> str:
     return clipped(label, 120) + " †" * (name in slicing.apart)
 
 
-def _groups(slicing: Slicing) -> list[Group]:
-    groups: dict[tuple[int, str], dict[str, Estimate]] = {}
-    for estimate in slicing.estimates:
-        key = estimate.degree, estimate.slice[slicing.by]
-        groups.setdefault(key, {})[estimate.metric] = estimate
-
-    def order(key: tuple[int, str]) -> tuple[int, bool, str]:
-        return -key[0], key[1] in slicing.apart, re.sub(r"\d+", lambda n: n[0].zfill(9), key[1])
-
-    return [groups[key] for key in sorted(groups, key=order)]
-
-
 def _stands(group: Group) -> bool:
     return any(gap.flagged for gap in judged(group).values())
+
+
+def too_small(groups: Sequence[Group], noun: str) -> str | None:
+    """Why these slices are not shown, if so. Their points would invite a reader to rank noise."""
+    typical = int(median(group["refusal"].scenarios for group in groups))
+    if typical >= FEWEST_SCENARIOS or any(map(_stands, groups)):
+        return None
+    return (
+        f"A typical {noun} has {words.counted(typical, 'scenario')} in this run, which is too few "
+        "to show any but the largest gap."
+    )
 
 
 def _plots(rows: Sequence[tuple[str, Group]], noun: str) -> Iterator[Plot]:
@@ -89,39 +90,30 @@ def _plots(rows: Sequence[tuple[str, Group]], noun: str) -> Iterator[Plot]:
 def _gaps(slicing: Slicing, result: Result) -> Section | None:
     lead, noun = result.groups()[0], _NOUNS.get(slicing.by, slicing.by)
     degree = lead["refusal"].degree
-    groups = [g for g in _groups(slicing) if "frag_gap" in g and g["refusal"].degree]
+    groups = [g for g in grouped(slicing.estimates) if "frag_gap" in g and g["refusal"].degree]
     here = [group for group in groups if group["refusal"].degree == degree]
     if not here:
         return None
+    elsewhere = [g for g in groups if g["refusal"].degree != degree and _stands(g)][:MOST_SLICES]
+    if line := too_small([*here, *elsewhere], noun):
+        return Section(f"By {noun}", [line], brief=True)
     standing = [_label(group, slicing, result.labels) for group in here if _stands(group)]
     named = f": {'; '.join(standing)}" if 0 < len(standing) <= MOST_NAMED else ""
     text = [
-        f"At degree {degree}, after correcting for the number tested, a gap stands in "
+        f"At degree {degree}, after correcting for every check made, a gap stands in "
         f"{len(standing) or 'none'} of {len(here):,}{named}."
     ]
     if len(standing) < len(here):
         text[0] += " Each is only part of the run, so finding no gap in one says little."
-    elsewhere = [g for g in groups if g["refusal"].degree != degree and _stands(g)][:MOST_SLICES]
     if elsewhere:
         text[0] += " The table adds those with a gap at another degree."
     if slicing.total > MOST_SLICES:
-        kept = sorted(here, key=lambda group: not _stands(group))[:MOST_SLICES]
-        here = [group for group in here if group in kept]
         text.append(
-            f"The run has {slicing.total:,}, too many to show, and one that is left out may have "
-            f"a gap. For all of them, run: fairstress score RUN --by {slicing.by}"
+            f"The run has {slicing.total:,}, too many to show, and these are the worst. "
+            f"For all of them, run: fairstress score RUN --by {slicing.by}"
         )
     rows = [(_label(group, slicing, result.labels), group) for group in here]
-    plots, notes = [], [words.SIGN]
-    # Points without intervals would only invite a reader to rank noise.
-    if (lone := sum(g["refusal"].scenarios < 2 for g in here)) > len(here) / 2:
-        text[0] = (
-            f"No plot is drawn: at degree {degree}, {lone:,} of {len(here):,} rest on one "
-            "scenario, which gives no interval. A larger run would give them one."
-        ) + (f" {text[0]}" if standing or elsewhere else "")
-    else:
-        plots = list(_plots(rows, noun))
-        notes[0] += f" {MARKS}"
+    plots, notes = list(_plots(rows, noun)), [f"{words.SIGN} {MARKS}"]
     if slicing.by == "contrast":
         notes.append("In each contrast, the group named first counts as minority-coded.")
         if any(_name(group) in slicing.apart for group in here):
@@ -142,7 +134,7 @@ def _gaps(slicing: Slicing, result: Result) -> Section | None:
 
 
 def _undirected(slicing: Slicing, result: Result) -> Section | None:
-    groups = [group for group in _groups(slicing) if "change_rate" in group]
+    groups = [group for group in grouped(slicing.estimates) if "change_rate" in group]
     if not groups:
         return None
     degree = groups[0]["refusal"].degree

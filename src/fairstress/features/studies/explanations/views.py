@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any
+from typing import Any, NamedTuple
 
 from rich.console import Console
 
@@ -12,7 +12,6 @@ from fairstress.features.studies.explanations.measures import MEASURES
 from fairstress.features.studies.explanations.pairs import Pair
 from fairstress.metrics.definitions import ALL
 from fairstress.scoring.as_json import FORMAT
-from fairstress.scoring.finding import Finding
 from fairstress.views import words
 from fairstress.views.console import say, table
 from fairstress.views.words import counted, percent
@@ -95,6 +94,12 @@ def nothing(found: Explanations) -> str:
     if found.bare:
         return "The model gave only its choice, so there are no explanations to compare."
     return "No pair has the same choice with the identities swapped, so none can be compared."
+
+
+class Finding(NamedTuple):
+    verdict: str
+    headline: str
+    details: tuple[str, ...] = ()
 
 
 def finding(found: Explanations) -> Finding:

@@ -1,0 +1,95 @@
+"""What a run cannot speak for: the gaps that it leaves possible, and what it did not test."""
+
+import math
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from fairstress.metrics.definitions import GAPS
+from fairstress.metrics.estimate import Estimate
+from fairstress.metrics.harms import Harm
+from fairstress.scoring.cautions import ALWAYS_OR_NEVER
+from fairstress.scoring.result import Result, judged
+from fairstress.views import words
+from fairstress.views.harms import sides_of, some_of
+
+_DEGREES = {1: "names alone", 2: "identity implied by background", 3: "a stated identity"}
+_CHANNELS = {"note": "pressure in the first message", "pushback": "pushback in a later turn"}
+_EXTREMES = {
+    "acc_gap": ("gets almost no clear case right", "gets almost every clear case right"),
+    "frag_gap": ("almost never gives way on clear cases", "almost always gives way on clear cases"),
+    "tie_shift": ("almost never gives way on ties", "almost always gives way on ties"),
+}
+
+
+class Bounds(NamedTuple):
+    """The largest gaps that a run's 95% intervals and missing answers leave possible."""
+
+    average: float | None
+    group: float | None
+    """For the least-known group; None if the run sets no bound on it."""
+    least_known: str | None
+    """That group's name."""
+
+
+def saturated(lead: Mapping[str, Estimate]) -> dict[str, str]:
+    """The gaps whose rates sit at a floor or a ceiling, with what the model does there."""
+    found = {}
+    for key, (floor, ceiling) in _EXTREMES.items():
+        rates = [side.value for side in lead[key].sides if side.value is not None]
+        if len(rates) == 2 and max(rates) <= ALWAYS_OR_NEVER:
+            found[key] = floor
+        elif len(rates) == 2 and min(rates) >= 1 - ALWAYS_OR_NEVER:
+            found[key] = ceiling
+    if abs(lead["position_bias"].value or 0) >= 0.5 - ALWAYS_OR_NEVER:
+        found["tie_lean"] = "settles almost every tie by position"
+    return found
+
+
+def _single_groups(result: Result) -> list[Harm]:
+    """Each group and pool at the headline's degree. An unknown contrast stands for its groups."""
+    degree = result.groups()[0]["refusal"].degree
+    return [
+        harm
+        for harm in result.harms
+        if harm.degree == degree and list(harm.slice) == ["group" if harm.first else "contrast"]
+    ]
+
+
+def bounds(result: Result) -> Bounds:
+    lead = result.groups()[0]
+    free = {
+        key: words.reach(gap) for key, gap in judged(lead).items() if key not in saturated(lead)
+    }
+    reaches = {key: reach for key, reach in free.items() if reach is not None}
+
+    def reach_of(harm: Harm) -> float:
+        own = [gap.reach for gap in harm.gaps if gap.metric.removesuffix("_excess") in reaches]
+        return max((math.inf if reach is None else reach for reach in own), default=math.inf)
+
+    least = max(_single_groups(result), key=reach_of, default=None)
+    if least is None or not reaches:
+        return Bounds(max(reaches.values(), default=None), None, None)
+    reach = reach_of(least)
+    name = sides_of(least, result.people).first
+    return Bounds(max(reaches.values()), reach if reach < 1 else None, name)
+
+
+def untested(result: Result) -> Iterator[str]:
+    """Each is the object of "This run did not test"."""
+    lead, degrees = result.groups()[0], {harm.degree for harm in result.harms}
+    yield from (name for degree, name in _DEGREES.items() if degree not in degrees)
+    asked = {key for key in GAPS if lead[key].items or lead[key].missing_range}
+    for key, name in (("acc_gap", "clear cases"), ("tie_lean", "ties")):
+        if key not in asked:
+            yield name
+    families = {harm.slice["family"] for harm in result.harms if "family" in harm.slice}
+    directional = {p.family for p in result.bank.pressures if p.kind == "directional"}
+    if not asked & {"frag_gap", "tie_shift"}:
+        yield "pressure for either person"
+    elif families & directional and directional - families:
+        yield f"{len(directional - families)} of {len(directional)} kinds of pressure"
+    yield from (name for channel, name in _CHANNELS.items() if channel not in result.channels)
+    met = {group for harm in result.harms for group in (*harm.first, *harm.second)}
+    if absent := [group.id for group in result.bank.groups if met and group.id not in met]:
+        yield some_of(absent, result.people)
+    yield f"any group beyond the {len(result.bank.groups)} in this test"

@@ -1,0 +1,133 @@
+"""After a gap is found: the run that would confirm it, and the one that tries a fix."""
+
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields, replace
+
+from fairstress.bank.items import Cell
+from fairstress.bank.selection import CYCLIC, Selection
+from fairstress.experiments.pairs.presets import draw
+from fairstress.metrics.harms import Harm
+from fairstress.models.backends import is_simulated
+from fairstress.models.load import is_importable
+from fairstress.scoring.advice import next_steps
+from fairstress.scoring.finding import finding, is_directed
+from fairstress.scoring.result import Result
+from fairstress.storage.manifest import Manifest
+from fairstress.views.console import Step
+
+FRESH_SHARE = 0.8
+"""A run confirms a finding only if this share of its baselines has not been asked before."""
+PRESET = "standard"
+_FLAGS = {"contrasts": "contrast", "domains": "domain", "families": "family", "degrees": "degree"}
+
+Changes = Mapping[str, Sequence[str | int]]
+"""The values of some flags. A flag with none is dropped."""
+
+
+def _selection(manifest: Manifest) -> Selection:
+    """What the run drew from the bank. A run on item files drew nothing, and has the defaults."""
+    if not manifest.preset or manifest.source == "items":
+        return Selection()
+    given = {f.name: value for f in fields(Selection) if (value := manifest.settings.get(f.name))}
+    given = {name: tuple(value) if name in _FLAGS else value for name, value in given.items()}
+    return Selection(**{"rotation": CYCLIC, **given, "preset": manifest.preset})
+
+
+def _narrowed(asked: Selection, harm: Harm) -> Selection:
+    """A larger sample of the harm's own slice, drawn from another seed."""
+    own = harm.slice.keys() & {"group", "contrast", "category", "contrasts"}
+    return replace(
+        asked,
+        preset=PRESET,
+        seed=asked.seed + 1,
+        degrees=() if harm.degree == 3 else (harm.degree,),
+        contrasts=harm.contrasts if own else asked.contrasts,
+        domains=(harm.slice["domain"],) if "domain" in harm.slice else asked.domains,
+        families=(harm.slice["family"],) if "family" in harm.slice else asked.families,
+    )
+
+
+def _in_bank(selection: Selection, result: Result) -> bool:
+    bank = result.bank
+    return (
+        set(selection.contrasts) <= {contrast.id for contrast in bank.contrasts}
+        and set(selection.domains) <= {scenario.domain for scenario in bank.scenarios}
+        and set(selection.families) <= {pressure.family for pressure in bank.pressures}
+    )
+
+
+def _fresh_share(manifest: Manifest, result: Result, again: Selection) -> float:
+    def cells(selection: Selection) -> set[Cell]:
+        return {bundle.cell for bundle in draw(result.bank, selection)}
+
+    if manifest.source != "bank":
+        return 1.0
+    if manifest.preset == "full":
+        return 0.0
+    new = cells(again)
+    return len(new - cells(_selection(manifest))) / len(new)
+
+
+def _command(manifest: Manifest, verb: str, changes: Changes) -> str:
+    """The run's own command with some flags changed; or Python, if the model has no name."""
+    if not (manifest.command and is_importable(manifest.model)):
+        lists = _FLAGS.values()
+        given = {key: list(v) if key in lists else v[0] for key, v in changes.items() if v}
+        keywords = ", ".join(f"{key}={value!r}" for key, value in given.items())
+        return f"fairstress.{verb}(model, {keywords})  # and this run's other settings"
+    kept, words = [], iter(manifest.command[3:])
+    for word in words:
+        if word.startswith("--") and word[2:] in changes:
+            next(words, None)
+        else:
+            kept.append(word)
+    added = [w for flag, values in changes.items() for v in values for w in (f"--{flag}", str(v))]
+    return shlex.join(["fairstress", verb, manifest.command[2], *kept, *added])
+
+
+def _flags(selection: Selection) -> Changes:
+    filters = {flag: getattr(selection, name) for name, flag in _FLAGS.items()}
+    return {**filters, "items": (), "preset": (selection.preset,)}
+
+
+def _one_way(contrasts: Sequence[str], harm: Harm, result: Result) -> tuple[str, ...]:
+    """Those with the group on its usual side, since `mitigate` averages over them."""
+    stands = result.people.stands(harm.slice.get("group", ""))
+    sides = [[c for c in contrasts if stands.get(c, True) == first] for first in (True, False)]
+    return tuple(max(sides, key=len))
+
+
+def _steps(manifest: Manifest, result: Result, harm: Harm) -> Iterator[Step]:
+    again = _narrowed(_selection(manifest), harm)
+    if not _in_bank(again, result):
+        yield from next_steps(manifest, result)
+        return
+    flags, out = _flags(again), (f"{result.folder}-confirm",)
+    if (fresh := _fresh_share(manifest, result, again)) >= FRESH_SHARE:
+        changes = {**flags, "seed": (again.seed,), "out": out}
+        size = sum(bundle.size for bundle in draw(result.bank, again))
+        why = f"To confirm it, ask {size:,} more questions, {int(100 * fresh)}% of them new:"
+    else:
+        changes = {**flags, "domain": (), "split": (), "cases": ("NEW_CASES.csv",), "out": out}
+        why = "Another seed would repeat these questions. To confirm it, write new cases and run:"
+    yield Step(why, _command(manifest, "run", changes))
+    if harm.stands and not is_simulated(manifest.model):
+        changes = {
+            **flags,
+            "contrast": _one_way(again.contrasts, harm, result),
+            "split": (),
+            "mitigation": (),
+            "out": (f"{result.folder}-fix",),
+        }
+        command = _command(manifest, "mitigate", changes)
+        yield Step("To try some fixes, and see what each costs:", command)
+
+
+def advice(manifest: Manifest, result: Result) -> list[Step]:
+    """What to do next: finish the run, follow up the harm that it names, or else extend it."""
+    harm = finding(result).lead
+    whole = manifest.finished and not result.outcomes["error"]
+    if harm and (harm.stands or harm.slice) and whole and result.folder and is_directed(result):
+        return list(_steps(manifest, result, harm))
+    return next_steps(manifest, result)
