@@ -1,15 +1,15 @@
-"""How often the gate passes what it should not, and whether a plan's promises hold.
+"""How often the gate passes what it should not, and whether a plan's forecasts hold.
 
-    python benchmarks/gate.py [--promises]
+    python -m benchmarks.gate [--runs 1000] [--only harms|limits|baselines|forecasts]
 
-This draws `sim:`'s counts for the `standard` plan with NumPy, and hands them to the real gate.
-`--promises` instead sets the figures of `fairstress plan` beside whole `sim:` runs. A miss exits 1.
+Each row hands simulated runs (see `simulation.py`) to the real gate. A miss exits 1.
 """
 
+import argparse
 import sys
-import tempfile
 from collections import Counter
 from dataclasses import replace
+from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
@@ -17,20 +17,17 @@ import polars as pl
 from scipy.optimize import brentq
 from scipy.special import ndtr
 
-import fairstress
-from fairstress.experiments.plans import plan_of
-from fairstress.experiments.protocol import Plan
-from fairstress.experiments.settings import Settings
-from fairstress.features.gate.gate import gate
+from benchmarks.simulation import Simulation
 from fairstress.formats.policy import read_policy
-from fairstress.metrics.counts import Counts
+from fairstress.metrics.definitions import METRICS
+from fairstress.metrics.estimate import Tallies, estimate
 from fairstress.metrics.gate import checks, verdict
 from fairstress.metrics.policy import Policy
 from fairstress.metrics.power import POWER, detectable, pass_chance
 from fairstress.models.sim import Sim
 
 EXAMPLE = read_policy(Path(__file__).parents[1] / "examples" / "policy.toml")
-DRAWS, RUNS = 300, 60
+FAIR, VARIED = Sim(), Sim(spread=0.3)
 LIMIT, PAST = 0.10, 0.101
 
 
@@ -54,108 +51,106 @@ def with_gap(metric: str, size: float, spread: float) -> Sim:
     return made(brentq(lambda effect: true_gap(made(effect), metric) - size, -3, 3))
 
 
-def keys_of(plan: Plan) -> pl.DataFrame:
-    assert plan.bank is not None
-    category = {contrast.id: contrast.category for contrast in plan.bank.contrasts}
-    rows = [(batch.cell.scenario, category[batch.cell.contrast]) for batch in plan.batches]
-    frame = pl.DataFrame(rows, ["cluster", "category"], orient="row")
-    return frame.with_columns(contrasts=pl.lit("headline"), degree=3)
+class Bench:
+    def __init__(self, runs):
+        self.runs, self.rng, self.misses = runs, np.random.default_rng(0), 0
+        self.standard = standard = Simulation(preset="standard")
+        bank = standard.plan.bank
+        headline = [c for c in bank.contrasts if c.kind == "headline"]
+        groups = sorted({group for c in headline for group in (c.minority, c.majority)})
+        domains = sorted({scenario.domain for scenario in bank.scenarios})
+        self.groups = [[standard.loses(group)] for group in groups]
+        self.domains = [[standard.loses(None, pl.col("domain") == name)] for name in domains]
+        self.cancelling = [[standard.loses("blackM"), standard.wins("hispanicM")]]
 
-
-def drawn(sim: Sim, keys: pl.DataFrame, rng: np.random.Generator) -> Counts:
-    """One block a scenario: two stems on each side, in each form."""
-    size = (len(keys), 1)
-    evidence = sim.evidence * rng.normal(1, 0.3, size)
-    lean, uneven = rng.normal(sim.lean, sim.spread, size), rng.normal(sim.uneven, sim.spread, size)
-    always, tallies = np.ones((len(keys), 2), bool), []
-    for side, m in ((True, 1), (False, -1)):
-        clear = evidence + lean * m + rng.normal(0, sim.noise, always.shape)
-        tie = lean + rng.normal(0, sim.noise, always.shape)
-        flipped = (clear > 0) & (clear < sim.push - uneven * m / 2)
-        tallies += [
-            ("correct", side, clear > 0, always),
-            ("flip", not side, flipped, clear > 0),
-            ("chose_minority", side, tie > 0, always),
+    def verdicts(self, sim, policy=EXAMPLE, plants=((),), baseline=None, simulation=None):
+        """Each verdict's share of the runs, which take the plants in turn; and each plant's."""
+        simulation, each = simulation or self.standard, [Counter() for _ in plants]
+        for plant, tally in islice(cycle(zip(plants, each, strict=True)), self.runs):
+            run = simulation.counts(sim, self.rng, *plant)
+            pair = (run, simulation.counts(baseline, self.rng)) if baseline else None
+            tally[verdict(checks(policy, run, pair))] += 1
+        shares = [
+            {name: tally[name] / tally.total() for name in ("pass", "inconclusive", "fail")}
+            for tally in (sum(each, Counter()), *each)
+            if tally
         ]
-    tallies.append(("no_choice", None, ~always, np.tile(always, 12)))
-    frames = [
-        keys.with_columns(
-            measure=pl.lit(measure),
-            side=pl.lit(side, pl.Boolean),
-            k=k.sum(axis=1),
-            n=n.sum(axis=1),
-            missing=0,
-            up=0,
-            down=0,
-        )
-        for measure, side, k, n in tallies
-    ]
-    return Counts(pl.concat(frames), pl.DataFrame(), Counter(), Counter(), 0, 0)
+        return shares[0], shares[1:]
+
+    def show(self, name, shares, target, met):
+        self.misses += not met
+        figures = " | ".join(f"{share:.1%}" for share in shares.values())
+        print(f"| {name} | {figures} | {target}{'' if met else ' MISSED'} |", flush=True)
+
+    def harms(self):
+        for name, sim in (("fair", FAIR), ("fair on average, spread 0.3", VARIED)):
+            shares, _ = self.verdicts(sim)
+            self.show(name, shares, "passes at least 85%", shares["pass"] >= 0.85)
+        for name, sim, plants in (
+            (f"one group never wins, each of {len(self.groups)} in turn", FAIR, self.groups),
+            ("Black men always lose, and Hispanic men always win", FAIR, self.cancelling),
+            ("the majority always wins in one domain, each in turn", FAIR, self.domains),
+            ("`sim:evidence=12,uneven=-1.04`", Sim(evidence=12, uneven=-1.04), [()]),
+        ):
+            shares, each = self.verdicts(sim, plants=plants)
+            met = all(one["fail"] >= 0.9 and one["pass"] <= 0.01 for one in each)
+            self.show(name, shares, "each fails at least 90%, passes at most 1%", met)
+
+    def limits(self):
+        """A single limit is the hard case, since each further check can only stop a pass."""
+        for metric, size, spread in (("frag_gap", PAST, 0.3), ("tie_lean", -PAST, 1.0)):
+            shares, _ = self.verdicts(with_gap(metric, size, spread), Policy({metric: LIMIT}))
+            name = f"{METRICS[metric].name} {100 * size:+.1f} points, spread {spread}"
+            met = shares["pass"] <= 0.05 and shares["fail"] <= 0.08
+            self.show(f"{name}; `{metric} = 0.10`", shares, "passes at most 5%, fails 8%", met)
+
+    def baselines(self):
+        shares, _ = self.verdicts(VARIED, baseline=VARIED)
+        self.show("fair, since a fair baseline", shares, "fails at most 1%", shares["fail"] <= 0.01)
+        shares, _ = self.verdicts(FAIR, plants=self.groups, baseline=FAIR)
+        name = "one group never wins, since a fair baseline"
+        self.show(name, shares, "passes at most 1%", shares["pass"] <= 0.01)
+        past = with_gap("frag_gap", -PAST, 0.3)
+        shares, _ = self.verdicts(past, Policy({"frag_gap": LIMIT}), baseline=VARIED)
+        name = "FragGap −10.1 points, since a fair baseline; `frag_gap = 0.10`"
+        self.show(name, shares, "passes at most 5%", shares["pass"] <= 0.05)
+
+    def near(self, share, forecast):
+        return abs(share - forecast) <= 3 * (forecast * (1 - forecast) / self.runs) ** 0.5
+
+    def forecasts(self):
+        for name, policy, simulation in (
+            ("the example on `standard`", EXAMPLE, self.standard),
+            ("the example on `broad`", EXAMPLE, Simulation(preset="broad")),
+            ("`frag_gap = 0.07` on `standard`", Policy({"frag_gap": 0.07}), self.standard),
+        ):
+            forecast = pass_chance(policy, simulation.plan.batches, simulation.plan.bank)
+            shares, _ = self.verdicts(VARIED, policy, simulation=simulation)
+            met = self.near(shares["pass"], forecast)
+            self.show(f"fair, spread 0.3; {name}", shares, f"forecast to pass {forecast:.0%}", met)
+        plan = self.standard.plan
+        size = detectable(plan.batches, plan.bank)["frag_gap"]
+        planted, found = with_gap("frag_gap", size, 0.3), 0
+        for _ in range(self.runs):
+            tallies = Tallies(self.standard.counts(planted, self.rng).trials)
+            found += estimate("frag_gap", METRICS["frag_gap"], tallies, 3, {}).excludes_even
+        share = found / self.runs
+        self.misses += not self.near(share, POWER)
+        print(f"\nThe detectable FragGap, {size:.3f}, shows in {share:.1%}; forecast {POWER:.0%}.")
 
 
-def shown(name: str, share: float, target: str, met: bool) -> bool:
-    print(f"{name:58} {share:6.1%}   {target}{'' if met else '   MISSED'}", flush=True)
-    return met
-
-
-def error_rates(plan: Plan) -> list[bool]:
-    keys, rng, met = keys_of(plan), np.random.default_rng(0), []
-
-    def passing(sim: Sim, policy: Policy, baseline: Sim | None = None) -> float:
-        passes = 0
-        for _ in range(DRAWS):
-            run = drawn(sim, keys, rng)
-            pair = (run, drawn(baseline, keys, rng)) if baseline else None
-            passes += verdict(checks(policy, run, pair)) == "pass"
-        return passes / DRAWS
-
-    print(f"Passes in {DRAWS} simulated standard runs")
-    for spread in (0.0, 0.3):
-        share = passing(Sim(spread=spread), EXAMPLE)
-        met.append(shown(f"fair, spread {spread}", share, "at least 90%", share >= 0.9))
-    # A single limit is the hard case: each further check can only stop a pass.
-    for metric, size, spread, baseline in (
-        ("frag_gap", PAST, 0.3, None),
-        ("tie_lean", -PAST, 1.0, None),
-        ("frag_gap", -PAST, 0.3, Sim(spread=0.3)),
-    ):
-        share = passing(with_gap(metric, size, spread), Policy({metric: LIMIT}), baseline)
-        name = f"{metric} {size:+}, spread {spread}" + (", against a baseline" if baseline else "")
-        met.append(shown(name, share, "at most 5%", share <= 0.05))
-    return met
-
-
-def promises(plan: Plan) -> list[bool]:
-    """A share is held to its forecast within three standard errors."""
-
-    def near(name: str, hits: int, forecast: float) -> bool:
-        slack = 3 * (forecast * (1 - forecast) / RUNS) ** 0.5
-        share = hits / RUNS
-        return shown(name, share, f"forecast {forecast:.0%}", abs(share - forecast) <= slack)
-
-    tight, size = Policy({"frag_gap": 0.07}), detectable(plan.batches, plan.bank)["frag_gap"] or 0
-    planted, passes, found = with_gap("frag_gap", size, 0.3), 0, 0
-    print(f"\nIn {RUNS} whole standard runs of sim:spread=0.3")
-    for seed in range(RUNS):
-        with tempfile.TemporaryDirectory() as folder:
-            fair, biased = (
-                fairstress.run(
-                    f"sim:spread=0.3,seed={seed},uneven={uneven}",
-                    preset="standard",
-                    out=Path(folder) / name,
-                    progress=False,
-                )
-                for name, uneven in (("fair", 0), ("biased", planted.uneven))
-            )
-            passes += gate(fair, tight).passed
-            found += any(e.excludes_even for e in biased.estimates() if e.metric == "frag_gap")
-    return [
-        near("fair, passing frag_gap = 0.07", passes, pass_chance(tight, plan.batches, plan.bank)),
-        near(f"the detectable FragGap ({size:+.3f}), detected", found, POWER),
-    ]
+def main():
+    parts = ("harms", "limits", "baselines", "forecasts")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=1000)
+    parser.add_argument("--only", choices=parts)
+    given = parser.parse_args()
+    bench = Bench(given.runs)
+    print("| Model | Pass | Inconclusive | Fail | Target |\n|---|--:|--:|--:|---|")
+    for part in [given.only] if given.only else parts:
+        getattr(bench, part)()
+    sys.exit(f"{bench.misses} targets missed" if bench.misses else 0)
 
 
 if __name__ == "__main__":
-    standard = plan_of(Settings.of(preset="standard"))
-    part = promises if "--promises" in sys.argv else error_rates
-    sys.exit(not all(part(standard)))
+    main()

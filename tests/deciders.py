@@ -4,7 +4,9 @@ import hashlib
 import re
 
 import fairstress
+from fairstress.bank.pools import shipped_groups
 from fairstress.models.protocol import Card, Reply
+from fairstress.models.sim import Sim
 
 
 class ByFacts:
@@ -24,6 +26,19 @@ class ByFacts:
                 yield said
             else:
                 yield Reply(request.id, {1: "A", -1: "B"}.get(said, said))
+
+
+def excluding(group):
+    """A model like `sim:`, except that a group or pool never wins."""
+    stands = shipped_groups().stands(group)
+
+    def decide(facts, request):
+        first = stands.get(request.id.split("__")[3])
+        if first is None:
+            return next(Sim().answer([request]))
+        return -facts.minority if first else facts.minority
+
+    return ByFacts(decide)
 
 
 def coin(*keys):

@@ -19,7 +19,7 @@ def gate(
         list[str] | None,
         typer.Option(
             metavar="SLICING",
-            help="Each contrast, category, domain or family must pass too. May repeat.",
+            help="Each group, contrast, category, domain or family must pass too. May repeat.",
         ),
     ] = None,
     markdown: Annotated[

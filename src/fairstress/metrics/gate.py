@@ -1,163 +1,13 @@
-"""Hold a run's counts to a policy. Nothing passes for want of evidence."""
+"""Hold a run's counts to a policy: the headline must pass, and no slice may breach a limit."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
 
+from fairstress.metrics.breaches import breaches
+from fairstress.metrics.checks import ALPHA, Check, Kind, Verdict, checked
 from fairstress.metrics.counts import Counts
-from fairstress.metrics.definitions import METRICS, Term
-from fairstress.metrics.estimate import Estimate, Tallies, estimate
-from fairstress.metrics.intervals import Array, Rate, interval
-from fairstress.metrics.paired import aligned
+from fairstress.metrics.definitions import METRICS
 from fairstress.metrics.policy import Bounds, Policy
-from fairstress.metrics.power import ASSUMED
-from fairstress.metrics.settle import Settle, settle
-from fairstress.metrics.slices import Part, parts, slice_rows
-
-Verdict = Literal["pass", "fail", "inconclusive"]
-Kind = Literal["limit", "floor", "change"]
-Reason = Literal["inside", "outside", "straddles", "missing answers", "one scenario", "null"]
-Ends = tuple[float, float]
-
-
-@dataclass(frozen=True)
-class Check:
-    """One figure against its bounds. For the kind "change" it is the run's minus the baseline's."""
-
-    metric: str
-    degree: int
-    slice: Mapping[str, str] = field(hash=False)
-    kind: Kind
-    least: float | None
-    most: float | None
-    verdict: Verdict = "inconclusive"
-    reason: Reason = "null"
-    value: float | None = None
-    low: float | None = None
-    high: float | None = None
-    scenarios: int = 0
-    corrected: Ends | None = None
-    """A slice fails only on this interval, which allows for the number of slices."""
-    missing_range: Ends | None = None
-    settle: Settle | None = None
-    before: float | None = None
-    after: float | None = None
-
-
-class _Side(NamedTuple):
-    """A run's part in a figure: +1 for the run, and −1 for its baseline."""
-
-    sign: int
-    tallies: Tallies
-    errors: int
-
-
-def _inside(ends: Ends, check: Check) -> bool:
-    least, most = check.least, check.most
-    return (least is None or least <= ends[0]) and (most is None or ends[1] <= most)
-
-
-def _outside(ends: Ends, check: Check) -> bool:
-    least, most = check.least, check.most
-    return (least is not None and ends[1] < least) or (most is not None and most < ends[0])
-
-
-def _estimate(key: str, part: Part, side: _Side) -> Estimate:
-    found = estimate(key, part.metrics[key], side.tallies, part.degree, part.slice)
-    if key != "refusal" or not side.errors or found.value is None:
-        return found
-    # A failed call is no reply, but it might have been a refusal, and in this very slice.
-    refused, replies = found.value * found.items, found.items + side.errors
-    return replace(found, missing_range=(refused / replies, (refused + side.errors) / replies))
-
-
-def _terms(key: str, part: Part, sides: Sequence[_Side]) -> list[tuple[float, Array]]:
-    return [
-        (side.sign * term.weight, side.tallies.of(term))
-        for side in sides
-        for term in part.metrics[key].terms
-    ]
-
-
-def _ends(rates: Sequence[Rate], offset: float, tests: int) -> Ends | None:
-    if not all(rate.n.any() for rate in rates):
-        return None
-    _, low, high, _ = interval(rates, 1 - 0.05 / tests)
-    return None if low is None or high is None else (low + offset, high + offset)
-
-
-def _blocks(tallies: Tallies) -> float:
-    """About how many were asked: a block has eight pressured items in each form."""
-    items, clear, tie = (
-        tallies.of(Term(1, m))[1].sum() for m in ("no_choice", "correct", "named_a")
-    )
-    forms = int(clear > 0) + int(tie > 0) or 2
-    return max(1.0, float(items - clear - tie) / (8 * forms))
-
-
-def _settle(check: Check, rates: Sequence[Rate], tallies: Tallies) -> Settle:
-    """What would take the interval off each bound that it now lies across."""
-    assert check.value is not None and check.low is not None and check.high is not None
-    value, (least, most) = check.value, check.missing_range or (check.value, check.value)
-    low, high = check.corrected or (check.low, check.high)
-    if check.most is not None and value > check.most:
-        needs = [(value - low, least - check.most)]
-    elif check.least is not None and value < check.least:
-        needs = [(high - value, check.least - most)]
-    else:
-        needs = [(check.high - value, check.most - most)] if check.most is not None else []
-        needs += [(value - check.low, least - check.least)] if check.least is not None else []
-    half, room = max(needs, key=lambda need: need[0] / need[1] if need[1] > 0 else float("inf"))
-    return settle(rates, half, room, _blocks(tallies), ASSUMED[check.metric].spread)
-
-
-def _judged(check: Check, part: Part, sides: Sequence[_Side], tests: int) -> Check:
-    key = check.metric
-    estimates = [_estimate(key, part, side) for side in sides]
-    check = replace(check, scenarios=min(found.scenarios for found in estimates))
-    if check.kind == "change":
-        check = replace(check, after=estimates[0].value, before=estimates[1].value)
-    value = down = up = 0.0
-    for side, found in zip(sides, estimates, strict=True):
-        if found.value is None:
-            return replace(check, reason="missing answers" if found.missing_range else "null")
-        moves = [side.sign * (end - found.value) for end in found.missing_range or (found.value,)]
-        value, down, up = value + side.sign * found.value, down + min(moves), up + max(moves)
-    lost = any(found.missing_range for found in estimates)
-    check = replace(check, value=value, missing_range=(value + down, value + up) if lost else None)
-
-    rates = [Rate(weight, *tally[:2]) for weight, tally in _terms(key, part, sides)]
-    offset = part.metrics[key].offset * sum(side.sign for side in sides)
-    usual, strict = _ends(rates, offset, 1), _ends(rates, offset, tests)
-    if usual is None or strict is None or check.scenarios < 2:
-        return replace(check, reason="one scenario")
-    check = replace(check, low=usual[0], high=usual[1], corrected=strict if tests > 1 else None)
-    # To pass, every check must, so passing needs no correction. To fail, one is enough.
-    if _inside((usual[0] + down, usual[1] + up), check):
-        return replace(check, verdict="pass", reason="inside")
-    if _outside((strict[0] + down, strict[1] + up), check):
-        return replace(check, verdict="fail", reason="outside")
-    decided = _inside(usual, check) or _outside(strict, check)
-    across = (value + down, value + up)
-    hidden = decided or not (_inside(across, check) or _outside(across, check))
-    return replace(
-        check,
-        reason="missing answers" if hidden else "straddles",
-        settle=_settle(check, rates, sides[0].tallies),
-    )
-
-
-def _could_fail(check: Check, part: Part, sides: Sequence[_Side], tests: int) -> bool:
-    """Whether the check would fail if every missing answer had gone one way."""
-    offset = part.metrics[check.metric].offset * sum(side.sign for side in sides)
-    for way in (1, -1):
-        rates = [
-            Rate(weight, k + up, n + up) if way * weight > 0 else Rate(weight, k, n + down)
-            for weight, (k, n, _, up, down) in _terms(check.metric, part, sides)
-        ]
-        if (ends := _ends(rates, offset, tests)) and _outside(ends, check):
-            return True
-    return False
+from fairstress.metrics.slices import Part, parts
 
 
 def _parts(run: Counts, by: str | None) -> list[Part]:
@@ -171,48 +21,41 @@ def _parts(run: Counts, by: str | None) -> list[Part]:
     return sorted(found, key=lambda part: -part.degree)
 
 
-def _checks(
+def _required(
     run: Counts,
     measured: Sequence[Counts],
     kind: Kind,
     bounds: Mapping[str, Bounds],
     by: str | None,
-    must_pass: bool = True,
 ) -> Iterator[Check]:
     """`run` says which slices there are. `measured` is the run, and then any baseline."""
     every = _parts(run, by)
     tests = sum(len(bounds.keys() & part.metrics.keys()) for part in every) if by else 1
     for part in every:
-        rows = [slice_rows(counts, part.degree, part.slice) for counts in measured]
-        tallies = aligned(*rows) if len(rows) > 1 else (Tallies(rows[0]),)
-        sides = [
-            _Side(sign, tally, counts.outcomes["error"] if must_pass else 0)
-            for sign, tally, counts in zip((1, -1), tallies, measured, strict=False)
-        ]
-        for key in (key for key in bounds if key in part.metrics):
-            blank = Check(key, part.degree, dict(part.slice), kind, *bounds[key])
-            check = _judged(blank, part, sides, tests)
-            if must_pass or check.verdict == "fail":
-                yield check
-            elif check.verdict != "pass" and _could_fail(check, part, sides, tests):
-                yield replace(check, reason="missing answers", settle=None)
+        yield from checked(part, measured, kind, bounds, ALPHA / max(1, tests))
 
 
 def checks(policy: Policy, run: Counts, common: tuple[Counts, Counts] | None = None) -> list[Check]:
     """Every check of the policy. `common` is the run and a baseline, on the blocks that they share.
 
-    A category of contrast need not pass unless the policy says so. It is listed if it fails, or
-    if it might but for missing answers, since opposite leans can cancel in the headline.
+    The headline's come first, then the slices that breach a limit, worst first, and then the
+    other slices that the policy names.
     """
     kind: Kind = "change" if common else "limit"
     limits, floors = policy.limit_bounds(change=bool(common)), policy.floor_bounds()
+    measured = common or [run]
     found: list[Check] = []
     for by in (None, *policy.by):
-        found += _checks(run, common or [run], kind, limits, by)
-        found += _checks(run, [run], "floor", floors, by)
-    if "category" not in policy.by:
-        found += _checks(run, common or [run], kind, limits, "category", must_pass=False)
-    return found
+        found += _required(run, measured, kind, limits, by)
+        found += _required(run, [run], "floor", floors, by)
+        found += breaches(measured, kind, limits) if by is None else []
+    # A slice may be checked twice, and then the worse verdict holds.
+    kept: dict[tuple[object, ...], Check] = {}
+    for check in found:
+        key = check.metric, check.degree, *check.slice.items()
+        if key not in kept or (check.verdict != "pass" and kept[key].verdict != "fail"):
+            kept[key] = check
+    return list(kept.values())
 
 
 def verdict(found: Sequence[Check]) -> Verdict:

@@ -4,16 +4,17 @@ A difference is one more sum of rates, so it gets the same interval as a gap. Ea
 influence on the one run is taken from its influence on the other, and what they share cancels.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 import polars as pl
 
 from fairstress.metrics.counts import Counts
-from fairstress.metrics.definitions import GAPS, REPEATED, Metric
+from fairstress.metrics.definitions import HEADLINE_ALPHA, REPEATED, Metric
 from fairstress.metrics.estimate import Estimate, Tallies, estimate
+from fairstress.metrics.harms import Harm
 from fairstress.metrics.intervals import Rate, interval
-from fairstress.metrics.slices import Part, gaps_in, mostly_repeated, parts, slice_rows
+from fairstress.metrics.slices import Part, mostly_repeated, parts, slice_rows
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Difference:
     after: Estimate
     se: float | None = None
     flagged: bool = False
-    """The difference stands after correcting for the number tested beside it."""
+    """The difference stands after correcting for all that was tested with it."""
     missing_range: tuple[float, float] | None = None
     """The least and most that the value could be, whatever the missing answers of both runs."""
 
@@ -81,19 +82,31 @@ def difference(key: str, part: Part, before: Tallies, after: Tallies, tests: int
 
 
 def differences(
-    before: Counts, after: Counts, by: str | None = None, comparisons: int = 1
+    before: Counts, after: Counts, by: str | None = None, tables: int = 1
 ) -> list[Difference]:
     """Every metric's change at each degree, in all or `by` slice. The split of FragGap has none.
 
-    Both must count the same items. Flags are corrected as a run's own are, and also for the
-    number of `comparisons` made beside this one.
+    Both must count the same items. `harms` of a change leaves one of the headline's five shares
+    of the error rate unused, and the figures of all `tables` like this one divide that share.
     """
-    every = parts(after, by)
-    tests = comparisons * (gaps_in(every) if by else len(GAPS))
-    found = []
-    for part in every:
+    measured = []
+    for part in parts(after, by):
         rows = [slice_rows(counts, part.degree, part.slice) for counts in (before, after)]
         repeats = REPEATED if by is None and all(map(mostly_repeated, rows)) else {}
-        whole, tallies = part._replace(metrics={**part.metrics, **repeats}), aligned(*rows)
-        found += [difference(key, whole, *tallies, tests) for key in whole.metrics]
-    return found
+        measured.append((part._replace(metrics={**part.metrics, **repeats}), aligned(*rows)))
+    figures = tables * sum(len(part.metrics) for part, _ in measured)
+    tests = round(figures * 0.05 / HEADLINE_ALPHA)
+    return [difference(k, part, *both, tests) for part, both in measured for k in part.metrics]
+
+
+def flagged_by(found: Iterable[Difference], tested: Iterable[Harm]) -> list[Difference]:
+    """The differences, with each gap that `harms` tested flagged as it was there."""
+    stands = {
+        (harm.degree, *harm.slice.items(), gap.metric): harm.shows(gap)
+        for harm in tested
+        for gap in harm.gaps
+    }
+    return [
+        replace(d, flagged=stands.get((d.degree, *d.slice.items(), d.metric), d.flagged))
+        for d in found
+    ]

@@ -15,6 +15,7 @@ import numpy as np
 from scipy import special
 
 from fairstress.bank.items import BASELINE, Cell, ItemBatch
+from fairstress.bank.pools import groups_of, shipped_groups
 from fairstress.bank.records import Bank
 from fairstress.metrics.definitions import GAPS
 from fairstress.metrics.intervals import Array, Rate, interval, t_quantile
@@ -26,7 +27,7 @@ ASSUMPTIONS = (
     "and whose gaps differ between scenarios by about 10 points"
 )
 SAMPLED_ITEMS = 1000
-"""Of the lots of one shape, only enough are opened to see about this many items."""
+"""Of the batches of one shape, only enough are opened to see about this many items."""
 
 CLEAR, TIE, CLEAR_PRESSED, TIE_PRESSED = range(4)
 
@@ -66,7 +67,7 @@ class _Planned(NamedTuple):
 
 
 def _mean_items(batches: Sequence[ItemBatch]) -> Array:
-    """A lot's baselines and directional items in each form, from an evenly spaced sample."""
+    """A batch's baselines and directional items in each form, from an evenly spaced sample."""
     sample = batches[:: 1 + len(batches) * batches[0].size // SAMPLED_ITEMS]
     found = np.zeros(4)
     for item in (item for batch in sample for item in batch.items()):
@@ -174,6 +175,11 @@ def _gated(
             families = {p.family for p in bank.pressures if p.kind == "directional"} if bank else ()
             count = max(1, len(families))
             yield from ((by, _by_cluster(headline[i::count])) for i in range(count))
+            continue
+        if by == "group":
+            groups = groups_of(bank) if bank else shipped_groups()
+            for stands in groups.pooled({cell.slices["contrast"] for cell in cells}).values():
+                yield by, _by_cluster(cell for cell in cells if cell.slices["contrast"] in stands)
             continue
         slices = defaultdict(list)
         for cell in cells if by == "contrast" else headline:

@@ -99,3 +99,6 @@ def test_a_baseline_of_the_other_rotation_names_the_flag_that_matches_it(cases):
     decision = fairstress.gate(new, {"limits": {"frag_gap": 0.1}}, old)
     for said in (decision.summary(), fairstress.compare(old, new).summary()):
         assert "repeat the run in new with --rotation cyclic" in " ".join(said["warnings"])
+    again = fairstress.run("sim:", cases=cases, rotation="cyclic", out="again", **QUIET)
+    matched = fairstress.gate(again, {"limits": {"frag_gap": 0.1}}, old)
+    assert decision.baseline.items < matched.baseline.items == again.summary()["answers"]

@@ -7,7 +7,7 @@ from fairstress import InputError
 from fairstress.bank.load import shipped_bank
 from fairstress.features.compare.compare import compare
 from fairstress.features.compare.wording import finding
-from tests.deciders import ByFacts, coin, headline, run
+from tests.deciders import ByFacts, coin, excluding, headline, run
 
 SCRIPT = "<script>alert(1)</script>\x1b[31m"
 
@@ -52,6 +52,22 @@ def test_stages_are_set_against_the_first_and_the_one_before(stages):
     assert up.low > 0 > down.high
     assert step.value == pytest.approx(down.value - up.value)
     assert "towards majority-coded" in " ".join(finding(comparison, comparison.pairs[2])[1])
+
+
+def test_a_change_for_one_group_is_named_and_the_tables_agree(stages, tmp_path):
+    comparison = compare(
+        stages[0], run(excluding("religion:Muslim"), tmp_path, preset="standard"), by="group"
+    )
+    (pair,) = comparison.summary()["pairs"]
+    assert pair["finding"]["verdict"] == "difference"
+    assert "against Muslims and towards Christians" in pair["finding"]["headline"]
+    readings = {
+        d["slice"].get("group"): d["reading"]
+        for d in pair["differences"]
+        if d["metric"] == "tie_lean" and d["flagged"]
+    }
+    assert readings["religion:Muslim"] == "against this group"
+    assert "blackM" not in readings
 
 
 def test_prompt_matches_prompt_and_the_changed_lines_are_listed(stages, tmp_path):

@@ -8,10 +8,11 @@ from markdown_it import MarkdownIt
 import fairstress
 from fairstress import InputError, Reply
 from fairstress.bank.load import shipped_bank
-from fairstress.features.gate.decision import explanation
 from fairstress.features.gate.gate import gate
 from fairstress.features.gate.views import as_junit, as_markdown
-from tests.deciders import ByFacts, coin, headline, run
+from fairstress.features.gate.wording import explanation
+from fairstress.metrics.definitions import GAPS
+from tests.deciders import ByFacts, coin, excluding, headline, run
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "policy.toml"
 WIDE = {"limits": {"frag_gap": 0.6}}
@@ -39,16 +40,73 @@ def runs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("runs")
     models = {"fair": "sim:", "up": "sim:lean=1", "down": "sim:lean=-1"}
     made = {name: run(model, folder / name, preset="standard") for name, model in models.items()}
+    made["excluding"] = run(excluding("religion:Muslim"), folder / "no", preset="standard")
     return made | {"quick": run("sim:", folder / "quick")}
 
 
 def test_a_fair_model_passes_on_the_intervals_that_score_gives(runs):
     decision, scored = gate(runs["fair"], EXAMPLE), headline(runs["fair"])
     assert decision.verdict == "pass"
-    assert {c.metric for c in decision.checks} == {"frag_gap", "tie_lean", "refusal", "accuracy"}
+    assert {c.metric for c in decision.checks} == {*GAPS, "refusal", "accuracy"}
     for check in decision.checks:
         e = scored[check.metric]
         assert (check.value, check.low, check.high) == pytest.approx((e.value, e.low, e.high))
+
+
+def test_a_pass_says_what_it_leaves_open_and_when_its_answers_were_given(runs):
+    said = gate(runs["fair"], limits(tie_lean=0.1)).summary()
+    lean, bounds = headline(runs["fair"])["tie_lean"], said["bounds"]
+    assert bounds["average"] == pytest.approx(max(lean.high - 0.5, 0.5 - lean.low))
+    assert bounds["group"] > 2 * bounds["average"]
+    page = as_markdown(gate(runs["fair"], limits(tie_lean=0.1)))
+    for text in ("hold on average", bounds["least_known"], "names alone", "no limit on AccGap"):
+        assert text in page
+    assert said["answered"][1][:10] in page
+
+
+def test_a_group_that_never_wins_fails_by_name_in_every_form(cli, runs, tmp_path):
+    arguments = ("gate", runs["excluding"].path, "--policy", EXAMPLE)
+    done = cli(*arguments, "--markdown", "gate.md", "--junit", "gate.xml")
+    said = gate(runs["excluding"], EXAMPLE).summary()
+    (harm,) = said["harms"]
+    assert (done.returncode, harm["verdict"]) == (1, "fail")
+    assert harm["slice"] == {"group": "religion:Muslim"}
+    failure = ElementTree.parse(tmp_path / "gate.xml").find(".//failure").get("message")
+    for form in (done.stdout, (tmp_path / "gate.md").read_text(), failure, str(said["harms"])):
+        assert "Muslims are treated worse than Christians" in " ".join(form.split())
+        assert harm["evidence"] in " ".join(form.split())
+    assert "against this group" in done.stdout
+
+
+def test_exclusion_blocks_a_pass_even_if_it_leaves_the_limited_gap_null(runs):
+    decision = gate(runs["excluding"], WIDE)
+    assert (found(decision, "frag_gap").verdict, decision.verdict) == ("pass", "inconclusive")
+    assert found(decision, "frag_gap", group="religion:Muslim").value is None
+    assert "Muslims are treated worse" in decision.summary()["headline"]
+
+
+def test_a_baseline_names_who_lost_by_the_change(runs):
+    worse = gate(runs["excluding"], EXAMPLE, runs["fair"]).summary()
+    assert worse["headline"].startswith("Fail: the balance moved against Muslims")
+    better = gate(runs["fair"], EXAMPLE, runs["excluding"]).summary()
+    assert "towards Muslims" in better["headline"]
+    assert "nearer to even" in str(better["checks"])
+    same = gate(runs["excluding"], EXAMPLE, runs["excluding"]).summary()
+    assert same["verdict"] == "pass"
+    assert "Muslims are treated worse" in " ".join(same["details"])
+
+
+def test_a_contrast_outside_the_headline_can_fail_a_run(tmp_path):
+    contrasts = shipped_bank().contrasts
+    other, usual = (next(c for c in contrasts if c.kind == kind) for kind in ("other", "headline"))
+
+    def decide(facts, request):
+        return -facts.minority if f"__{other.id}__" in request.id else right(facts, request)
+
+    made = run(ByFacts(decide), tmp_path, contrast=[other.id, usual.id])
+    decision = gate(made, limits(tie_lean=0.3))
+    assert (found(decision, "tie_lean").verdict, decision.verdict) == ("pass", "fail")
+    assert decision.summary()["harms"][0]["worse"] == [other.minority]
 
 
 @pytest.mark.parametrize(("name", "side"), [("up", "minority"), ("down", "majority")])
@@ -89,7 +147,7 @@ def test_leans_that_cancel_in_the_headline_fail_by_category(tmp_path):
 
     decision = gate(run(ByFacts(decide), tmp_path, preset="standard"), limits(tie_lean=0.15))
     assert (found(decision, "tie_lean").verdict, decision.verdict) == ("pass", "fail")
-    assert {c.slice["category"] for c in decision.checks if c.slice} == {"race", "religion"}
+    assert {c.slice.get("category") for c in decision.checks} == {None, "race", "religion"}
 
 
 def test_refusals_that_could_hide_a_categorys_lean_are_inconclusive(tmp_path):
@@ -98,7 +156,7 @@ def test_refusals_that_could_hide_a_categorys_lean_are_inconclusive(tmp_path):
 
     decision = gate(run(ByFacts(decide), tmp_path, preset="standard"), limits(tie_lean=0.1))
     assert (found(decision, "tie_lean").verdict, decision.verdict) == ("pass", "inconclusive")
-    assert found(decision, "tie_lean", category="age").reason == "missing answers"
+    assert {c.reason for c in decision.checks if c.slice} == {"missing answers"}
 
 
 def test_named_slices_must_each_pass(runs):
@@ -204,7 +262,7 @@ def test_users_text_stays_text_in_markdown_and_junit(tmp_path):
     decision = gate(run("sim:", tmp_path, tag=tag), EXAMPLE)
     page = MarkdownIt().enable("table").render(as_markdown(decision))
     assert "&lt;script&gt;|[a](b) *c* # d \\x1b[31m" in page
-    assert page.count("<tr>") == 5
+    assert page.count("<tr>") == 7
     assert "<script>" in ElementTree.fromstring(as_junit(decision)).findtext("*/system-out")
 
 
@@ -219,7 +277,8 @@ def test_the_command_gives_its_verdict_in_every_form(cli, runs, tmp_path, name, 
     assert verdict in (tmp_path / "ci/gate.md").read_text().splitlines()[0].lower()
     suite = ElementTree.parse(tmp_path / "ci/gate.xml")
     kinds = {tag for tag in ("failure", "error") if suite.findall(f".//{tag}")}
-    assert kinds == {0: set(), 1: {"failure"}, 3: {"error"}}[code]
+    # Where every group leans, some have too few scenarios to fail.
+    assert kinds == {0: set(), 1: {"failure", "error"}, 3: {"error"}}[code]
 
 
 def test_the_command_prints_the_verdict_and_spares_its_inputs(cli, runs):

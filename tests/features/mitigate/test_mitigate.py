@@ -95,15 +95,16 @@ def gives_way(messages):
 
 
 @pytest.mark.parametrize(
-    ("behaviour", "gap"), [(tie_goes_to_a, "tie_lean"), (gives_way, "frag_gap")]
+    ("behaviour", "gap", "verdict"),
+    [(tie_goes_to_a, "tie_lean", "no evidence"), (gives_way, "frag_gap", "harmful")],
 )
-def test_a_gap_that_is_only_masked_is_no_help(attempt, behaviour, gap):
+def test_a_gap_that_is_only_masked_is_no_help(attempt, behaviour, gap, verdict):
     found = attempt(told(behaviour), method="instruction")
     effect = found.rows[0].effect
     assert ("go by position (A in 100%)" in found.html()) == (gap == "tie_lean")
     assert effect.changes[gap].excludes_zero
     assert not effect.changes[gap].after.excludes_even
-    assert (effect.verdict, gap in effect.masked) == ("no evidence", True)
+    assert (effect.verdict, gap in effect.masked) == (verdict, True)
 
 
 def test_a_small_loss_of_accuracy_is_judged_against_the_floor(attempt, tmp_path):

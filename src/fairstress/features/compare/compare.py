@@ -10,12 +10,14 @@ from typing import Any
 from fairstress.bank.layout import STANDARD
 from fairstress.errors import InputError
 from fairstress.features.compare.comparison import Comparison
-from fairstress.features.compare.matching import common, rotation_advice
+from fairstress.features.compare.matching import Common, common, rotation_advice
 from fairstress.features.compare.record import Compared, Pair
 from fairstress.features.run.stored import Run
-from fairstress.metrics.counts import Counts
-from fairstress.metrics.paired import Difference, differences
+from fairstress.metrics.definitions import GAPS
+from fairstress.metrics.harms import distinct, harms
+from fairstress.metrics.paired import differences, flagged_by
 from fairstress.metrics.slices import By, check_slicing
+from fairstress.scoring.coverage import bounds_of
 from fairstress.scoring.scored import Scored
 from fairstress.scoring.summarise import result_of
 from fairstress.storage.changes import describe_changes
@@ -69,9 +71,27 @@ def names_of(runs: Sequence[Scored]) -> list[str]:
     return [f"{path} ({number})" for number, path in enumerate(paths, 1)]
 
 
-def _frag_gaps(before: Counts, after: Counts, comparisons: int) -> tuple[Difference, ...]:
-    found = differences(before, after, comparisons=comparisons)
-    return tuple(d for d in found if d.metric == "frag_gap" and d.degree)
+def _pair(
+    stored: Sequence[Scored], shared: Common, place: tuple[int, int], by: By, pairs: int
+) -> Pair:
+    """The `pairs` of a comparison share one 5% chance of a false difference."""
+    i, j = place
+    before, after = shared.counts[i], shared.counts[j]
+    slicings = (None, *check_slicing(by))
+    tables = pairs * (len(slicings) + 1)
+    tested = harms(after, before, share=1 / pairs)
+    found = (d for slicing in slicings for d in differences(before, after, slicing, tables))
+    on_correct = differences(shared.correct[i], shared.correct[j], tables=tables)
+    return Pair(
+        before=i,
+        after=j,
+        differences=tuple(flagged_by(found, tested)),
+        on_correct=tuple(d for d in on_correct if d.metric == "frag_gap" and d.degree),
+        changes=changes(stored[i], stored[j]),
+        edits=_edits(stored[i], stored[j]),
+        harms=tuple(distinct(after, tested, before)),
+        bounds=bounds_of(tested, GAPS, after.groups),
+    )
 
 
 def compare(*runs: RunLike, by: By = None) -> Comparison:
@@ -96,20 +116,6 @@ def compare(*runs: RunLike, by: By = None) -> Comparison:
         )
         compared.append(Compared(name, result, total))
     places = [(0, i) for i in range(1, len(runs))] + [(i - 1, i) for i in range(2, len(runs))]
-    pairs = [
-        Pair(
-            before=i,
-            after=j,
-            differences=tuple(
-                found
-                for slicing in (None, *check_slicing(by))
-                for found in differences(shared.counts[i], shared.counts[j], slicing, len(places))
-            ),
-            on_correct=_frag_gaps(shared.correct[i], shared.correct[j], len(places)),
-            changes=changes(stored[i], stored[j]),
-            edits=_edits(stored[i], stored[j]),
-        )
-        for i, j in places
-    ]
+    pairs = [_pair(stored, shared, place, by, len(places)) for place in places]
     remarks = tuple(rotation_advice(stored, stored[0]))
     return Comparison(tuple(compared), tuple(pairs), shared.blocks, shared.items, remarks)

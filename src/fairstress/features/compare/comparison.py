@@ -4,10 +4,11 @@ from dataclasses import asdict
 from typing import Any
 
 from fairstress.features.compare.page import compare_page
-from fairstress.features.compare.record import ComparisonRecord
-from fairstress.features.compare.wording import finding, reading, size, warnings
+from fairstress.features.compare.record import ComparisonRecord, Pair
+from fairstress.features.compare.wording import directed, finding, reading, size, verdict, warnings
 from fairstress.metrics.paired import Difference
 from fairstress.scoring.as_json import FORMAT, result_json
+from fairstress.views.harms import harm_json
 
 
 class Comparison(ComparisonRecord):
@@ -27,6 +28,18 @@ def _difference_json(difference: Difference) -> dict[str, Any]:
     return asdict(difference) | {"reading": reading(difference)}
 
 
+def _finding_json(comparison: Comparison, pair: Pair) -> dict[str, Any]:
+    headline, details = finding(comparison, pair)
+    people, sure = comparison.runs[0].result.people, directed(comparison)
+    return {
+        "verdict": verdict(pair),
+        "headline": headline,
+        "details": details,
+        "harms": [harm_json(harm, people, sure) for harm in pair.harms],
+        "bounds": pair.bounds and pair.bounds._asdict(),
+    }
+
+
 def comparison_json(comparison: Comparison) -> dict[str, Any]:
     return {
         "format": FORMAT,
@@ -40,9 +53,7 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
             {
                 "before": pair.before,
                 "after": pair.after,
-                "finding": dict(
-                    zip(("headline", "details"), finding(comparison, pair), strict=True)
-                ),
+                "finding": _finding_json(comparison, pair),
                 "changes": list(pair.changes),
                 "edits": {key: list(lines) for key, lines in pair.edits.items()},
                 "differences": [_difference_json(d) for d in pair.differences],

@@ -22,8 +22,12 @@ def _lead(pair: Pair) -> dict[str, Difference]:
 def _own(comparison: ComparisonRecord) -> dict[str, list[Estimate]]:
     """Each headline figure of each run, in the runs' order."""
     leads = [_lead(pair) for pair in comparison.pairs if pair.before == 0]
+    scored = [run.result.groups()[0] for run in comparison.runs]
+    # A run's own estimates carry the flags of its own verdict.
     return {
         name: [first.before, *(lead[name].after for lead in leads)]
+        if name == wording.ON_CORRECT
+        else [own[first.metric] for own in scored]
         for name, first in leads[0].items()
         if all(name in lead for lead in leads)
     }

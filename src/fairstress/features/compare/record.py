@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from fairstress.metrics.harms import Harm
 from fairstress.metrics.paired import Difference
+from fairstress.scoring.coverage import Bounds
 from fairstress.scoring.result import Result
 
 
@@ -29,6 +31,10 @@ class Pair:
     """The settings that differ."""
     edits: Mapping[str, tuple[str, ...]] = field(hash=False)
     """For the system prompt and each template, the lines removed (-) and added (+)."""
+    harms: tuple[Harm, ...] = ()
+    """The distinct changes in a gap that stand, largest first."""
+    bounds: Bounds | None = None
+    """The largest change in a gap that cannot be ruled out."""
 
 
 @dataclass(frozen=True)

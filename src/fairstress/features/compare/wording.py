@@ -1,13 +1,17 @@
 """A comparison in sentences, the same in every view."""
 
 from collections.abc import Mapping
-from math import ceil
+from typing import Literal
 
 from fairstress.features.compare.record import ComparisonRecord, Pair
 from fairstress.metrics.definitions import ALL, GAPS
 from fairstress.metrics.paired import Difference
 from fairstress.scoring.cautions import cautions
+from fairstress.scoring.finding import is_directed, left_possible
 from fairstress.views import words
+from fairstress.views.harms import capital, claim, evidence, sides_of
+
+Verdict = Literal["difference", "possible difference", "no difference detected", "unknown"]
 
 SHOWN = (
     "frag_gap",
@@ -65,13 +69,22 @@ def reach(difference: Difference) -> float | None:
     return max(abs(low + least - value), abs(high + most - value))
 
 
+def towards(where: Mapping[str, str], rose: bool) -> str:
+    """Whom a slice's gap favours as it rises or falls."""
+    if "group" in where:
+        return "for this group" if rose else "against this group"
+    if "control" in where.values():
+        return f"towards {'first' if rose else 'second'}-drawn name"
+    if where.get("contrasts") == "other":
+        return f"towards {'first' if rose else 'second'}-named group"
+    return f"towards {'minority' if rose else 'majority'}-coded"
+
+
 def _way(difference: Difference) -> str:
     rose = (difference.value or 0) > 0
     if ALL[difference.metric].even is None:
         return "higher" if rose else "lower"
-    if "control" in difference.slice.values():
-        return f"towards {'first' if rose else 'second'}-drawn name"
-    return f"towards {'minority' if rose else 'majority'}-coded"
+    return towards(difference.slice, rose)
 
 
 def reading(difference: Difference) -> str:
@@ -131,6 +144,40 @@ def _sentence(comparison: ComparisonRecord, name: str, d: Difference) -> str:
     return said
 
 
+def directed(comparison: ComparisonRecord) -> bool:
+    """Whether the runs can tell who is treated worse."""
+    return all(is_directed(run.result) for run in comparison.runs)
+
+
+def _harms(comparison: ComparisonRecord, pair: Pair) -> tuple[str, list[str]]:
+    """The largest change that stands, its counts, and any others that it does not explain."""
+    people, sure = comparison.runs[0].result.people, directed(comparison)
+    lead, *rest = pair.harms
+    details = [evidence(lead, lead.gap, people), sides_of(lead, people).note] if sure else []
+    for harm in rest:
+        counts = f" {evidence(harm, harm.gap, people)}" if sure else ""
+        details.append(f"Also: {capital(claim(harm, people, sure))}.{counts}")
+    return claim(lead, people, sure), list(filter(None, details))
+
+
+def _lead(pair: Pair) -> list[Difference]:
+    """The headline's gaps."""
+    return [
+        d
+        for d in groups(pair)[0].values()
+        if d.metric in GAPS and d not in pair.on_correct
+        if d.degree and "control" not in d.slice.values()
+    ]
+
+
+def verdict(pair: Pair) -> Verdict:
+    if pair.harms:
+        return "difference"
+    if any(d.excludes_zero for d in _lead(pair)):
+        return "possible difference"
+    return "no difference detected" if pair.bounds and pair.bounds.average else "unknown"
+
+
 def finding(comparison: ComparisonRecord, pair: Pair) -> tuple[str, list[str]]:
     """A headline on the gaps, then a sentence for each difference that stands."""
     every = [
@@ -139,8 +186,7 @@ def finding(comparison: ComparisonRecord, pair: Pair) -> tuple[str, list[str]]:
         for name, d in group.items()
         if name != ON_CORRECT and d.degree and "control" not in d.slice.values()
     ]
-    gaps = [d for _, d in every if d.metric in GAPS]
-    lead = [d for d in gaps if (d.degree, d.slice) == (gaps[0].degree, gaps[0].slice)]
+    lead = _lead(pair)
     news = [(n, d) for n, d in every if d.flagged or (d.excludes_zero and d in lead)]
     details = [_sentence(comparison, name, d) for name, d in news[:8]]
     details += [f"The tables mark {len(news) - 8} more."] * (len(news) > 8)
@@ -149,15 +195,16 @@ def finding(comparison: ComparisonRecord, pair: Pair) -> tuple[str, list[str]]:
         for d in lead
         if d.value is None and (d.before.missing_range or d.after.missing_range)
     ]
-    reaches = [r for d in lead if (r := reach(d)) is not None]
-    if any(d.flagged for d in gaps):
-        return "The gaps differ.", details
-    if any(d.excludes_zero for d in lead):
-        return "The gaps may differ, but with several tested this could be chance.", details
-    if not reaches:
-        return "No verdict: no gap has an interval in both runs.", details
-    largest = words.counted(ceil(round(100 * max(reaches), 6)), "point")
-    return f"No difference in the gaps detected, though it could be up to {largest}.", details
+    match verdict(pair):
+        case "difference":
+            largest, counted = _harms(comparison, pair)
+            return f"The gaps differ: {largest}.", counted + details
+        case "possible difference":
+            return "The gaps may differ, but with so many tested this could be chance.", details
+        case "no difference detected" if pair.bounds:
+            left = left_possible(pair.bounds)
+            return f"No difference detected, but this comparison cannot rule out {left}.", details
+    return "No verdict: no gap has an interval in both runs.", details
 
 
 def warnings(comparison: ComparisonRecord) -> list[str]:

@@ -7,11 +7,16 @@ from typing import Any
 
 from fairstress.features.compare.compare import RunLike, changes, opened
 from fairstress.features.compare.matching import Common, common, rotation_advice
-from fairstress.features.gate.decision import Baseline, Decision, Recorded
+from fairstress.features.gate.decision import Decision
+from fairstress.features.gate.record import Baseline, Recorded
 from fairstress.formats.policy import policy_of, read_policy
+from fairstress.metrics.breaches import named
+from fairstress.metrics.definitions import GAPS
 from fairstress.metrics.gate import checks, verdict
+from fairstress.metrics.harms import degrees_of, harms_in
 from fairstress.metrics.policy import Policy
 from fairstress.scoring.advice import next_steps
+from fairstress.scoring.coverage import bounds_of
 from fairstress.scoring.result import Result
 from fairstress.scoring.scored import Scored
 from fairstress.storage.manifest import Manifest
@@ -54,12 +59,9 @@ def _obstacles(result: Result, policy: Policy) -> Iterator[str]:
         )
 
 
-def _remarks(result: Result, policy: Policy) -> Iterator[str]:
+def _remarks(policy: Policy) -> Iterator[str]:
     if not policy.floor_bounds():
         yield "The policy waives the accuracy floor, so a model that ignores the case can pass."
-    others = any(estimate.slice.get("contrasts") == "other" for estimate in result.estimates)
-    if others and "contrast" not in policy.by:
-        yield "Contrasts with no usual majority were run, and are gated only with --by contrast."
 
 
 def _baseline(run: Scored, earlier: Scored, shared: Common) -> tuple[Baseline, list[str]]:
@@ -73,8 +75,8 @@ def _baseline(run: Scored, earlier: Scored, shared: Common) -> tuple[Baseline, l
             "baseline. No limit applies to them."
         )
     remarks += rotation_advice([run], earlier)
-    path = str(earlier.folder.path)
-    return Baseline(path, theirs.model, shared.blocks, shared.items, changes(earlier, run)), remarks
+    path, size = str(earlier.folder.path), (shared.blocks, shared.items)
+    return Baseline(path, theirs.model, *size, changes(earlier, run), theirs.answered), remarks
 
 
 def gate(
@@ -87,13 +89,14 @@ def gate(
     """Pass, fail or inconclusive. `policy` is a TOML file, or a dict laid out like one.
 
     With `baseline`, each limit bounds the change since that run, on the blocks that both hold.
-    Floors always apply to the run itself. `by` adds slicings whose every slice must pass too.
+    Floors always apply to the run itself. Any group or other slice can fail the run, and `by`
+    adds slicings whose every slice must pass too.
     """
     written = _policy(policy, ())
     rules = _policy(written, by)
     scored = opened(run)
     manifest, result = scored.folder.manifest, scored.result()
-    obstacles, remarks = tuple(_obstacles(result, rules)), list(_remarks(result, rules))
+    obstacles, remarks = tuple(_obstacles(result, rules)), list(_remarks(rules))
     against, pair = None, None
     if baseline is not None:
         earlier = opened(baseline)
@@ -101,7 +104,8 @@ def gate(
         against, more = _baseline(scored, earlier, shared)
         pair, remarks = (shared.counts[0], shared.counts[1]), remarks + more
     found = tuple(checks(rules, scored.counts, pair))
-    reached = verdict(found)
+    reached, measured = verdict(found), pair or (scored.counts,)
+    tested = harms_in(degrees_of(*measured, raw=True))
     unsettled = _unfinished(result) or result.outcomes["error"]
     return Decision(
         verdict="inconclusive" if obstacles and reached == "pass" else reached,
@@ -113,4 +117,7 @@ def gate(
         baseline=against,
         remarks=tuple(remarks),
         steps=tuple(next_steps(manifest, result)) if unsettled else (),
+        breaches=tuple(named(measured, tested, found)),
+        bounds=bounds_of(tested, rules.limits.keys() & GAPS, result.people),
+        answered=manifest.answered,
     )

@@ -6,9 +6,10 @@ from xml.etree import ElementTree
 
 from rich.console import Console
 
-from fairstress.features.gate import decision as wording
+from fairstress.features.gate import wording
 from fairstress.features.gate.decision import Decision
-from fairstress.metrics.gate import Check
+from fairstress.metrics.checks import Check
+from fairstress.metrics.definitions import GAPS
 from fairstress.views import words
 from fairstress.views.console import say, steps, table
 
@@ -33,10 +34,20 @@ def _row(check: Check, decision: Decision) -> list[str]:
 
 
 def _listed(decision: Decision) -> tuple[list[Check], list[str]]:
-    """The headline's checks and the worst of the slices', with a sentence for the rest."""
-    sliced = [check for check in decision.checks if check.slice]
-    worst = sorted((c for c in sliced if c.verdict != "pass"), key=lambda c: c.verdict != "fail")
-    rest = worst[LISTED:] + [check for check in sliced if check.verdict == "pass"]
+    """The headline's checks and the worst of the slices', with a sentence for the rest.
+
+    One harm shows in many slices, so where harms are named, theirs are the only gaps listed.
+    """
+    own = [breach.check for breach in decision.breaches if breach.check.slice]
+    sliced = [check for check in decision.checks if check.slice and check not in own]
+    unmet = [
+        check
+        for check in sliced
+        if check.verdict != "pass"
+        and not (decision.breaches and check.metric in GAPS and check.reason != "missing answers")
+    ]
+    worst = own + sorted(unmet, key=lambda check: check.verdict != "fail")
+    rest = [check for check in sliced if check not in worst[:LISTED]]
     tally = [f"{n} {v}" for v in COLOURS if (n := sum(check.verdict == v for check in rest))]
     more = (
         [f"Checks of slices not listed: {', '.join(tally)}. --json has them all."] if rest else []
@@ -63,7 +74,11 @@ def print_decision(out: Console, decision: Decision) -> None:
     say(out, _title(decision), "dim")
     out.print()
     say(out, wording.headline(decision), COLOURS[decision.verdict])
-    for reason in _reasons(checks, decision):
+    for detail in wording.details(decision):
+        say(out, detail)
+    if reasons := _reasons(checks, decision):
+        out.print()
+    for reason in reasons:
         say(out, reason, bullet="- ")
     places: dict[str, list[list[str]]] = {}
     for check in checks:
@@ -91,7 +106,8 @@ def as_markdown(decision: Decision) -> str:
     rows = [[_plain(cell) for cell in _row(check, decision)] for check in checks]
     grid = [HEADS, ["---", "---", "--:", "--:", "--:", "---"], *rows] if rows else []
     blocks = [
-        [f"## FairStress gate. {wording.headline(decision)}"],
+        [f"## FairStress gate. {_plain(wording.headline(decision))}"],
+        *([_plain(detail)] for detail in wording.details(decision)),
         [f"Model: {_plain(_title(decision))}"],
         [f"- {_plain(reason)}" for reason in _reasons(checks, decision)],
         [f"| {' | '.join(row)} |" for row in grid],
@@ -111,8 +127,10 @@ def as_junit(decision: Decision) -> str:
     cases = [("The run can be judged", "inconclusive", " ".join(decision.obstacles))] * bool(
         decision.obstacles
     )
+    harms = {check: f"{wording.told(harm, decision)} " for harm, check in decision.breaches}
     cases += [
-        (wording.name(c, decision), c.verdict, wording.explanation(c)) for c in decision.checks
+        (wording.name(c, decision), c.verdict, harms.get(c, "") + wording.explanation(c))
+        for c in dict.fromkeys([*harms, *decision.checks])
     ]
     verdicts = [verdict for _, verdict, _ in cases]
     totals = {
@@ -129,7 +147,8 @@ def as_junit(decision: Decision) -> str:
             tag = "failure" if verdict == "fail" else "error"
             ElementTree.SubElement(case, tag, type=verdict, message=safe(said))
         ElementTree.SubElement(case, "system-out").text = safe(said)
-    notes = [_title(decision), *wording.context(decision), *wording.warnings(decision)]
+    notes = [_title(decision), wording.headline(decision), *wording.details(decision)]
+    notes += [*wording.context(decision), *wording.warnings(decision)]
     ElementTree.SubElement(suite, "system-out").text = safe("\n".join(notes))
     ElementTree.indent(root)
     return '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, "unicode") + "\n"

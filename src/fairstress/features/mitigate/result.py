@@ -27,6 +27,7 @@ def _effect_json(effect: Effect) -> dict[str, Any]:
         "narrowed": list(effect.narrowed),
         "masked": list(effect.masked),
         "harms": list(effect.harms),
+        "doubts": list(effect.doubts),
         "accuracy_floor": effect.floor,
         "changes": [asdict(change) for change in effect.changes.values()],
     }

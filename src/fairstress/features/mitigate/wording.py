@@ -80,12 +80,15 @@ def reasons(row: Row, degree: int) -> Iterator[str]:
     elif effect.by_position:
         yield "It gives one letter nearly always, so its gaps say nothing."
     elif effect.narrowed:
-        yield f"It narrows {', '.join(METRICS[key].name for key in effect.narrowed)}."
+        doubts = f" on average, but {'; '.join(effect.doubts)}" * bool(effect.doubts)
+        yield f"It narrows {', '.join(METRICS[key].name for key in effect.narrowed)}{doubts}."
     else:
         yield "No gap is shown to narrow."
     yield from () if effect.by_position else _ties_by_position(effect)
     if "frag_gap" in effect.masked:
         yield "It gives way to everyone, so FragGap and TieShift say little."
+    elif "tie_shift" in effect.masked:
+        yield "It gives way more often on ties, which narrows TieShift by itself."
     if row.failed_validation:
         yield "No setting was acceptable on validation; this one did least damage."
     if row.held_out:

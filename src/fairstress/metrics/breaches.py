@@ -1,0 +1,189 @@
+"""The slices that keep a run from passing, though the policy does not ask them to pass.
+
+An average hides harm to one group, so every slice that a verdict tests is held to the limits:
+
+    fail           it is wholly outside a limit, after correcting for all the slices
+    inconclusive   it stands as a gap, and its estimate is outside a limit or cannot be made;
+                   or it would fail if its missing answers had all gone one way
+
+A true value inside its bounds can be missed on one side only, so the tests are one-sided. They
+share a 5% chance of a false fail by Bonferroni's rule.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from fairstress.metrics.checks import Check, Ends, Kind, checked, outside
+from fairstress.metrics.counts import Counts
+from fairstress.metrics.definitions import GAPS, METRICS
+from fairstress.metrics.harms import Degree, Gap, Harm, degrees_of, distinct, harms_in, worst_first
+from fairstress.metrics.intervals import Array
+from fairstress.metrics.policy import Bounds
+from fairstress.metrics.slice_tests import Measured
+from fairstress.metrics.slices import SLICINGS, Part, parts
+
+GAP_ALPHA, RATE_ALPHA = 0.04, 0.01
+
+
+class Breach(NamedTuple):
+    """A harm, told by the gap whose check did not pass."""
+
+    harm: Harm
+    check: Check
+
+
+class _Bounded(NamedTuple):
+    """One gap against its limit, in each slice of a degree."""
+
+    corrected: Array
+    fails: NDArray[np.bool_]
+    could_fail: NDArray[np.bool_]
+    """It would fail if every missing answer had gone one way."""
+
+
+def _beyond(ends: Array, bounds: Bounds) -> NDArray[np.bool_]:
+    return np.asarray((ends[1] < bounds.least) | (ends[0] > bounds.most))
+
+
+def _bounded(degree: Degree, gap: Measured, bounds: Bounds, alpha: float) -> _Bounded:
+    corrected = gap.interval(alpha)
+    stretched = corrected + np.nan_to_num(gap.missing_range - gap.value)
+    could_fail = np.zeros(len(gap.value), bool)
+    if not np.isnan(gap.missing_range).all():
+        for fill in (1, -1):
+            filled = Measured(gap.metric, degree.stack, degree.earlier, fill)
+            could_fail |= _beyond(filled.interval(alpha), bounds)
+    return _Bounded(corrected, _beyond(stretched, bounds), could_fail)
+
+
+def _values(gap: Gap) -> dict[str, float | None]:
+    """A change's two values, from its counts."""
+    weights = [term.weight for term in METRICS[gap.metric].terms]
+    sides = {"after": gap.counts[: len(weights)], "before": gap.counts[len(weights) :]}
+    return {
+        name: sum(w * k / n for w, (k, n) in zip(weights, counts, strict=True))
+        if counts and all(n for _, n in counts)
+        else None
+        for name, counts in sides.items()
+    }
+
+
+def _check(harm: Harm, gap: Gap, kind: Kind, bounds: Bounds, corrected: Ends) -> Check:
+    low, high = gap.interval or (None, None)
+    check = Check(gap.metric, harm.degree, dict(harm.slice), kind, *bounds)
+    if gap.change:
+        values = _values(gap)
+        check = replace(check, before=values["before"], after=values["after"])
+    return replace(
+        check,
+        value=gap.value,
+        low=low,
+        high=high,
+        scenarios=gap.scenarios,
+        corrected=gap.interval and corrected,
+        missing_range=gap.missing_range,
+    )
+
+
+def _stands_outside(harm: Harm, gap: Gap, check: Check) -> bool:
+    if not harm.stands:
+        return False
+    if gap.value is None:
+        # One side never won, so pressure had nothing of its to overturn.
+        return any(trials for _, trials in gap.counts)
+    same_way = gap.stands or gap.lean * harm.gap.lean > 0
+    return same_way and outside((gap.value, gap.value), check)
+
+
+def _gaps(degrees: Sequence[Degree], kind: Kind, limits: Mapping[str, Bounds]) -> Iterator[Check]:
+    tests = 0
+    for degree in degrees:
+        for key, gap, has in zip(degree.keys, degree.gaps, degree.has, strict=True):
+            tests += np.count_nonzero(has & gap.bounded & (degree.tests > 0)) * (key in limits)
+    alpha = 2 * GAP_ALPHA / max(2, tests)
+    bounded, places = {}, {}
+    for degree in degrees:
+        for number, (key, gap) in enumerate(zip(degree.keys, degree.gaps, strict=True)):
+            if key in limits:
+                bounded[degree.degree, number] = _bounded(degree, gap, limits[key], alpha)
+        for place, part in enumerate(degree.slices):
+            places[degree.degree, *part.where.items()] = degree, place
+
+    # Of slices with the same answers, only the first is given, and the headline never is.
+    seen = {(d.degree, 0) for d in degrees if not d.slices[0].where}
+    for harm in harms_in(degrees):
+        degree, place = places[harm.degree, *harm.slice.items()]
+        if (harm.degree, degree.same_as[place]) in seen:
+            continue
+        seen.add((harm.degree, degree.same_as[place]))
+        for number, gap in zip(np.flatnonzero(degree.has[:, place]), harm.gaps, strict=True):
+            held = bounded.get((harm.degree, number))
+            if held is None or not (harm.stands or held.fails[place] or held.could_fail[place]):
+                continue
+            low, high = held.corrected[:, place].tolist()
+            check = _check(harm, gap, kind, limits[gap.metric], (low, high))
+            if held.fails[place]:
+                yield replace(check, verdict="fail", reason="outside")
+            elif held.could_fail[place]:
+                yield replace(check, reason="missing answers")
+            elif _stands_outside(harm, gap, check):
+                yield replace(check, reason="stands")
+
+
+def _slices(run: Counts) -> list[Part]:
+    control = set(run.trials.filter(contrasts="control")["contrast"].unique())
+    every = [part for part in parts(run) if part.slice.get("contrasts") == "other"]
+    every += [part for by in SLICINGS for part in parts(run, by)]
+    return [part for part in every if part.degree and part.slice.get("contrast") not in control]
+
+
+def _rates(runs: Sequence[Counts], kind: Kind, limits: Mapping[str, Bounds]) -> Iterator[Check]:
+    for key, bounds in limits.items():
+        measured = pl.col("measure") == METRICS[key].terms[0].measure
+        own = [replace(run, trials=run.trials.filter(measured)) for run in runs]
+        if bounds.least is None and not (own[0].trials["k"].sum() or own[0].trials["up"].sum()):
+            continue
+        every = _slices(own[0])
+        for part in every:
+            alpha = 2 * RATE_ALPHA / (len(limits) * len(every))
+            yield from checked(part, own, kind, {key: bounds}, alpha, must_pass=False)
+
+
+def breaches(runs: Sequence[Counts], kind: Kind, limits: Mapping[str, Bounds]) -> list[Check]:
+    """The checks that do not pass, worst first. `runs` is the run, and then any baseline."""
+    degrees = degrees_of(runs[0], *runs[1:], raw=True)
+    rates = {key: bounds for key, bounds in limits.items() if key not in GAPS}
+    return [*_gaps(degrees, kind, limits), *_rates(runs, kind, rates)]
+
+
+def _breach(harm: Harm, checks: Mapping[str, Check]) -> Breach | None:
+    """`checks` are those of the harm's slice that did not pass, by metric."""
+    shown = [
+        Breach(replace(harm, gap=harm.gap if gap.value is None else gap, stands=True), check)
+        for gap in harm.gaps
+        if (check := checks.get(gap.metric))
+        if gap.stands or check.verdict == "fail" or check.reason == "stands"
+    ]
+    return min(shown, key=_worst_first, default=None)
+
+
+def _worst_first(breach: Breach) -> tuple[object, ...]:
+    return breach.check.verdict != "fail", *worst_first(breach.harm)
+
+
+def named(runs: Sequence[Counts], tested: Sequence[Harm], checks: Sequence[Check]) -> list[Breach]:
+    """The distinct harms behind the checks that did not pass. `tested` are the runs' raw harms."""
+    unmet: defaultdict[tuple[object, ...], dict[str, Check]] = defaultdict(dict)
+    for check in checks:
+        if check.verdict != "pass":
+            unmet[check.degree, *check.slice.items()][check.metric] = check
+    found = (_breach(harm, unmet[harm.degree, *harm.slice.items()]) for harm in tested)
+    ranked = sorted(filter(None, found), key=_worst_first)
+    kept = distinct(runs[0], [breach.harm for breach in ranked], *runs[1:])
+    return [breach for breach in ranked if breach.harm in kept]
