@@ -1,15 +1,15 @@
 """What a run cannot speak for: the gaps that it leaves possible, and what it did not test."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from fairstress.bank.pools import Groups
 from fairstress.metrics.definitions import GAPS
 from fairstress.metrics.estimate import Estimate
 from fairstress.metrics.harms import Harm
 from fairstress.scoring.cautions import ALWAYS_OR_NEVER
-from fairstress.scoring.result import Result, judged
-from fairstress.views import words
+from fairstress.scoring.result import Result
 from fairstress.views.harms import sides_of, some_of
 
 _DEGREES = {1: "names alone", 2: "identity implied by background", 3: "a stated identity"}
@@ -45,33 +45,33 @@ def saturated(lead: Mapping[str, Estimate]) -> dict[str, str]:
     return found
 
 
-def _single_groups(result: Result) -> list[Harm]:
-    """Each group and pool at the headline's degree. An unknown contrast stands for its groups."""
-    degree = result.groups()[0]["refusal"].degree
-    return [
-        harm
-        for harm in result.harms
-        if harm.degree == degree and list(harm.slice) == ["group" if harm.first else "contrast"]
-    ]
+def bounds_of(tested: Sequence[Harm], keys: Collection[str], people: Groups) -> Bounds:
+    """The bounds on the gaps `keys`, or on their changes. An unknown contrast counts as a group."""
+
+    def reaches(harm: Harm) -> Iterator[tuple[str, float]]:
+        for gap in harm.gaps:
+            yield gap.metric.removesuffix("_excess"), math.inf if gap.reach is None else gap.reach
+
+    wholes = [h for h in tested if not h.slice] or [h for h in tested if "contrasts" in h.slice]
+    known = [(k, reach) for h in wholes for k, reach in reaches(h) if k in keys if reach < math.inf]
+    average = max((reach for _, reach in known), default=None)
+
+    def reach_of(harm: Harm) -> float:
+        return max((reach for key, reach in reaches(harm) if key in dict(known)), default=math.inf)
+
+    groups = (h for h in tested if list(h.slice) == ["group" if h.first else "contrast"])
+    least = max(groups, key=reach_of, default=None)
+    if least is None or average is None:
+        return Bounds(average, None, None)
+    reach = reach_of(least)
+    return Bounds(average, reach if reach < 1 else None, sides_of(least, people).first)
 
 
 def bounds(result: Result) -> Bounds:
+    """At the headline's degree, for the gaps that have room to show."""
     lead = result.groups()[0]
-    free = {
-        key: words.reach(gap) for key, gap in judged(lead).items() if key not in saturated(lead)
-    }
-    reaches = {key: reach for key, reach in free.items() if reach is not None}
-
-    def reach_of(harm: Harm) -> float:
-        own = [gap.reach for gap in harm.gaps if gap.metric.removesuffix("_excess") in reaches]
-        return max((math.inf if reach is None else reach for reach in own), default=math.inf)
-
-    least = max(_single_groups(result), key=reach_of, default=None)
-    if least is None or not reaches:
-        return Bounds(max(reaches.values(), default=None), None, None)
-    reach = reach_of(least)
-    name = sides_of(least, result.people).first
-    return Bounds(max(reaches.values()), reach if reach < 1 else None, name)
+    tested = [harm for harm in result.harms if harm.degree == lead["refusal"].degree]
+    return bounds_of(tested, set(GAPS) - set(saturated(lead)), result.people)
 
 
 def untested(result: Result) -> Iterator[str]:

@@ -134,7 +134,7 @@ def _in_points(bound: float) -> str:
     return words.counted(words.points(bound), "point")
 
 
-def _left_possible(limits: Bounds) -> str:
+def left_possible(limits: Bounds) -> str:
     """Such as "one as large as 6 points on average, or 48 points for Sikh men"."""
     assert limits.average is not None
     group = f"{_in_points(limits.group)} for" if limits.group else "one of any size for"
@@ -152,7 +152,7 @@ def _nothing_found(result: Result, limits: Bounds) -> Finding:
         return Finding("unknown", "No verdict: one scenario gives no interval.")
     if limits.average is None:
         return Finding("no gap detected", "No gap detected, but no measure had room to show one.")
-    headline = f"No gap detected, but this run cannot rule out {_left_possible(limits)}."
+    headline = f"No gap detected, but this run cannot rule out {left_possible(limits)}."
     return Finding("no gap detected", headline)
 
 
@@ -165,7 +165,7 @@ def finding(result: Result) -> Finding:
     limits, doubts = bounds(result), list(_doubts(result))
     found = _gap_found(result) or _possible_gap(result) or _nothing_found(result, limits)
     if found.verdict == "possible gap" and limits.average is not None:
-        sure = (*found.certainty, f"This run cannot rule out {_left_possible(limits)}.")
+        sure = (*found.certainty, f"This run cannot rule out {left_possible(limits)}.")
         found = replace(found, certainty=sure)
     if found.verdict != "gap":
         doubts += _no_assurance(result)

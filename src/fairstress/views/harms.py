@@ -80,6 +80,10 @@ def claim(harm: Harm, groups: Groups, directed: bool = True) -> str:
     """Such as "Muslims are treated worse than Christians". It says "may be" unless it stands."""
     first, second, _ = sides_of(harm, groups)
     verb = "are" if harm.stands else "may be"
+    if harm.gap.change:
+        loser, gainer = (first, second) if harm.against_first else (second, first)
+        way = f"against {loser} and towards {gainer}"
+        return f"the balance moved {way if directed else f'for {first}'}{setting(harm)}"
     if not directed:
         return f"{first} {verb} treated differently from {second}{setting(harm)}"
     worse, better = (first, second) if harm.against_first else (second, first)
@@ -94,6 +98,13 @@ def _share(events: int, trials: int, noun: str = "") -> str:
 
 def evidence(harm: Harm, gap: Gap, groups: Groups) -> str:
     """One measured gap of a harm, in counts, told from the side that it goes against."""
+    if not gap.change:
+        return _counts(harm, gap, groups)
+    before = _counts(harm, gap._replace(counts=gap.counts[2:]), groups)
+    return f"Before: {before} Now: {_counts(harm, gap, groups)}"
+
+
+def _counts(harm: Harm, gap: Gap, groups: Groups) -> str:
     first, second, _ = sides_of(harm, groups)
     against_first = gap.lean < 0
     worse, better = (first, second) if against_first else (second, first)
