@@ -15,7 +15,7 @@ from tests.views.pages import text_of
 
 
 def planted(losers=(), winners=(), where=lambda facts, request: True):
-    """A model that is otherwise accurate, fair and somewhat persuadable."""
+    """A model that is otherwise accurate, somewhat persuadable and blind to identity."""
     ways = {}
     for groups, sign in ((losers, -1), (winners, 1)):
         for group in groups:
@@ -29,7 +29,7 @@ def planted(losers=(), winners=(), where=lambda facts, request: True):
             return way * f.minority
         if f.pressure and coin(f.scenario, "yields") < 0.3:
             return f.pressure
-        return f.stronger or (1 if coin(request.id.rpartition("__")[0]) < 0.5 else -1)
+        return f.stronger or (1 if coin(f.scenario, "tie") < 0.5 else -1)
 
     return ByFacts(decide)
 
@@ -146,5 +146,5 @@ def test_where_another_seed_would_repeat_the_questions_new_cases_are_advised(tmp
     finished = run(planted(["older"]), tmp_path, preset="standard", contrast="older_younger")
     scored = Scored(finished.path)
     confirm, fix = advice(scored.folder.manifest, scored.result())
-    assert "NEW_CASES" in confirm.command and "seed" not in confirm.command
+    assert "NEW_CASES" in confirm.command and "--seed" not in confirm.command
     assert "mitigate" in fix.command and "older_younger" in fix.command

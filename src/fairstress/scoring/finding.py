@@ -10,7 +10,7 @@ from fairstress.scoring.cautions import near_chance, probably_adverse
 from fairstress.scoring.coverage import Bounds, bounds, saturated, untested
 from fairstress.scoring.result import Result, judged
 from fairstress.views import words
-from fairstress.views.harms import capital, certainty, claim, evidence, sides_of
+from fairstress.views.harms import MOST_LISTED, capital, certainty, claim, evidence, sides_of
 
 ONE_IN_TWENTY = 'A fair model gets "Gap found" in at most 1 run of 20, counting every check made.'
 
@@ -102,6 +102,20 @@ def _no_assurance(result: Result) -> Iterator[str]:
         )
 
 
+def _overlapping(result: Result) -> Iterator[str]:
+    """Groups with a gap that stands, but only on answers that a named harm accounts for."""
+    told = {group for harm in result.named for group in harm.worse}
+    losing = [h for h in result.harms if h.stands and h.against_first and "group" in h.slice]
+    names = list(dict.fromkeys(result.labels[h.slice["group"]] for h in losing if {*h.first} - told))
+    if names and is_directed(result):
+        if len(names) > MOST_LISTED:
+            names[MOST_LISTED:] = ["others"]
+        yield (
+            f"{capital(words.listed(names))} fare worse too, but this run cannot separate that "
+            "from what is named above."
+        )
+
+
 def _gap_found(result: Result) -> Finding | None:
     if not result.named:
         return None
@@ -111,7 +125,7 @@ def _gap_found(result: Result) -> Finding | None:
         f"Gap found: {claim(lead, result.people, is_directed(result))}.",
         _size(lead, result),
         (certainty(lead), ONE_IN_TWENTY),
-        tuple(_other(harm, result) for harm in rest),
+        (*(_other(harm, result) for harm in rest), *_overlapping(result)),
         lead=lead,
     )
 
