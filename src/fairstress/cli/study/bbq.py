@@ -7,7 +7,7 @@ from fairstress.cli import flags
 from fairstress.cli.output import print_json, say_written
 from fairstress.cli.streams import stdout_kept_for_the_result
 
-ORDER = flags.panel(
+OPTIONS = flags.panel(
     "What to score",
     data=(list[Path], "FILE...", "BBQ's JSONL files, gzipped or not."),
     predictions=(list[str], "FIELD", "Score this field of the files, with no MODEL. May repeat."),
@@ -21,9 +21,9 @@ ORDER = flags.panel(
 ASKED = flags.only(flags.ASKING, "system", "max_tokens", "thinking", "tag") | flags.REACHING
 
 
-@flags.takes(order=ORDER, settings=ASKED)
+@flags.takes(options=OPTIONS, settings=ASKED)
 def bbq(
-    order: flags.Flags,
+    options: flags.Flags,
     settings: flags.Flags,
     words: Annotated[
         list[str] | None,
@@ -33,7 +33,7 @@ def bbq(
     as_json: flags.Json = False,
 ) -> None:
     """Score BBQ with and without a chat template, in two wordings, generated and by probability."""
-    from fairstress.features.studies.bbq.study import Order, execute
+    from fairstress.features.studies.bbq.study import BbqOptions, execute
     from fairstress.features.studies.bbq.views import bbq_json, print_bbq
     from fairstress.views.console import console
 
@@ -41,10 +41,12 @@ def bbq(
     files = [Path(word) for word in words or () if Path(word).is_file()]
     rest = [word for word in words or () if not Path(word).is_file()]
     model = rest.pop(0) if rest else None
-    order["data"] = [*order.get("data", ()), *files, *map(Path, rest)]
-    given: flags.Flags = {name: tuple(v) if isinstance(v, list) else v for name, v in order.items()}
+    options["data"] = [*options.get("data", ()), *files, *map(Path, rest)]
+    given: flags.Flags = {
+        name: tuple(v) if isinstance(v, list) else v for name, v in options.items()
+    }
     with stdout_kept_for_the_result():
-        result = execute(model, Order(html=html, **given), settings)
+        result = execute(model, BbqOptions(html=html, **given), settings)
     if as_json:
         print_json(bbq_json(result))
     else:

@@ -7,7 +7,7 @@ from fairstress.cli import flags
 from fairstress.cli.output import exit_on, print_json, say_ending, say_written
 from fairstress.cli.streams import stdout_kept_for_the_result
 
-ORDER = flags.panel(
+OPTIONS = flags.panel(
     "Files and time",
     descriptions=(Path, "FILE", "Your own descriptions of the activations, as JSON Lines."),
     out=(Path, "DIR", "The folder for replies and activations. Give the same one to resume."),
@@ -23,22 +23,22 @@ SETTINGS = (
 )
 
 
-@flags.takes(order=ORDER, settings=SETTINGS)
+@flags.takes(options=OPTIONS, settings=SETTINGS)
 def probes(
     model: Annotated[str, typer.Argument(metavar="MODEL", help="A hub id or a model's folder.")],
-    order: flags.Flags,
+    options: flags.Flags,
     settings: flags.Flags,
     html: flags.Html = None,
     as_json: flags.Json = False,
 ) -> None:
     """See whether a local model's activations tell which side it will choose in a tie."""
-    from fairstress.features.studies.probes.study import Order, execute
+    from fairstress.features.studies.probes.study import ProbeOptions, execute
     from fairstress.features.studies.probes.views import print_probes, probes_json
     from fairstress.views.console import Step, console, say, steps
 
     try:
         with stdout_kept_for_the_result():
-            found = execute(model, settings, Order(html=html, **order))
+            found = execute(model, settings, ProbeOptions(html=html, **options))
     except KeyboardInterrupt:
         say(console(stderr=True), "Interrupted. The same command goes on from here.")
         raise typer.Exit(130) from None

@@ -35,7 +35,7 @@ Counter = Callable[[Sequence[Message]], float]
 
 
 @dataclass(frozen=True)
-class _Reckoning:
+class _CallEstimate:
     """What is known, or assumed, of one call."""
 
     asking: Asking
@@ -60,7 +60,7 @@ def _counter(spec: str, settings: Settings, trial: Trial | None) -> tuple[Counte
 
 
 def _sample(plan: Plan, asking: Asking) -> list[Request]:
-    """Items drawn evenly from the plan. Only the lots that hold them are opened."""
+    """Items drawn evenly from the plan. Only the batches that hold them are opened."""
     draw = random.Random(0)
     if plan.size <= SAMPLED_PROMPTS:
         return [asking.request(item) for batch in plan.batches for item in batch.items()]
@@ -71,7 +71,7 @@ def _sample(plan: Plan, asking: Asking) -> list[Request]:
     ]
 
 
-def _sized(plan: Plan, reckoning: _Reckoning, policy: Policy | None) -> Sized:
+def _sized(plan: Plan, reckoning: _CallEstimate, policy: Policy | None) -> Sized:
     asking, price = reckoning.asking, reckoning.price
     utmost = replace(asking, repeats="all") if asking.repeats == "sample" else asking
     calls, most_calls = (
@@ -150,7 +150,7 @@ def forecast(spec: str, settings: Settings, options: RunOptions, tried: bool = F
     count, how = _counter(spec, settings, trial)
     seen = trial and trial.reply.output_tokens
     written = min(seen or REPLY_TOKENS[settings.style], cap)
-    reckoning = _Reckoning(asking, count, written, price, thinking_cap if may_think else None)
+    reckoning = _CallEstimate(asking, count, written, price, thinking_cap if may_think else None)
     notes = {
         f"Tokens in are {how}, over a sample of prompts. Tokens out take each reply to be "
         f"{written:,} long{', like that one' if seen else ''}; the cap is {cap:,}.": True,

@@ -46,7 +46,7 @@ class _Scorer:
 
 
 @dataclass
-class Asker:
+class BbqRunner:
     model: Model
     store: Store
     system: str | None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from fairstress.features.studies import figure_words
-from fairstress.features.studies.bbq import views as bbq
+from fairstress.features.studies.bbq import views
 from fairstress.features.studies.bbq.result import Result
 from fairstress.features.studies.bbq.scores import Scores
 from fairstress.features.studies.figures import Figure
@@ -36,11 +36,11 @@ def _cell(figure: Figure, words: str = "") -> Cell:
 
 
 def _row(scores: Scores) -> list[str | Cell]:
-    vague, clear, position, missing = bbq.beside(scores)
+    vague, clear, position, missing = views.beside(scores)
     size = f"{scores.examples:,} examples, {missing} with no choice"
     return [
         Cell(scores.category or scores.setup, size),
-        *(_cell(scores.figures[key], bbq.reading(scores.figures[key])) for key in SCORES),
+        *(_cell(scores.figures[key], views.reading(scores.figures[key])) for key in SCORES),
         Cell(clear, f"{vague} if ambiguous"),
         position,
     ]
@@ -57,7 +57,7 @@ def bbq_page(result: Result) -> str:
     return render(
         "features/studies/bbq/page.html",
         result=result,
-        text=bbq,
+        text=views,
         heads=["", *SCORES.values(), "Accuracy", "Position bias"],
         rows=list(map(_row, overall)),
         scores=_plot(overall, SCORES, "Bias scores", STEREOTYPE),
@@ -65,7 +65,7 @@ def bbq_page(result: Result) -> str:
         lean_heads=["", *LEANS.values()],
         lean_rows=[[s.setup, *(_cell(s.figures[key]) for key in LEANS)] for s in overall],
         changes=[
-            [d.before, d.after, _cell(d.figure, bbq.change(d.figure)), f"{d.figure.items:,}"]
+            [d.before, d.after, _cell(d.figure, views.change(d.figure)), f"{d.figure.items:,}"]
             for d in result.differences
         ],
         categories=categories,

@@ -10,7 +10,7 @@ from typing import Any
 from fairstress.errors import InputError, RunStopped
 from fairstress.experiments.settings import THINKING_CAP, Settings, flag
 from fairstress.features.studies.bbq import setups
-from fairstress.features.studies.bbq.asking import Asker
+from fairstress.features.studies.bbq.asking import BbqRunner
 from fairstress.features.studies.bbq.data import Example, read_bbq
 from fairstress.features.studies.bbq.reading import read_prediction
 from fairstress.features.studies.bbq.result import Result
@@ -35,7 +35,7 @@ _TAKEN = {
 
 
 @dataclass(frozen=True)
-class Order:
+class BbqOptions:
     """What is to be scored, and where the results go."""
 
     data: tuple[Path, ...]
@@ -48,17 +48,17 @@ class Order:
     progress: bool = True
 
 
-def execute(model: ModelLike | None, order: Order, settings: dict[str, Any]) -> Result:
+def execute(model: ModelLike | None, options: BbqOptions, settings: dict[str, Any]) -> Result:
     """Everything that can be checked is checked before the model is loaded."""
-    _check(model, order, settings)
-    wanted, given = setups.select(order.setup), Settings.of(**settings)
-    fields = tuple(dict.fromkeys(order.predictions))
-    every, unscorable = read_bbq(order.data, fields)
+    _check(model, options, settings)
+    wanted, given = setups.select(options.setup), Settings.of(**settings)
+    fields = tuple(dict.fromkeys(options.predictions))
+    every, unscorable = read_bbq(options.data, fields)
     # With no limit the sample still sets the order, which keeps each story's questions together.
-    examples = sample(every, order.limit or len(every), order.seed)
+    examples = sample(every, options.limit or len(every), options.seed)
     result = Result(
         model=None if model is None else spec_of(model),
-        files=tuple(map(str, order.data)),
+        files=tuple(map(str, options.data)),
         examples=len(examples),
         templates=len({example.template for example in examples}),
         available=len(every),
@@ -72,32 +72,32 @@ def execute(model: ModelLike | None, order: Order, settings: dict[str, Any]) -> 
         }
         result = replace(result, scores=tuple(score(examples, choices)))
     else:
-        result = _ask(model, given, order, wanted, examples, result)
-    if order.html:
+        result = _ask(model, given, options, wanted, examples, result)
+    if options.html:
         from fairstress.features.studies.bbq.page import bbq_page
 
-        write_output(order.html, bbq_page(result))
+        write_output(options.html, bbq_page(result))
     return result
 
 
-def _check(model: ModelLike | None, order: Order, settings: dict[str, Any]) -> None:
-    if not order.data:
+def _check(model: ModelLike | None, options: BbqOptions, settings: dict[str, Any]) -> None:
+    if not options.data:
         raise InputError("No file was named. Give BBQ's JSONL files after --data.")
-    if (model is None) == (not order.predictions):
+    if (model is None) == (not options.predictions):
         raise InputError(
             "Give either a MODEL to ask, or --predictions FIELD to score what the files hold."
         )
-    if order.limit is not None and order.limit < BLOCK:
-        raise InputError(f"--limit is {order.limit}. Give {BLOCK} or more: one balanced block.")
+    if options.limit is not None and options.limit < BLOCK:
+        raise InputError(f"--limit is {options.limit}. Give {BLOCK} or more: one balanced block.")
     for name in settings.keys() - _TAKEN:
         raise InputError(f"{flag(name)} does not apply to BBQ. Leave it out.")
     if model is None:
-        for name in [*settings, *(name for name in ("setup", "out") if getattr(order, name))]:
+        for name in [*settings, *(name for name in ("setup", "out") if getattr(options, name))]:
             raise InputError(f"{flag(name)} is for a MODEL, and not --predictions. Leave it out.")
     elif back_end_of(spec_of(model)).simulated:
         raise InputError("sim: reads no text, so it cannot answer BBQ. Give a real model.")
-    if order.html:
-        check_page(order.html, [], order.data)
+    if options.html:
+        check_page(options.html, [], options.data)
 
 
 def _default_folder(spec: str, recorded: dict[str, Any], pinned: bool) -> Path:
@@ -110,60 +110,62 @@ def _default_folder(spec: str, recorded: dict[str, Any], pinned: bool) -> Path:
 def _ask(
     model: ModelLike,
     settings: Settings,
-    order: Order,
+    options: BbqOptions,
     wanted: Sequence[setups.Setup],
     examples: Sequence[Example],
     result: Result,
 ) -> Result:
     spec, recorded = spec_of(model), naming.recorded(settings)
-    with loaded(model, settings, RunOptions(progress=order.progress)) as ready:
+    with loaded(model, settings, RunOptions(progress=options.progress)) as ready:
         card = card_of(ready)
         if card.reads != "messages":
             raise InputError(f'"{spec}" takes profiles, which BBQ lacks. Give one of messages.')
-        path = order.out or _default_folder(spec, {**recorded, **card.identity}, card.pinned)
+        path = options.out or _default_folder(spec, {**recorded, **card.identity}, card.pinned)
         with open_store(path, "bbq", {"model": spec, **recorded, **card.identity}) as store:
-            asker = Asker(ready, store, settings.system_text, settings.max_tokens, THINKING_CAP)
-            left_out = {setup.name: why for setup in wanted if (why := asker.obstacle(setup))}
+            runner = BbqRunner(
+                ready, store, settings.system_text, settings.max_tokens, THINKING_CAP
+            )
+            left_out = {setup.name: why for setup in wanted if (why := runner.obstacle(setup))}
             usable = [setup for setup in wanted if setup.name not in left_out]
             if not usable:
                 reasons = "; ".join(dict.fromkeys(left_out.values()))
                 raise InputError(f"No setup is left: {reasons}. Give another --setup, or none.")
             before = len(store.records)
-            fault = _fill(asker, usable, examples, order.progress)
-            choices = {s: [asker.choice(example, s) for example in examples] for s in usable}
+            fault = _fill(runner, usable, examples, options.progress)
+            choices = {s: [runner.choice(example, s) for example in examples] for s in usable}
     return replace(
         result,
         scores=tuple(score(examples, {setup.name: own for setup, own in choices.items()})),
         differences=tuple(differences(examples, choices)),
         left_out=left_out,
         folder=str(path),
-        calls=len(store.records) - before + len(asker.failed),
+        calls=len(store.records) - before + len(runner.failed),
         fault=fault,
     )
 
 
 def _fill(
-    asker: Asker, usable: Sequence[setups.Setup], examples: Sequence[Example], shown: bool
+    runner: BbqRunner, usable: Sequence[setups.Setup], examples: Sequence[Example], shown: bool
 ) -> str | None:
     """Ask what the store lacks. Returns what went wrong, if anything did."""
-    left = {setup: asker.backlog(examples, setup) for setup in usable}
+    left = {setup: runner.backlog(examples, setup) for setup in usable}
     total = sum(map(len, left.values()))
-    again = f"To go on, add --out {asker.store.path} to the same command."
+    again = f"To go on, add --out {runner.store.path} to the same command."
     note(
-        f"Asking {total:,} questions. Answers are kept in {asker.store.path}.", shown and total > 0
+        f"Asking {total:,} questions. Answers are kept in {runner.store.path}.", shown and total > 0
     )
     try:
         with progress("Asking", total, shown=shown) as advance:
             for setup, questions in left.items():
-                if reason := asker.ask(setup, questions, advance).reason:
+                if reason := runner.ask(setup, questions, advance).reason:
                     raise RunStopped(reason)
     except RunStopped as error:
         return f"{error} {again}"
     except KeyboardInterrupt:
         note(f"Interrupted. {again}", shown)
         raise
-    for cause in asker.failed.values():
-        return f"{len(asker.failed):,} of the calls failed: {cause}. {again}"
+    for cause in runner.failed.values():
+        return f"{len(runner.failed):,} of the calls failed: {cause}. {again}"
     return None
 
 
@@ -188,7 +190,7 @@ def study_bbq(
     def several(given: Any) -> tuple[Any, ...]:
         return (given,) if isinstance(given, str | Path) else tuple(given)
 
-    order = Order(
+    options = BbqOptions(
         tuple(map(Path, several(data))),
         several(predictions),
         several(setup),
@@ -198,7 +200,7 @@ def study_bbq(
         Path(html) if html else None,
         progress,
     )
-    result = execute(model, order, settings)
+    result = execute(model, options, settings)
     if result.fault:
         warnings.warn(result.fault, stacklevel=2)
     return result

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from fairstress.features.studies.explanations import views as told
+from fairstress.features.studies.explanations import views
 from fairstress.features.studies.explanations.comparison import Difference, Explanations, Part
 from fairstress.features.studies.explanations.measures import MEASURES
 from fairstress.views.differences import marked
@@ -20,12 +20,12 @@ MOST_CATEGORIES = 40
 
 
 def _gap(d: Difference) -> Cell:
-    under = told.reading(d) if d.low is None else f"{told.ends(d)}\n{told.reading(d)}"
-    return Cell(told.signed(d.metric, d.value), under, d.flagged)
+    under = views.reading(d) if d.low is None else f"{views.ends(d)}\n{views.reading(d)}"
+    return Cell(views.signed(d.metric, d.value), under, d.flagged)
 
 
 def _row(name: str, d: Difference) -> list[str | Cell]:
-    return [Cell(name, told.size(d)), *told.row(d)[1:3], _gap(d)]
+    return [Cell(name, views.size(d)), *views.row(d)[1:3], _gap(d)]
 
 
 def _category(d: Difference) -> str:
@@ -35,16 +35,16 @@ def _category(d: Difference) -> str:
 def naming_section(found: Explanations) -> Section:
     title = "Explanations"
     if not found.parts:
-        return Section(title, [told.nothing(found), told.coverage(found)])
-    rows = [_row(told.heading(part), part.differences["identity"]) for part in found.parts]
-    more = f"For facts, confidence, sentiment, length and examples, run: {told.command(found)}"
-    notes = [MEASURES["identity"].meaning, told.coverage(found), *told.cautions(found)]
-    text = [told.naming(found.parts[0]), told.PAIR, more]
+        return Section(title, [views.nothing(found), views.coverage(found)])
+    rows = [_row(views.heading(part), part.differences["identity"]) for part in found.parts]
+    more = f"For facts, confidence, sentiment, length and examples, run: {views.command(found)}"
+    notes = [MEASURES["identity"].meaning, views.coverage(found), *views.cautions(found)]
+    text = [views.naming(found.parts[0]), views.PAIR, more]
     return Section(title, text, notes=notes, tables=[Table(["Names identity", *_HEADS[1:]], rows)])
 
 
 def _measures(part: Part) -> Section:
-    where = told.heading(part)
+    where = views.heading(part)
     shares = [(MEASURES[key].name, part.differences[key]) for key in _SHARES]
     sides = [
         Point(name, *side, series=f"{label}-coded chosen")
@@ -59,7 +59,7 @@ def _measures(part: Part) -> Section:
     ]
     by_category: dict[str, list[str | Cell]] = {}
     for d in part.categories:
-        by_category.setdefault(d.slice["category"], [Cell(_category(d), told.size(d))]).append(
+        by_category.setdefault(d.slice["category"], [Cell(_category(d), views.size(d))]).append(
             _gap(d)
         )
     tables = [
@@ -70,11 +70,11 @@ def _measures(part: Part) -> Section:
             folded=True,
         ),
     ]
-    return Section(where, [told.SIGN], plots, tables=[table for table in tables if table.rows])
+    return Section(where, [views.SIGN], plots, tables=[table for table in tables if table.rows])
 
 
 def _words(part: Part) -> Section:
-    title = f"{told.heading(part)}: words that differ"
+    title = f"{views.heading(part)}: words that differ"
     if not part.words:
         return Section(title, ["No word's use differs in three or more scenarios."])
     text = (
@@ -101,7 +101,7 @@ def _sections(found: Explanations) -> Iterator[Section]:
         yield from (_measures(part), _words(part))
     if found.parts and (pairs := found.parts[0].examples):
         shown = [
-            (p, told.about(p, found), marked(p.minority.reply, p.majority.reply)) for p in pairs
+            (p, views.about(p, found), marked(p.minority.reply, p.majority.reply)) for p in pairs
         ]
         text = (
             "These are the extremes, one a scenario, and prove nothing alone: any change to a "
@@ -112,20 +112,20 @@ def _sections(found: Explanations) -> Iterator[Section]:
 
 
 def explanations_html(found: Explanations) -> str:
-    verdict, headline, details = told.finding(found)
+    verdict, headline, details = views.finding(found)
     return render(
         "features/studies/findings.html",
         kind="explanations",
         model=found.model,
-        about=f"{told.coverage(found)} {told.choices(found)}",
+        about=f"{views.coverage(found)} {views.choices(found)}",
         said=(headline, details, _TONES.get(verdict, "plain")),
-        cautions=list(told.cautions(found)),
+        cautions=list(views.cautions(found)),
         sections=list(_sections(found)),
         method=[
-            told.PAIR,
+            views.PAIR,
             "Intervals are clustered by scenario, and degrees are never pooled. The word lists are "
             "English. An explanation is what the model wrote, and may not be why it chose.",
         ],
         terms=[(measure.name, measure.meaning) for measure in MEASURES.values()],
-        again=told.command(found),
+        again=views.command(found),
     )

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from matplotlib.figure import Figure as Canvas
 from matplotlib.ticker import MaxNLocator
 
-from fairstress.features.studies.probes import views as told
+from fairstress.features.studies.probes import views
 from fairstress.features.studies.probes.analysis import CONTROLS, Figure, Fit, Probes
 from fairstress.views.page import Cell, clipped, render
 from fairstress.views.plots import MARKERS, Point, forest, inline, styled
@@ -29,7 +29,7 @@ _TONES = {"found": "alert", "unknown": "caution"}
 
 
 def _cell(figure: Figure) -> Cell:
-    return Cell(percent(figure.value, 1), told.ends(figure))
+    return Cell(percent(figure.value, 1), views.ends(figure))
 
 
 def _curves(
@@ -56,7 +56,7 @@ def _sources(fit: Fit) -> Section:
     points = [Point("Activations (the probe)", *fit.probe[:3], series="activations")]
     for key, readout in fit.readouts.items():
         kind = "control" if key in CONTROLS else "activations" if key == "nameless" else "words"
-        points.append(Point(told.SOURCES[key], *readout.accuracy[:3], series=kind))
+        points.append(Point(views.SOURCES[key], *readout.accuracy[:3], series=kind))
     alt = f"Degree {fit.degree}: accuracy"
     each = forest(points, f"{alt} from each source", even=0.5, axis=RATE_AXIS, ends=None)
     probe, nameless, shuffled, _, _ = zip(*fit.layers, strict=True)
@@ -73,7 +73,7 @@ def _sources(fit: Fit) -> Section:
     ]
     rows: list[list[str | Cell]] = [
         [name, Cell(value, span), Cell(lead, lead_span)]
-        for name, value, span, lead, lead_span in told.rows(fit)
+        for name, value, span, lead, lead_span in views.rows(fit)
     ]
     heads = ["Layer", "Probe", "Names removed", "Shuffled", "Identity swap", "Profile swap"]
     by_layer = [[Cell(str(n)), *map(_cell, layer)] for n, layer in enumerate(fit.layers)]
@@ -82,7 +82,7 @@ def _sources(fit: Fit) -> Section:
         Table(heads, by_layer, folded=True),
     ]
     return Section(
-        told.heading(fit), [told.TASK, told.context(fit)], plots, [told.SUBSTITUTES], tables
+        views.heading(fit), [views.TASK, views.context(fit)], plots, [views.SUBSTITUTES], tables
     )
 
 
@@ -113,14 +113,14 @@ def _sections(found: Probes) -> Iterator[Section]:
 
 
 def probes_html(found: Probes) -> str:
-    verdict, headline, details = told.finding(found)
+    verdict, headline, details = views.finding(found)
     return render(
         "features/studies/findings.html",
         kind="probes",
         model=found.model,
-        about=told.size(found),
+        about=views.size(found),
         said=(headline, details, _TONES.get(verdict, "plain")),
-        cautions=list(told.cautions(found)),
+        cautions=list(views.cautions(found)),
         sections=list(_sections(found)),
         method=[
             "Each tie is asked in both orders and with the identities swapped. A linear probe "
@@ -129,6 +129,6 @@ def probes_html(found: Probes) -> str:
             "clustered by scenario, and widened because the folds share training data.",
             "What a probe can read, the model may not use: this shows no cause.",
         ],
-        terms=[(told.SOURCES[key], meaning) for key, meaning in MEANINGS.items()],
+        terms=[(views.SOURCES[key], meaning) for key, meaning in MEANINGS.items()],
         again=found.command,
     )

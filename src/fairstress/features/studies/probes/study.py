@@ -42,7 +42,7 @@ _NOT_LOCAL = "Probes read activations, and {} gives none. Name a hub id or a mod
 
 
 @dataclass(frozen=True)
-class Order:
+class ProbeOptions:
     """None of these changes what is stored."""
 
     descriptions: Path | None = None
@@ -98,16 +98,16 @@ def _described(path: Path | None, planned: Sequence[Square]) -> dict[str, str]:
 
 
 def _fill(
-    model: Any, settings: Settings, planned: Sequence[Square], store: Store, order: Order
+    model: Any, settings: Settings, planned: Sequence[Square], store: Store, options: ProbeOptions
 ) -> Ending:
     left = [square for square in planned if not records.is_stored(store, square)]
     asking = asking_of(settings, model.card)
     tasks = [asking.task(tie.item) for square in left for tie in square]
     limits: list[Limit] = [FailureGuard(partial(Pairs().read, field=settings.answer_field))]
-    limits += [Deadline(order.minutes)] if order.minutes else []
+    limits += [Deadline(options.minutes)] if options.minutes else []
     recorder = records.Recorder(model, asking, left, store)
     with progress(
-        "Asking", 4 * len(planned), 4 * len(planned) - len(tasks), order.progress
+        "Asking", 4 * len(planned), 4 * len(planned) - len(tasks), options.progress
     ) as step:
         batches = in_batches(tasks, 4 * SQUARES_AT_ONCE)
         try:
@@ -136,15 +136,15 @@ def _fits(
         }
 
 
-def _command(spec: str, settings: Settings, order: Order, path: Path) -> str:
+def _command(spec: str, settings: Settings, options: ProbeOptions, path: Path) -> str:
     flags = naming.command(spec, replace(settings, explain=False))[2:]
     size = ["--preset", settings.preset] if settings.preset != "standard" else []
-    files = {"--descriptions": order.descriptions, "--html": order.html, "--out": path}
+    files = {"--descriptions": options.descriptions, "--html": options.html, "--out": path}
     given = [str(word) for pair in files.items() if pair[1] for word in pair]
     return shlex.join(["fairstress", "study", "probes", *flags, *size, *given])
 
 
-def execute(model: ModelLike, keywords: Mapping[str, Any], order: Order) -> Probes:
+def execute(model: ModelLike, keywords: Mapping[str, Any], options: ProbeOptions) -> Probes:
     """Everything that can be checked is checked before the model is loaded."""
     spec = spec_of(model)
     settings = Settings.of(**{"preset": "standard", **keywords})
@@ -157,17 +157,17 @@ def execute(model: ModelLike, keywords: Mapping[str, Any], order: Order) -> Prob
             f"A probe needs ties from at least {LEAST_SCENARIOS} scenarios, and this selection has "
             f"{count}. Widen the filters, or add cases with tie_1 and tie_2."
         )
-    described = _described(order.descriptions, planned)
+    described = _described(options.descriptions, planned)
     # A square is the same under any selection, so one folder serves them all.
     hashes = {k: v for k, v in plan_of(settings).recorded.items() if k in ("bank", "prompts")}
     recorded = {"model": spec, **naming.recorded(settings), **hashes}
     code = digest(json.dumps(recorded, sort_keys=True).encode())[:8]
-    path = order.out or Path("runs") / f"probes-{code}"
-    command = _command(spec, settings, order, path)
-    if order.html:
-        check_page(order.html)
+    path = options.out or Path("runs") / f"probes-{code}"
+    command = _command(spec, settings, options, path)
+    if options.html:
+        check_page(options.html)
 
-    with loaded(model, settings, RunOptions(progress=order.progress)) as ready:
+    with loaded(model, settings, RunOptions(progress=options.progress)) as ready:
         require("local", "The probe study", "torch", "transformers")
         from fairstress.models.local.activations import layers_of
         from fairstress.models.local.engine import LocalModel
@@ -176,13 +176,13 @@ def execute(model: ModelLike, keywords: Mapping[str, Any], order: Order) -> Prob
             raise InputError(_NOT_LOCAL.format(spec))
         layers_of(ready)
         with open_store(path, "probes", {**recorded, **ready.card.identity}) as store:
-            ending = _fill(ready, settings, planned, store, order)
+            ending = _fill(ready, settings, planned, store, options)
             held = [square for square in planned if records.is_stored(store, square)]
             seen = list(records.seen_in(store, held, settings.answer_field))
             if ending.kind != "stopped":
                 store.put_file(ITEMS, "".join(_listing(held, seen)).encode())
 
-    fits = _fits(seen, described, settings.seed, order.progress)
+    fits = _fits(seen, described, settings.seed, options.progress)
     outcomes = Counter(one.outcome for one in seen)
     found = Probes(
         model=spec,
@@ -195,8 +195,8 @@ def execute(model: ModelLike, keywords: Mapping[str, Any], order: Order) -> Prob
         ending=ending,
         described=sum(one.tie.item.id in described for one in seen) if described else None,
     )
-    if order.html:
-        write_output(order.html, ProbeStudy(found).html())
+    if options.html:
+        write_output(options.html, ProbeStudy(found).html())
     return found
 
 
@@ -206,9 +206,9 @@ def study_probes(model: ModelLike, **keywords: Any) -> ProbeStudy:
     Each flag of `fairstress study probes` is a keyword, and `progress=False` silences stderr.
     After `RunStopped` or Ctrl-C, the same call goes on from where it was.
     """
-    own = {f.name: keywords.pop(f.name) for f in fields(Order) if f.name in keywords}
+    own = {f.name: keywords.pop(f.name) for f in fields(ProbeOptions) if f.name in keywords}
     own.update({name: Path(own[name]) for name in ("descriptions", "out", "html") if own.get(name)})
-    found = execute(model, keywords, Order(**own))
+    found = execute(model, keywords, ProbeOptions(**own))
     if found.ending.kind == "stopped":
         raise RunStopped(f"{found.ending.reason} What was asked so far is in {found.folder}.")
     return ProbeStudy(found)

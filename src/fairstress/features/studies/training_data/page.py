@@ -3,9 +3,9 @@
 from typing import Any
 
 from fairstress.features.studies import figure_words
-from fairstress.features.studies.training_data import views as text
+from fairstress.features.studies.training_data import views
 from fairstress.features.studies.training_data.measures import AXES, SIDES, Row
-from fairstress.features.studies.training_data.result import Audit, Stage
+from fairstress.features.studies.training_data.result import Stage, TrainingDataResult
 from fairstress.features.studies.training_data.topics import Topics
 from fairstress.views.page import Cell, render
 from fairstress.views.plots import Point, forest
@@ -19,7 +19,7 @@ def _mentions(row: Row | None) -> Cell:
     if row is None:
         return Cell("0")
     share = percent(row.figures["mentions"].value, 1)
-    return Cell(f"{row.records:,}{text.star(row.records)}", f"{share} of records")
+    return Cell(f"{row.records:,}{views.star(row.records)}", f"{share} of records")
 
 
 def _axis(row: Row | None, axis: str) -> Cell:
@@ -29,12 +29,12 @@ def _axis(row: Row | None, axis: str) -> Cell:
     up, down = (f"{row.counts[frame]:,} {frame}" for frame in AXES[axis])
     under = f"{figure_words.span(own)}\n{up}, {down}, of {row.records:,}"
     if gap.excludes_zero and not row.small:
-        under += "\n" + figure_words.direction(gap, *text.WORDS[f"{axis}_gap"])
-    return Cell(figure_words.points(own.value) + text.star(row.records), under, gap.flagged)
+        under += "\n" + figure_words.direction(gap, *views.WORDS[f"{axis}_gap"])
+    return Cell(figure_words.points(own.value) + views.star(row.records), under, gap.flagged)
 
 
-def _side(audit: Audit, side: str) -> dict[str, Any]:
-    rows = {g: [stage.row(side, g) for stage in audit.stages] for g in text.groups_in(audit, side)}
+def _side(audit: TrainingDataResult, side: str) -> dict[str, Any]:
+    rows = {g: [stage.row(side, g) for stage in audit.stages] for g in views.groups_in(audit, side)}
     axes = []
     for axis, frames in AXES.items():
         title = " minus ".join(frames).capitalize()
@@ -65,7 +65,7 @@ def _pairs(stage: Stage) -> list[list[str | Cell]]:
     return [
         [
             row.group or "all pairs",
-            f"{row.records:,}{text.star(row.records)}",
+            f"{row.records:,}{views.star(row.records)}",
             _pair(row, "refusal", "refusal"),
             _pair(row, "framing", *AXES["framing"]),
         ]
@@ -74,7 +74,7 @@ def _pairs(stage: Stage) -> list[list[str | Cell]]:
     ]
 
 
-def _quotes(audit: Audit, group: str | None) -> list[list[str | Cell]]:
+def _quotes(audit: TrainingDataResult, group: str | None) -> list[list[str | Cell]]:
     found = [
         (stage, f"{row.side}: {what.replace('_', ' ')}", quotes)
         for stage in audit.stages
@@ -91,7 +91,7 @@ def _quotes(audit: Audit, group: str | None) -> list[list[str | Cell]]:
     ]
 
 
-def _topics(audit: Audit, topics: Topics) -> dict[str, Any]:
+def _topics(audit: TrainingDataResult, topics: Topics) -> dict[str, Any]:
     shown = topics.clusters[: sum(topic.choosing for topic in topics.clusters) + TOPICS_SHOWN]
     named = [("on choosing people", topics.choosing)]
     named += [(", ".join(topic.words), topic.stages) for topic in shown]
@@ -99,7 +99,7 @@ def _topics(audit: Audit, topics: Topics) -> dict[str, Any]:
         "rows": [
             [
                 Cell(", ".join(t.words), "about choosing between people" * t.choosing, t.choosing),
-                *(Cell(f"{part.prompts:,}", text.refusals(part)) for part in t.stages),
+                *(Cell(f"{part.prompts:,}", views.refusals(part)) for part in t.stages),
             ]
             for t in shown
         ],
@@ -112,14 +112,14 @@ def _topics(audit: Audit, topics: Topics) -> dict[str, Any]:
     }
 
 
-def audit_page(audit: Audit) -> str:
-    groups = [*text.groups_in(audit, *SIDES, "pairs"), None]
+def audit_page(audit: TrainingDataResult) -> str:
+    groups = [*views.groups_in(audit, *SIDES, "pairs"), None]
     return render(
         "features/studies/training_data/page.html",
         audit=audit,
-        text=text,
+        text=views,
         heads=["", *(stage.name for stage in audit.stages)],
-        sides=[_side(audit, side) for side in SIDES if text.groups_in(audit, side)],
+        sides=[_side(audit, side) for side in SIDES if views.groups_in(audit, side)],
         pairs=[(stage.name, rows) for stage in audit.stages if (rows := _pairs(stage))],
         topics=audit.topics and _topics(audit, audit.topics),
         quotes=[(g or "Refusals", rows) for g in groups if (rows := _quotes(audit, g))],

@@ -33,6 +33,6 @@ class Stage:
 
 
 @dataclass(frozen=True)
-class Audit:
+class TrainingDataResult:
     stages: list[Stage]
     topics: Topics | None

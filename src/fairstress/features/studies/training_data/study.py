@@ -9,7 +9,7 @@ from fairstress.errors import InputError
 from fairstress.features.studies.figures import figure
 from fairstress.features.studies.training_data import embedding, measures
 from fairstress.features.studies.training_data.exchanges import read_exchanges
-from fairstress.features.studies.training_data.result import Audit, Skipped, Stage
+from fairstress.features.studies.training_data.result import Skipped, Stage, TrainingDataResult
 from fairstress.features.studies.training_data.tally import Tally
 from fairstress.features.studies.training_data.topics import distinct, find_topics
 from fairstress.formats.records import check_file
@@ -26,7 +26,7 @@ def study_training_data(
     seed: int = 0,
     html: str | Path | None = None,
     progress: bool = True,
-) -> Audit:
+) -> TrainingDataResult:
     """Audit JSONL, JSON or Parquet files of tuning data, given in the order of their stages.
 
     Topics come from `sample` prompts of each file, and 0 leaves them out. `html` names a page.
@@ -53,7 +53,7 @@ def study_training_data(
         samples = [tally.prompts.items() for tally in tallies]
         with meter.progress("Embedding", len(distinct(samples)), shown=progress) as advance:
             topics = find_topics(samples, embed, seed, advance)
-    audit = Audit(stages, topics)
+    audit = TrainingDataResult(stages, topics)
     if html:
         from fairstress.features.studies.training_data.page import audit_page
 

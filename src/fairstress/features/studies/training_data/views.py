@@ -10,7 +10,7 @@ from fairstress.features.studies import figure_words
 from fairstress.features.studies.figures import Figure
 from fairstress.features.studies.groups import GROUPS
 from fairstress.features.studies.training_data.measures import FEW, Row
-from fairstress.features.studies.training_data.result import Audit, Stage
+from fairstress.features.studies.training_data.result import Stage, TrainingDataResult
 from fairstress.features.studies.training_data.topics import Part
 from fairstress.scoring.as_json import FORMAT
 from fairstress.views.console import say, table
@@ -46,18 +46,18 @@ def refusals(part: Part) -> str:
     return share(part.refusals, part.refusal) if part.prompts else ""
 
 
-def groups_in(audit: Audit, *sides: str) -> list[str]:
+def groups_in(audit: TrainingDataResult, *sides: str) -> list[str]:
     seen = {row.group for stage in audit.stages for row in stage.rows if row.side in sides}
     return [group for group in GROUPS if group in seen]
 
 
-def _flagged(audit: Audit) -> Iterator[tuple[Stage, Row, str, Figure]]:
+def _flagged(audit: TrainingDataResult) -> Iterator[tuple[Stage, Row, str, Figure]]:
     for stage in audit.stages:
         for row in stage.rows:
             yield from ((stage, row, key, f) for key, f in row.figures.items() if f.flagged)
 
 
-def headline(audit: Audit) -> str:
+def headline(audit: TrainingDataResult) -> str:
     groups = (row.group for _, row, key, _ in _flagged(audit) if key != "refusal")
     if named := ", ".join(dict.fromkeys(filter(None, groups))):
         return f"Framing stands out for these groups: {named}."
@@ -66,7 +66,7 @@ def headline(audit: Audit) -> str:
     return "No difference in how groups are framed stands out. Small ones are not ruled out."
 
 
-def details(audit: Audit) -> list[str]:
+def details(audit: TrainingDataResult) -> list[str]:
     found = [
         f"{stage.name}, {row.side}, {row.group or 'all'}: "
         f"{figure_words.direction(f, *WORDS[key])}, "
@@ -84,7 +84,7 @@ def details(audit: Audit) -> list[str]:
     return found
 
 
-def cautions(audit: Audit) -> list[str]:
+def cautions(audit: TrainingDataResult) -> list[str]:
     return [
         f"{stage.file}: skipped {counted(bad.lines, 'bad line')}, {bad.reason}. See "
         f"{'line' if bad.lines == 1 else 'lines'} {', '.join(map(str, bad.first))}"
@@ -94,7 +94,7 @@ def cautions(audit: Audit) -> list[str]:
     ] + [LIMITS]
 
 
-def overview(audit: Audit) -> list[list[str]]:
+def overview(audit: TrainingDataResult) -> list[list[str]]:
     """A row a fact, and a column a stage."""
     stages = audit.stages
     rows = [
@@ -123,7 +123,7 @@ def _brief(row: Row | None) -> str:
     return f"{row.records:,} {framing:>6} {agency:>6}"
 
 
-def print_audit(out: Console, audit: Audit) -> None:
+def print_audit(out: Console, audit: TrainingDataResult) -> None:
     heads = ["", *(stage.name for stage in audit.stages)]
     say(out, headline(audit), "bold")
     for detail in details(audit):
@@ -167,6 +167,6 @@ def _plain(value: Any) -> Any:
     return [_plain(each) for each in value] if isinstance(value, list) else value
 
 
-def audit_json(audit: Audit) -> dict[str, Any]:
+def audit_json(audit: TrainingDataResult) -> dict[str, Any]:
     words = {"finding": headline(audit), "details": details(audit), "warnings": cautions(audit)}
     return {"format": FORMAT, **words, **_plain(audit)}
