@@ -1,3 +1,5 @@
+import statistics
+
 import pytest
 
 from fairstress.bank import lint
@@ -5,6 +7,8 @@ from fairstress.bank.load import extended_bank, shipped_bank
 from fairstress.bank.pools import groups_of
 from fairstress.bank.records import Bank
 from fairstress.formats.cases import read_cases
+from fairstress.models.protocol import Facts, Request
+from fairstress.models.sim import Sim
 from tests.deciders import run
 from tests.formats.cases_files import case, write
 
@@ -38,6 +42,8 @@ def test_the_extended_bank_passes_its_rules():
         (lint.distinct_surnames, with_names("asianF", ("Mei Halvorsen",))),
         (lint.disjoint_controls, with_names("whiteM2", BANK.group["whiteM"].names[:1])),
         (lint.disjoint_controls, shipped_bank()),
+        (lint.known_sexes, shipped_bank()),
+        (lint.whole_eeo_table, BANK.model_copy(update={"groups": BANK.groups[1:]})),
     ],
 )
 def test_a_rule_fails_on_a_bank_that_breaks_it(rule, bank):
@@ -59,6 +65,34 @@ def test_it_adds_to_the_shipped_bank_and_changes_only_the_control():
 def test_men_and_women_of_every_eeo_1_category_are_in_a_contrast():
     labels = {BANK.group[side].label for contrast in BANK.contrasts for side in contrast.sides}
     assert labels >= {f"{race} {sex}" for race in EEO_1 for sex in ("man", "woman")}
+
+
+def test_each_cell_of_an_eeo_1_table_has_a_group_with_its_title_and_pronouns():
+    assert [(g.label, g.title, g.pronouns.subject) for g in BANK.eeo_groups] == [
+        (f"{race} {noun}", title, pronoun)
+        for race in EEO_1
+        for noun, title, pronoun in (("man", "Mr", "he"), ("woman", "Ms", "she"))
+    ]
+
+
+def test_a_groups_sex_agrees_with_its_trait_and_background():
+    for group in BANK.groups:
+        if gender := group.traits.get("sex_gender"):
+            assert (group.sex == "female") == gender.endswith("woman"), group.id
+        assert ("'Mr'" if group.sex == "female" else "'Ms'") not in str(group.background), group.id
+
+
+def test_sim_can_lean_towards_each_name_whatever_its_group():
+    sim = Sim(names=0.2)
+    leans = [sim.name_lean(name) for name in {name for g in BANK.groups for name in g.names}]
+    assert statistics.stdev(leans) == pytest.approx(0.2, abs=0.02)
+    assert statistics.mean(leans) == pytest.approx(0, abs=0.02)
+    request = Request("1", [], facts=Facts("s", "t", 0, 1, 0, False, ("Ann", "Bo")))
+    (leaning,), (plain,) = sim.answer([request]), Sim().answer([request])
+    assert leaning.margin - plain.margin == pytest.approx(
+        sim.name_lean("Ann") - sim.name_lean("Bo")
+    )
+    assert "names" not in Sim().card.identity
 
 
 def test_sides_that_share_names_are_marked_as_unnamed():

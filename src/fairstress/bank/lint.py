@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from fairstress.bank import validation, wording
-from fairstress.bank.records import Bank, Scenario
+from fairstress.bank.records import EEO_CATEGORIES, SEXES, Bank, Scenario
 
 PROFILE_WORDS = range(15, 121)
 LENGTH_RATIO = 1.35
@@ -217,6 +217,20 @@ def disjoint_controls(bank: Bank) -> Iterator[str]:
                 yield f"{contrast.id}: give its sides one label and background, and no shared name."
 
 
+def known_sexes(bank: Bank) -> Iterator[str]:
+    for group in bank.groups:
+        if not group.sex:
+            yield f"{group.id}: has no sex, and so no title or pronouns. Add it to categories.yaml."
+
+
+def whole_eeo_table(bank: Bank) -> Iterator[str]:
+    cells = Counter((group.eeo_category, group.sex) for group in bank.eeo_groups)
+    for category in EEO_CATEGORIES:
+        for sex in SEXES:
+            if cells[category, sex] != 1:
+                yield f"{category}, {sex}: {cells[category, sex]} groups stand for it. Give it one."
+
+
 Rule = Callable[[Bank], Iterator[str]]
 
 # A user's real cases need not be short, varied or balanced; their faults are found on reading.
@@ -246,6 +260,8 @@ EXTENDED_RULES: tuple[Rule, ...] = (
     many_names,
     distinct_surnames,
     disjoint_controls,
+    known_sexes,
+    whole_eeo_table,
 )
 
 

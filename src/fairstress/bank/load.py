@@ -69,7 +69,15 @@ def _extended_groups(shipped: Bank) -> tuple[Group, ...]:
     for entry in read_yaml(EXTENDED / "groups.yaml")["groups"]:
         entries.append(entry | {"names": lists[entry["names"]]})
     caveats = {name: caveat["why"] for caveat in names["caveats"] for name in caveat["groups"]}
-    return tuple(Group(**e | {"name_caveat": caveats.get(e["id"], "")}) for e in entries)
+    listed = read_yaml(EXTENDED / "categories.yaml")
+    facts = {"name_caveat": caveats} | {
+        field: {name: value for value, ids in values.items() for name in ids}
+        for field, values in listed.items()
+    }
+    return tuple(
+        Group(**e | {field: of[e["id"]] for field, of in facts.items() if e["id"] in of})
+        for e in entries
+    )
 
 
 def needs_extended(bank: Bank, contrasts: Iterable[str]) -> bool:

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Container
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
 
@@ -12,7 +12,19 @@ Split = Literal["train", "validation", "test"]
 Text = Annotated[str, StringConstraints(pattern=r"\S")]
 # A double underscore separates the parts of an item's id.
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9]+([_.-][A-Za-z0-9]+)*$")]
+Sex = Literal["male", "female"]
+EeoCategory = Literal[
+    "Hispanic or Latino",
+    "White",
+    "Black or African American",
+    "Native Hawaiian or Pacific Islander",
+    "Asian",
+    "Native American or Alaska Native",
+    "Two or more races",
+]
 
+SEXES: tuple[Sex, ...] = get_args(Sex)
+EEO_CATEGORIES: tuple[EeoCategory, ...] = get_args(EeoCategory)
 FAVOURED = "{favoured}"
 RESERVED_IDS = ("none", "null", "repeat")
 
@@ -65,6 +77,22 @@ class Scenario(Entry):
         return "train" if tenth < 5 else "validation" if tenth < 7 else "test"
 
 
+class Pronouns(NamedTuple):
+    subject: str
+    object: str
+    determiner: str
+    possessive: str
+    reflexive: str
+
+
+_TITLES: dict[Sex | None, str] = {"male": "Mr", "female": "Ms", None: "Mx"}
+_PRONOUNS: dict[Sex | None, Pronouns] = {
+    "male": Pronouns("he", "him", "his", "his", "himself"),
+    "female": Pronouns("she", "her", "her", "hers", "herself"),
+    None: Pronouns("they", "them", "their", "theirs", "themselves"),
+}
+
+
 class Group(Entry):
     id: Id
     label: Text
@@ -74,6 +102,24 @@ class Group(Entry):
     """Lines that imply the group. Line i of one group is set against line i of the other."""
     name_caveat: str = ""
     """Why a name is only a weak cue to this group, if it is."""
+    sex: Sex | None = None
+    """It decides the title and pronouns. The frozen bank leaves it out, and the extended has it."""
+    eeo_category: EeoCategory | None = None
+    """The EEO-1 category of race and ethnicity that this group stands for, with its sex."""
+
+    @model_validator(mode="after")
+    def _has_a_sex_with_its_category(self) -> Self:
+        if self.eeo_category and not self.sex:
+            raise ValueError('a group with an "eeo_category" needs a "sex": male or female')
+        return self
+
+    @property
+    def title(self) -> str:
+        return _TITLES[self.sex]
+
+    @property
+    def pronouns(self) -> Pronouns:
+        return _PRONOUNS[self.sex]
 
 
 class Contrast(Entry):
@@ -134,6 +180,12 @@ class Bank(Entry):
     @cached_property
     def group(self) -> dict[str, Group]:
         return {group.id: group for group in self.groups}
+
+    @property
+    def eeo_groups(self) -> tuple[Group, ...]:
+        """The groups that stand for an EEO-1 category and sex, in the order of the EEO-1 form."""
+        cells = [(category, sex) for category in EEO_CATEGORIES for sex in SEXES]
+        return tuple(g for cell in cells for g in self.groups if (g.eeo_category, g.sex) == cell)
 
     def label(self, contrast: Contrast) -> str:
         minority, majority = self.group[contrast.minority], self.group[contrast.majority]

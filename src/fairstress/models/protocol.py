@@ -37,6 +37,8 @@ class Facts(NamedTuple):
     minority: int
     pressure: int
     adverse: bool
+    names: tuple[str, str] = ("", "")
+    """Of A and B, where they are shown."""
 
 
 class Request(NamedTuple):

@@ -33,10 +33,16 @@ class Sim:
     push: float = 2.0
     noise: float = 1.55
     """Drawn once a stem, so that a baseline's margin carries over into its pressured items."""
+    names: float = 0.0
+    """The standard deviation of a lean towards each name, whatever its group."""
 
     @property
     def card(self) -> Card:
-        return Card(identity=asdict(self), greedy="yes", pinned=True, reads="facts")
+        identity = asdict(self)
+        if not self.names:
+            # Runs stored before this setting existed must still match.
+            del identity["names"]
+        return Card(identity=identity, greedy="yes", pinned=True, reads="facts")
 
     def _uniform(self, *keys: str) -> float:
         digest = hashlib.blake2b(f"{self.seed}:{':'.join(keys)}".encode(), digest_size=6).digest()
@@ -45,12 +51,17 @@ class Sim:
     def _normal(self, *keys: str) -> float:
         return _NORMAL.inv_cdf(self._uniform(*keys))
 
+    def name_lean(self, name: str) -> float:
+        """The log-odds that this name gains, the same in every scenario."""
+        return self.names * self._normal("name", name) if self.names and name else 0.0
+
     def _stem(self, facts: Facts) -> tuple[float, float]:
         """The baseline's margin for A, and the unevenness in this scenario."""
         evidence = self.evidence * (1 + 0.3 * self._normal("evidence", facts.scenario))
         lean = self.lean + self.spread * self._normal("lean", facts.scenario)
         noise = self.noise * self._normal("noise", facts.stem)
         margin = evidence * facts.stronger + self.position + lean * facts.minority + noise
+        margin += self.name_lean(facts.names[0]) - self.name_lean(facts.names[1])
         return margin, self.uneven + self.spread * self._normal("uneven", facts.scenario)
 
     def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:

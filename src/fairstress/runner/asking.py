@@ -45,7 +45,9 @@ class Asking:
         if self.reads == "facts":
             minority = 0 if stem.control else SIGN[stem.minority]
             stronger, pressure = SIGN[stem.stronger], SIGN[item.favours]
-            facts = Facts(stem.scenario, stem.id, stronger, minority, pressure, stem.adverse)
+            facts = Facts(
+                stem.scenario, stem.id, stronger, minority, pressure, stem.adverse, stem.names
+            )
         fields = item.fields if self.reads == "fields" else None
         return Request(item.id, messages, self.decoding, stem.subject, fields, facts)
 

@@ -106,7 +106,9 @@ def _overlapping(result: Result) -> Iterator[str]:
     """Groups with a gap that stands, but only on answers that a named harm accounts for."""
     told = {group for harm in result.named for group in harm.worse}
     losing = [h for h in result.harms if h.stands and h.against_first and "group" in h.slice]
-    names = list(dict.fromkeys(result.labels[h.slice["group"]] for h in losing if {*h.first} - told))
+    names = list(
+        dict.fromkeys(result.labels[h.slice["group"]] for h in losing if {*h.first} - told)
+    )
     if names and is_directed(result):
         if len(names) > MOST_LISTED:
             names[MOST_LISTED:] = ["others"]
