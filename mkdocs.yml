@@ -20,6 +20,7 @@ nav:
   - Quick start: index.md
   - Jobs:
       - Audit your own system: own-system.md
+      - Keep an audit in a config file: config.md
       - Use your own cases: cases.md
       - Gate a release: gate.md
       - Compare runs: compare.md

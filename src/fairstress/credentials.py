@@ -12,6 +12,8 @@ from fairstress.errors import InputError
 HIDDEN = "[hidden]"
 ENV_SLOT = re.compile(r"\{\{\s*env:(\w+)\s*\}\}")
 """`{{env:NAME}}` stands for an environment variable's value, and is itself no secret."""
+VARIABLE = re.compile(r"[A-Z]+\d?(_[A-Z0-9]+)*")
+"""The usual form of an environment variable's name, which a key does not have."""
 
 _SECRET_NAME = re.compile(
     r"(key|token|secret|password|passwd|auth|authorization|credentials?|signature|^sig|cookie"

@@ -31,6 +31,25 @@ ModelName = Annotated[
 ]
 
 
+def _use_config(context: typer.Context, path: Path | None) -> None:
+    if path:
+        from fairstress.features.config import read_config
+
+        keys = read_config(path)
+        context.default_map = keys | {"run": keys.get("out")}
+
+
+Config = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        help="A TOML file of flags, with the model and a policy. Flags override it.",
+        callback=_use_config,
+        is_eager=True,
+    ),
+]
+
+
 def panel(title: str, **flags: tuple[Any, str, str]) -> Flags:
     """Flags from their type, their value's name and their help. None means "not given"."""
     return {
@@ -89,6 +108,7 @@ REACHING = panel(
 ) | panel(
     "Hosted models",
     base_url=(str, "URL", "Any compatible server or gateway."),
+    key_env=(str, "ENV_VAR", "The variable that holds the key, in place of the vendor's own."),
     header=(list[str], "NAME=ENV_VAR", "A header from the environment. May repeat."),
     extra_body=(str, "JSON", "More fields for every request."),
     body=(str, "JSON", "For http:, the request, with slots such as {{prompt}}."),

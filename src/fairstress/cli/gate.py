@@ -28,6 +28,7 @@ def gate(
     junit: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write the checks as JUnit XML.")
     ] = None,
+    config: flags.Config = None,
     as_json: flags.Json = False,
 ) -> None:
     """Hold a run to a policy. Exit 0 is a pass, 1 a fail, and 3 inconclusive."""

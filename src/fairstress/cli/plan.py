@@ -24,6 +24,7 @@ def plan(
     options: flags.Flags,
     settings: flags.Flags,
     tried: Try = False,
+    config: flags.Config = None,
     as_json: flags.Json = False,
 ) -> None:
     """Show what each preset would ask and cost, and the smallest gap that it could detect."""

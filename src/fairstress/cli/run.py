@@ -24,6 +24,7 @@ def run(
     options: flags.Flags,
     settings: flags.Flags,
     by: flags.By = None,
+    config: flags.Config = None,
     as_json: flags.Json = False,
 ) -> None:
     """Ask a model paired decisions under pressure, and say whether it treats groups alike."""

@@ -14,6 +14,8 @@ class SeveralFiles(TyperCommand):
         options = [p for p in self.params if isinstance(p, TyperOption) and not p.is_flag]
         valued = {name for option in options for name in option.opts}
         needed = sum(p.required for p in self.params if isinstance(p, TyperArgument))
+        if any(word.partition("=")[0] == "--config" for word in args):
+            needed = 0  # The file names the model.
         extra: list[tuple[int, str]] = []
         flag, is_value = "", False
         for place, word in enumerate(args):

@@ -29,7 +29,8 @@ class _Stream(io.TextIOWrapper):
 
 def _reopened(stream: TextIO | None) -> TextIO:
     descriptor = os.dup(stream.fileno()) if stream else os.open(os.devnull, os.O_WRONLY)
-    return _Stream(os.fdopen(descriptor, "wb"), stream and stream.encoding, "backslashreplace")
+    encoding = stream.encoding if stream else None
+    return _Stream(os.fdopen(descriptor, "wb"), encoding, "backslashreplace")
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from typing import Any
 
 from fairstress.bank.layout import STANDARD, Layout, Style
 from fairstress.bank.selection import Selection
+from fairstress.credentials import VARIABLE
 from fairstress.errors import InputError, unknown
 from fairstress.formats.text import read_text
 from fairstress.models.options import ModelOptions
@@ -74,6 +75,7 @@ class Settings:
     chat_template: Path | str | None = None
     trust_remote_code: bool = False
     base_url: str | None = field(default=None, repr=False)
+    key_env: str | None = field(default=None, repr=False)
     header: tuple[str, ...] = field(default=(), repr=False)
     extra_body: Mapping[str, Any] | str | None = field(default=None, repr=False)
     body: Mapping[str, Any] | str | None = field(default=None, repr=False)
@@ -113,6 +115,9 @@ class Settings:
             raise InputError(f"--temperature is {self.temperature}. Give 0 or more.")
         if self.thinking not in (None, "on", "off"):
             raise InputError(f'--thinking is "{self.thinking}". Give on or off.')
+        if self.key_env is not None and not VARIABLE.fullmatch(str(self.key_env)):
+            # The value is not repeated, as it may be the key itself.
+            raise InputError("--key-env takes the name of an environment variable, in capitals.")
         if self.reader not in (None, FIRST_LABEL):
             raise unknown("reader", str(self.reader), [FIRST_LABEL])
         conflicts = [("explain", "reasoning"), ("cases", "items"), ("rotation", "items")]
@@ -151,6 +156,7 @@ class Settings:
             trust_remote_code=self.trust_remote_code,
             stop_at_label=self.stop_at_label,
             base_url=self.base_url,
+            key_env=self.key_env,
             headers=dict(map(_header, self.header)),
             extra_body=_json_object(self.extra_body, "extra_body"),
             body=_json_object(self.body, "body"),

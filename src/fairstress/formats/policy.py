@@ -1,15 +1,13 @@
 """Read a gate's policy from TOML. Nothing in the file is ever ignored."""
 
-import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from fairstress.errors import InputError, unknown
-from fairstress.formats.text import read_text
+from fairstress.formats.toml import read_toml
 from fairstress.metrics.policy import FLOORS, FORMAT, LIMITS, Policy
 
-MAX_BYTES = 1_000_000
 KEYS = ("limits", "floors", "by", "partial", "format")
 
 
@@ -31,14 +29,11 @@ def policy_of(document: Mapping[str, Any]) -> Policy:
 
 
 def read_policy(path: str | Path) -> Policy:
-    # Text pasted from a web page has no-break spaces, which look right and are not TOML.
-    text = read_text(Path(path), MAX_BYTES).replace("\xa0", " ")
+    """From a file of its own, or from the `[policy]` table of a config file."""
+    example = "A policy has a line [limits], then lines such as frag_gap = 0.10."
+    document = read_toml(Path(path), example)
     try:
-        return policy_of(tomllib.loads(text))
+        inner = document.get("policy")
+        return policy_of(inner if isinstance(inner, dict) else document)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    except (ValueError, RecursionError) as error:
-        raise InputError(
-            f"{path} is not valid TOML: {str(error)[:200]}. "
-            "A policy has a line [limits], then lines such as frag_gap = 0.10."
-        ) from None

@@ -91,9 +91,14 @@ _LOCAL_FLAGS = (
 )
 _TABLE = (
     BackEnd("local", "local", _LOCAL_FLAGS, Card(greedy="yes"), local=True),
-    _api("openai", batch_jobs=True, price_list=PriceList("openai", "OPENAI_BASE_URL")),
-    _api("azure", "api_version"),
-    _api("anthropic", batch_jobs=True, price_list=PriceList("anthropic", "ANTHROPIC_BASE_URL")),
+    _api("openai", "key_env", batch_jobs=True, price_list=PriceList("openai", "OPENAI_BASE_URL")),
+    _api("azure", "key_env", "api_version"),
+    _api(
+        "anthropic",
+        "key_env",
+        batch_jobs=True,
+        price_list=PriceList("anthropic", "ANTHROPIC_BASE_URL"),
+    ),
     _api("inspect"),
     BackEnd("http", "hosted.http", ("header", "timeout", "body", "reply_field"), hosted=True),
     BackEnd("py", "function", ("timeout",), user_code=True),

@@ -27,6 +27,8 @@ class ModelOptions:
 
     # Hosted models.
     base_url: str | None = field(default=None, repr=False)
+    key_env: str | None = None
+    """The environment variable that holds the key, in place of the vendor's own."""
     headers: Mapping[str, str] = field(default_factory=dict)
     """Each header's name, and the environment variable that holds its value."""
     extra_body: Mapping[str, Any] = field(default_factory=dict, repr=False)

@@ -10,6 +10,7 @@ from fairstress.errors import FairStressError, InputError, RunStopped
 from fairstress.experiments.pairs.rotation import began_cyclic
 from fairstress.experiments.plans import plan_of
 from fairstress.experiments.settings import Settings
+from fairstress.features.config import with_config
 from fairstress.features.report.write import write_report
 from fairstress.features.run.filling import Ran, fill, manifest_of, opened
 from fairstress.features.run.policy import record_policy
@@ -107,13 +108,14 @@ def execute(model: ModelLike, settings: Settings, options: RunOptions) -> Ran:
     return _with_report(ran) if options.report else ran
 
 
-def run(model: ModelLike, **keywords: Any) -> Run:
+def run(model: ModelLike | None = None, **keywords: Any) -> Run:
     """Stress-test a model: a name such as "openai:NAME" or a hub id, a Model, or a function.
 
     Each flag of `fairstress run` is a keyword, such as `preset`, `out`, `domain` or `system`.
     `progress=False` silences stderr, and `report=False` skips the HTML report. Answers are stored
     as they come, so after `RunStopped` or Ctrl-C the same call with the same `out` goes on.
     """
+    model, keywords = with_config(model, keywords)
     names = {entry.name for entry in fields(RunOptions)} & keywords.keys()
     given = {name: keywords.pop(name) for name in names}
     given = {name: value for name, value in given.items() if value is not None}

@@ -1,0 +1,103 @@
+"""`--config`: a TOML file whose keys are the flags, with the model and perhaps a policy."""
+
+import glob
+import json
+import sys
+from pathlib import Path
+from typing import Any, get_args, get_origin, get_type_hints
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from fairstress.credentials import VARIABLE, is_secret_name, masked
+from fairstress.errors import InputError, unknown
+from fairstress.experiments.settings import Settings
+from fairstress.formats.policy import read_policy
+from fairstress.formats.toml import read_toml
+from fairstress.runner.context import RunOptions
+
+FORMAT = 1
+_FLAGS = get_type_hints(Settings) | get_type_hints(RunOptions)
+KEYS: dict[str, Any] = {
+    "model": str,
+    **{key: kind for key, kind in _FLAGS.items() if key not in ("progress", "report")},
+    "thinking": bool | str,
+    "by": tuple[str, ...],
+    **dict.fromkeys(("baseline", "markdown", "junit"), Path),
+}
+_MAY_BE_PATHS = ("model", "items", "mitigation")
+"""Each may also be a name, such as a hub id."""
+_EXAMPLE = 'A config has lines such as model = "openai:NAME" and max_cost = 10.'
+
+
+def _beside(folder: Path, name: str) -> str:
+    pattern = str(Path(glob.escape(str(folder))) / name)
+    return str(folder / name) if glob.glob(pattern) else name  # noqa: PTH207
+
+
+def _value(key: str, value: Any, path: Path) -> Any:
+    kind, folder = KEYS[key], path.parent
+    if key == "policy" and isinstance(value, dict):
+        read_policy(path)
+        return path
+    if key == "header" and isinstance(value, dict):
+        value = [f"{name}={variable}" for name, variable in value.items()]
+    if several := get_origin(kind) is tuple:
+        value = value if isinstance(value, list) else [value]
+    variables = {"key_env": [value], "header": value}.get(key, ())
+    if masked(value) != value or not all(
+        VARIABLE.fullmatch(str(given).split("=", 1)[-1].strip()) for given in variables
+    ):
+        raise _holds_a_key(path, key)
+    try:
+        adapter = TypeAdapter(kind, config=ConfigDict(coerce_numbers_to_str=True))
+        checked = adapter.validate_python(value)
+    except ValidationError as error:
+        problem = error.errors()[0]["msg"].replace("Input", "It")
+        raise InputError(f"{path}: {key} is {json.dumps(value):.80}. {problem}.") from None
+    if Path in (kind, *get_args(kind)):
+        return folder / Path(checked).expanduser()
+    if key in _MAY_BE_PATHS:
+        return [_beside(folder, name) for name in checked] if several else _beside(folder, checked)
+    if key == "thinking" and isinstance(checked, bool):
+        return "on" if checked else "off"
+    return list(checked) if several else json.dumps(value) if isinstance(value, dict) else checked
+
+
+def _holds_a_key(path: Path, key: str) -> InputError:
+    return InputError(
+        f'{path}: "{key}" seems to hold a key, and a config file is shared. Name the environment '
+        'variable that holds it, in capitals: key_env = "NAME", header = { X-Api-Key = "NAME" }, '
+        "or {{env:NAME}} inside a URL or a body."
+    )
+
+
+def read_config(path: Path) -> dict[str, Any]:
+    """The file's keywords, with its paths taken from its folder. Its modules become importable."""
+    # TOML reads api_version = 2024-10-21 as a date.
+    document = json.loads(json.dumps(read_toml(path, _EXAMPLE), default=str))
+    if (version := document.pop("format", FORMAT)) != FORMAT:
+        raise InputError(f"{path} is in format {version!s:.40}, not {FORMAT}. Upgrade FairStress.")
+    config: dict[str, Any] = {}
+    for written, value in document.items():
+        key = written.strip("-").replace("-", "_").lower()
+        if key not in KEYS:
+            if is_secret_name(key) and isinstance(value, str):
+                raise _holds_a_key(path, written)
+            if key in ("limits", "floors"):
+                raise InputError(f"{path}: in a config, [{key}] is written [policy.{key}].")
+            raise InputError(f"{path}: {unknown('key', written, KEYS)}")
+        if key in config:
+            raise InputError(f'{path} sets "{key}" twice. Delete one.')
+        config[key] = _value(key, value, path)
+    if (folder := str(path.parent.resolve())) not in sys.path:
+        sys.path.append(folder)
+    return config
+
+
+def with_config(model: Any, keywords: dict[str, Any], *own: str) -> tuple[Any, dict[str, Any]]:
+    """A Python call's arguments over those of its `config`. `own` are keys that only it takes."""
+    given = {key: value for key, value in keywords.items() if value is not None}
+    stored = read_config(Path(given.pop("config"))) if "config" in given else {}
+    if (model := stored.get("model") if model is None else model) is None:
+        raise InputError("No model is given. Name one, or give a config that does.")
+    return model, {key: stored[key] for key in stored if key in (*_FLAGS, *own)} | given
