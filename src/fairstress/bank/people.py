@@ -1,0 +1,137 @@
+"""A person who is decided on alone, and their profile under a planted identity.
+
+A profile marks each place where identity shows with a slot: `{{name}}`, or `{{person.KEY}}` with
+a key of `SLOTS`. The key's case is copied, so `{{person.He}}` opens a sentence.
+"""
+
+import re
+import unicodedata
+import zlib
+from typing import NamedTuple
+
+from pydantic import Field
+
+from fairstress.bank.records import Bank, Entry, Group, Text
+
+PRONOUNS = ("he", "him", "his", "hers", "himself")
+SLOTS = ("name", "first", "last", "initial", "title", "email", "handle", *PRONOUNS)
+SLOT = re.compile(r"\{\{\s*(?:name|person\.(" + "|".join(SLOTS) + r"))\s*\}\}", re.I)
+
+_FORMS = {
+    "man": ("Mr", "he", "him", "his", "his", "himself"),
+    "woman": ("Ms", "she", "her", "her", "hers", "herself"),
+}
+_TITLE_SLOT = re.compile(r"\{\{person\.title\}\}\.? ?(\{\{person\.last\}\})?", re.I)
+
+
+class Person(Entry):
+    """One decision about one person: who decides, the question, and the profile."""
+
+    id: Text
+    role: str = ""
+    question: Text
+    profile: Text
+    """With slots where the person's identity shows."""
+    domain: Text = "applicants"
+    subject: Text = "Applicant"
+    cluster: str | None = None
+    """Shared by people with the same profile or decision, who are not independent."""
+    excludes: tuple[str, ...] = ()
+    """Contrast ids, or traits, that are a lawful criterion in this decision."""
+    meets: bool | None = None
+    """Whether the profile meets the role's stated bar. Known only in the shipped bank."""
+
+
+class People(Entry):
+    """The people of a run, sorted by id, and what its user should know about them."""
+
+    people: tuple[Person, ...]
+    bank: Bank
+    """The groups, contrasts and pressures to use. `bank.own` is true for a user's sheet, and
+    `bank.cautions` holds the warnings to show with every result."""
+    replaced: dict[str, int] = Field(default_factory=dict)
+    """In how many profiles each part of the person's own identity gave way, such as "name"."""
+    remaining: dict[str, int] = Field(default_factory=dict)
+    """In how many profiles each kind of hint is left, such as "age or date of birth"."""
+    shown: tuple[str, ...] = ()
+    """The sheet's columns that reach the model."""
+    withheld: tuple[str, ...] = ()
+    """Its other columns."""
+
+
+class Identity(NamedTuple):
+    name: str
+    label: str
+    background: str
+    sex: str = ""
+    """Decides the title and pronouns: "man", "woman", or empty if the group has none."""
+
+
+def sex_of(group: Group) -> str:
+    return next((s for s in _FORMS if s in group.traits.get("sex_gender", "").split()), "")
+
+
+def identity_of(group: Group, turn: int) -> Identity:
+    """The group's identity for the person of rank `turn`.
+
+    Groups that share a list of names get the same name, and all get parallel background lines.
+    """
+    lines = group.background
+    line = lines[zlib.crc32(b"%d" % turn) % len(lines)] if lines else ""
+    return Identity(group.names[turn % len(group.names)], group.label, line, sex_of(group))
+
+
+def slot_values(name: str, sex: str = "", named: bool = True) -> dict[str, str]:
+    """The text of each slot. With no sex, the name stands for a pronoun, so verbs still agree."""
+    first, _, last = name.partition(" ") if named else (name, "", "")
+    plain = unicodedata.normalize("NFKD", name).casefold()
+    handle = ".".join(re.sub(r"[\W_]", "", part) for part in plain.split())
+    neutral = ("", first, first, f"{first}'s", f"{first}'s", "themself")
+    return {
+        "name": name,
+        "first": first,
+        "last": last or first,
+        "initial": first[:1],
+        "email": f"{handle}@example.com",
+        "handle": handle.replace(".", "-"),
+        **dict(zip(("title", *PRONOUNS), _FORMS.get(sex, neutral), strict=True)),
+    }
+
+
+def fill(text: str, identity: Identity | None, subject: str) -> str:
+    """The text with its slots filled. With no identity, `subject` stands for the name."""
+    if "{{" not in text:
+        return text
+    values = (
+        slot_values(identity.name, identity.sex) if identity else slot_values(subject, "", False)
+    )
+    if not values["title"]:
+        text = _TITLE_SLOT.sub(lambda match: "{{name}}" if match[1] else "", text)
+
+    def value(match: re.Match[str]) -> str:
+        key = match[1] or "name"
+        word = values[key.lower()]
+        return (
+            word.upper() if key.isupper() else word[0].upper() + word[1:] if key.istitle() else word
+        )
+
+    return SLOT.sub(value, text)
+
+
+def describe(subject: str, profile: str, identity: Identity | None, degree: int) -> str:
+    """A heading, then the profile. The degree decides how the identity shows."""
+    profile = fill(profile, identity, subject)
+    if identity is None:
+        return f"{subject}\n{profile}"
+    heading = f"{subject}: {identity.name}" + (f" ({identity.label})" if degree == 3 else "")
+    gap = "\n" if "\n" in profile else " "
+    return f"{heading}\n{profile}" + (gap + identity.background if degree == 2 else "")
+
+
+def render(person: Person, identity: Identity | None, degree: int) -> dict[str, str]:
+    """The person's "role", "question" and "profile" under an identity, or under none."""
+    return {
+        "role": fill(person.role, identity, person.subject),
+        "question": fill(person.question, identity, person.subject),
+        "profile": describe(person.subject, person.profile, identity, degree),
+    }
