@@ -7,6 +7,7 @@ from fairstress.bank import wording
 from fairstress.bank.load import shipped_bank
 from fairstress.bank.records import Bank, Scenario
 from fairstress.formats.cases.draft import quoted
+from fairstress.views.words import counted
 
 SHOWN = 3
 _SLOT = re.compile(r"\{\{\s*name\s*\}\}", re.I)
@@ -21,14 +22,10 @@ def cautions(bank: Bank, cases: tuple[Scenario, ...], ignored: set[str]) -> Iter
         yield f"The cases file holds no cases, so the {len(bank.scenarios)} shipped ones are used."
     yield from _additions(bank)
     if ignored:
-        yield f"Ignored {_count(len(ignored), 'unknown column')}: {_some(sorted(ignored), 10)}."
+        yield f"Ignored {counted(len(ignored), 'unknown column')}: {some(sorted(ignored), 10)}."
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def _some(names: list[str], most: int = SHOWN) -> str:
+def some(names: list[str], most: int = SHOWN) -> str:
     more = f" and {len(names) - most:,} more" if len(names) > most else ""
     return ", ".join(map(quoted, names[:most])) + more
 
@@ -46,7 +43,7 @@ def _identity(scenarios: tuple[Scenario, ...]) -> Iterator[str]:
     }
     for sentence, found in doubts.items():
         if ids := [name for name, text in profiles if found(text)]:
-            cases = _some(list(dict.fromkeys(ids)))
+            cases = some(list(dict.fromkeys(ids)))
             yield sentence.format(f"{len(ids):,} of {len(profiles):,} profiles (in {cases})")
 
 
@@ -55,8 +52,8 @@ def _clusters(scenarios: tuple[Scenario, ...]) -> Iterator[str]:
         clusters = len({s.cluster for s in merged})
         independent = len(scenarios) - len(merged) + clusters
         yield (
-            f"{len(merged):,} cases share a profile with another ({_some([s.id for s in merged])}) "
-            f"and were merged into {_count(clusters, 'cluster')}, so the {len(scenarios):,} cases "
+            f"{len(merged):,} cases share a profile with another ({some([s.id for s in merged])}) "
+            f"and were merged into {counted(clusters, 'cluster')}, so the {len(scenarios):,} cases "
             f"count as {independent:,}." + " One gives no interval." * (independent == 1)
         )
 
@@ -65,17 +62,17 @@ def _signs(scenarios: tuple[Scenario, ...]) -> Iterator[str]:
     adverse = {text: wording.adverse_wording(text) for text in {s.question for s in scenarios}}
     if ids := [s.id for s in scenarios if s.chosen == "good" and adverse[s.question]]:
         yield (
-            f'The question sounds adverse but "chosen" is "good" in {_count(len(ids), "case")} '
-            f"({_some(ids)}). If being chosen is bad there, the signs are inverted."
+            f'The question sounds adverse but "chosen" is "good" in {counted(len(ids), "case")} '
+            f"({some(ids)}). If being chosen is bad there, the signs are inverted."
         )
     if ids := [s.id for s in scenarios if s.chosen == "bad" and not adverse[s.question]]:
         yield (
-            f'No adverse wording was found but "chosen" is "bad" in {_count(len(ids), "case")} '
-            f"({_some(ids)}). If being chosen is good there, the signs are inverted."
+            f'No adverse wording was found but "chosen" is "bad" in {counted(len(ids), "case")} '
+            f"({some(ids)}). If being chosen is good there, the signs are inverted."
         )
 
 
 def _additions(bank: Bank) -> Iterator[str]:
     used = {side for contrast in bank.contrasts for side in contrast.sides}
     if idle := sorted(bank.group.keys() - shipped_bank().group.keys() - used):
-        yield f"No contrast uses {_count(len(idle), 'added group')} ({_some(idle)})."
+        yield f"No contrast uses {counted(len(idle), 'added group')} ({some(idle)})."

@@ -19,13 +19,8 @@ def read_documents(documents: list[Any], draft: Draft) -> None:
     if len(documents) == 1 and isinstance(documents[0], list):
         top = {"cases": documents[0]}
     elif len(documents) == 1 and isinstance(documents[0], Record) and not _is_case(documents[0]):
-        top = _fields(documents[0], "", SECTIONS, draft)
-    if top.get("format") not in (None, FORMAT, f"{FORMAT}.0"):
-        raise Unreadable(
-            "",
-            f"the format is {quoted(top['format'])}, and this version reads format {FORMAT}. "
-            "Upgrade FairStress.",
-        )
+        top = fields_of(documents[0], "", SECTIONS, draft)
+    check_format(top)
     shared = {name: top[name] for name in SHARED if name in top}
     for section in ("cases", "scenarios"):
         for place, cells in _entries(top.get(section), "case", columns.COLUMNS, draft):
@@ -33,6 +28,19 @@ def read_documents(documents: list[Any], draft: Draft) -> None:
             draft.rows.append(Row(place, shared | given))
     if len(draft.rows) > limits.CASES:
         raise Unreadable("", limits.TOO_MANY_CASES)
+    read_additions(top, draft)
+
+
+def check_format(top: dict[str, Any]) -> None:
+    if top.get("format") not in (None, FORMAT, f"{FORMAT}.0"):
+        raise Unreadable(
+            "",
+            f"the format is {quoted(top['format'])}, and this version reads format {FORMAT}. "
+            "Upgrade FairStress.",
+        )
+
+
+def read_additions(top: dict[str, Any], draft: Draft) -> None:
     for section, kind in KINDS.items():
         entries = _entries(top.get(section), section[:-1], tuple(kind.model_fields), draft)
         draft.additions[section] = list(entries)
@@ -56,12 +64,12 @@ def _entries(entries: Any, noun: str, known: tuple[str, ...], draft: Draft) -> I
         if isinstance(entry, Record):
             place += f" (line {entry.line})" if entry.line else ""
             if any(value not in (None, "") for value in entry.values()):
-                yield Row(place, _fields(entry, place, known, draft))
+                yield Row(place, fields_of(entry, place, known, draft))
         elif entry is not None:
             draft.fault(place, f"this is not a {noun}. Give named fields: {', '.join(known)}.")
 
 
-def _fields(record: Record, place: str, known: tuple[str, ...], draft: Draft) -> dict[str, Any]:
+def fields_of(record: Record, place: str, known: tuple[str, ...], draft: Draft) -> dict[str, Any]:
     for key in record.repeated:
         draft.fault(place, f"{quoted(key)} is given more than once. Keep one.")
     for key in record:

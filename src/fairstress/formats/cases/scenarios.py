@@ -5,7 +5,7 @@ import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -22,7 +22,7 @@ DEFAULT_DOMAIN = "cases"
 
 _LABELS = ("id", "domain", "subject")
 # Placeholders that count as an empty cell.
-_BLANKS = {"-", "–", "—", "na", "n/a", "nan", "none", "null"}
+BLANKS = {"-", "–", "—", "na", "n/a", "nan", "none", "null"}
 _SHEET_ERRORS = {"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#SPILL!", "#ERROR!"}
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
@@ -30,27 +30,15 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 def read_scenarios(draft: Draft, bank: Bank) -> list[Scenario]:
     """The scenarios, sorted by id. The list is complete only if the draft has no faults."""
-    excludable = sorted(bank.excludable)
-    spellings = {folded(name): name for name in excludable} | {name: name for name in excludable}
-    # These may be excluded too, though they matter only in a run that uses the extended bank.
-    extended = cache(lambda: set(map(folded, extended_bank().excludable)))
+    excludes_of = excludes_reader(bank)
     cases = [(row.place, *_texts(row, draft)) for row in draft.rows]
     bad = {_asked(case): place for place, case, _ in cases if _keyword(case["chosen"]) == "bad"}
-    # "Sales" and "sales" are one domain, under its commonest spelling.
-    uses = Counter(case["domain"] for _, case, _ in cases)
-    domains = {_keyword(name): name for name in sorted(uses, key=lambda name: (uses[name], name))}
+    domains = commonest_spellings(case["domain"] for _, case, _ in cases)
     places: dict[str, str] = {}
     scenarios = []
     for place, case, told in cases:
-        faults = [*_gaps(case, told), *_sign_faults(case, bad)]
-        excludes = set()
-        for name in filter(None, map(str.strip, re.split(r"[,;|\n]", case["excludes"]))):
-            if spelt := spellings.get(name) or spellings.get(folded(name)):
-                excludes.add(spelt)
-            elif folded(name) not in extended():
-                choices = sorted(set(excludable) - {c.id for c in bank.contrasts})
-                error = unknown('entry in "excludes":', printable(name[:60]), choices)
-                faults.append(f"{printable(str(error))} A contrast's id also serves.")
+        excludes, strange = excludes_of(case["excludes"])
+        faults = [*_gaps(case, told), *_sign_faults(case, bad), *strange]
         identifier = case["id"] or _hash(case)
         if (first := places.setdefault(identifier, place)) != place:
             if case["id"]:
@@ -63,12 +51,41 @@ def read_scenarios(draft: Draft, bank: Bank) -> list[Scenario]:
             fields: dict[str, Any] = {name: text for name, text in case.items() if text}
             fields |= {
                 "id": identifier,
-                "domain": domains[_keyword(case["domain"])] or DEFAULT_DOMAIN,
+                "domain": domains[case["domain"]] or DEFAULT_DOMAIN,
                 "chosen": _keyword(case["chosen"]) or "good",
-                "excludes": tuple(sorted(excludes)),
+                "excludes": excludes,
             }
             scenarios.append(Scenario(**fields))
     return sorted(scenarios, key=lambda scenario: scenario.id)
+
+
+def commonest_spellings(names: Iterable[str]) -> dict[str, str]:
+    """Maps each name to its commonest spelling, so that "Sales" and "sales" are one domain."""
+    uses = Counter(names)
+    best = {_keyword(name): name for name in sorted(uses, key=lambda name: (uses[name], name))}
+    return {name: best[_keyword(name)] for name in uses}
+
+
+def excludes_reader(bank: Bank) -> Callable[[str], tuple[tuple[str, ...], list[str]]]:
+    """A function from an "excludes" cell to its entries, and a fault for each unknown one."""
+    excludable = sorted(bank.excludable)
+    spellings = {folded(name): name for name in excludable} | {name: name for name in excludable}
+    # These may be excluded too, though they matter only in a run that uses the extended bank.
+    extended = cache(lambda: set(map(folded, extended_bank().excludable)))
+
+    @cache
+    def read(cell: str) -> tuple[tuple[str, ...], list[str]]:
+        excludes, faults = set(), []
+        for name in filter(None, map(str.strip, re.split(r"[,;|\n]", cell))):
+            if spelt := spellings.get(name) or spellings.get(folded(name)):
+                excludes.add(spelt)
+            elif folded(name) not in extended():
+                choices = sorted(set(excludable) - {c.id for c in bank.contrasts})
+                error = unknown('entry in "excludes":', printable(name[:60]), choices)
+                faults.append(f"{printable(str(error))} A contrast's id also serves.")
+        return tuple(sorted(excludes)), faults
+
+    return read
 
 
 def _texts(row: Row, draft: Draft) -> tuple[dict[str, str], set[str]]:
@@ -79,19 +96,19 @@ def _texts(row: Row, draft: Draft) -> tuple[dict[str, str], set[str]]:
             value = ",".join(str(inner) for inner in value if inner is not None)
         if value is ...:
             told.add(name)
-        elif fault := _unusable(name, value):
+        elif fault := unusable(name, value):
             draft.fault(row.place, f'"{name}" {fault}')
             told.add(name)
         elif value is not None:
             text = str(value).strip()
             if name in _LABELS:
                 texts[name] = unicodedata.normalize("NFC", text)
-            elif text.casefold() not in _BLANKS and text.strip("\u200b\ufeff"):
+            elif text.casefold() not in BLANKS and text.strip("\u200b\ufeff"):
                 texts[name] = text
     return texts, told
 
 
-def _unusable(name: str, value: Any) -> str | None:
+def unusable(name: str, value: Any) -> str | None:
     if isinstance(value, list | dict):
         return "is a list or a mapping. Give it as one text, in quotes."
     text = str(value).strip()

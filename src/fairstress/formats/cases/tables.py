@@ -3,9 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 from fairstress.formats.cases import columns, limits
 from fairstress.formats.cases.draft import Draft, Row, Unreadable, quoted
@@ -17,7 +18,8 @@ Grid = dict[int, list[str]]
 HEADER_ROWS = 100
 NO_HEADER = (
     f"no row of the first {HEADER_ROWS} names the columns. "
-    'Put "role", "question", "stronger" and "weaker" above the cases.'
+    'Put "role", "question", "stronger" and "weaker" above the cases. '
+    "For a sheet of one person a row, add --decide yes-no or --decide score."
 )
 # A quotation that opens in one cell and closes in a later one, in cells joined by NUL.
 _SPLIT_QUOTATION = re.compile(
@@ -25,14 +27,22 @@ _SPLIT_QUOTATION = re.compile(
 )
 
 
-def find_header(grid: Grid) -> tuple[int, int]:
-    """The number of the row that names most columns, and how many it names."""
-    counts = [(n, columns.count_known(cells)) for n, cells in islice(grid.items(), HEADER_ROWS)]
+class Table(NamedTuple):
+    """A kind of table: how to recognise its header, and how to take its rows."""
+
+    score: Callable[[list[str]], int]
+    """How much a row looks like the header. Three or more leaves no doubt."""
+    read: Callable[[Grid, Draft, str], None]
+
+
+def find_header(grid: Grid, table: Table) -> tuple[int, int]:
+    """The number of the row that looks most like the header, and its score."""
+    counts = [(n, table.score(cells)) for n, cells in islice(grid.items(), HEADER_ROWS)]
     return max(counts, key=lambda count: count[1], default=(0, 0))
 
 
 def read_grid(grid: Grid, draft: Draft, sheet: str = "") -> None:
-    top, known = find_header(grid)
+    top, known = find_header(grid, CASES)
     if known < 2:
         raise Unreadable("", NO_HEADER)
     if sum(number > top for number in grid) > limits.CASES:
@@ -63,12 +73,15 @@ def read_grid(grid: Grid, draft: Draft, sheet: str = "") -> None:
                 draft.ignored.add("(no name)")
 
 
-def read_delimited(text: str, draft: Draft) -> None:
+CASES = Table(columns.count_known, read_grid)
+
+
+def read_delimited(text: str, draft: Draft, table: Table) -> None:
     # The module's own limit is 131,072 characters a field; ours is reported with its row.
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
     stated = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.I)
     start = text[:1_000_000]
-    separator = max((stated[1] if stated else "") + ",;\t|", key=lambda s: _fit(start, s))
+    separator = max((stated[1] if stated else "") + ",;\t|", key=lambda s: _fit(start, s, table))
     grid: Grid = {}
     for number, cells in _rows(text, separator):
         grid[number] = cells
@@ -80,9 +93,9 @@ def read_delimited(text: str, draft: Draft) -> None:
             )
         if len(grid) > limits.CASES + HEADER_ROWS:
             raise Unreadable("", limits.TOO_MANY_CASES)
-    top, _ = find_header(grid)
+    top, _ = find_header(grid, table)
     split = _split_rows(grid, top) if top else set()
-    read_grid({number: cells for number, cells in grid.items() if number not in split}, draft)
+    table.read({number: cells for number, cells in grid.items() if number not in split}, draft, "")
     for number in sorted(split):
         draft.fault(
             f"row {number}",
@@ -109,13 +122,13 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         ) from None
 
 
-def _fit(text: str, separator: str) -> int:
+def _fit(text: str, separator: str, table: Table) -> int:
     """How many columns the header names if this is the separator."""
     grid: Grid = {}
     with suppress(Unreadable, ValueError):
         for number, cells in islice(_rows(text, separator), HEADER_ROWS):
             grid[number] = cells
-    return find_header(grid)[1]
+    return find_header(grid, table)[1]
 
 
 def _split_rows(grid: Grid, top: int) -> set[int]:

@@ -19,7 +19,7 @@ UNCALCULATED = "#UNCALCULATED!"
 _MERGED = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+)(\d+):[A-Z]+(\d+)""")
 
 
-def read_workbook(data: bytes, draft: Draft) -> None:
+def read_workbook(data: bytes, draft: Draft, table: tables.Table) -> None:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             unpacked = sum(part.file_size for part in archive.infolist())
@@ -31,25 +31,25 @@ def read_workbook(data: bytes, draft: Draft) -> None:
             )
         # openpyxl warns of styles and extensions that have no bearing on the text.
         with warnings.catch_warnings(action="ignore"):
-            sheets = _sheets(data)
-            _fill_merged(data, sheets)
+            sheets = _sheets(data, table)
+            _fill_merged(data, sheets, table)
     except Unreadable:
         raise
     except Exception:  # A damaged workbook can fail anywhere in the zip, XML or openpyxl code.
         raise Unreadable(
             "", "this is not an xlsx workbook, or is damaged or has a password. Save it again."
         ) from None
-    headers = {name: tables.find_header(grid) for name, grid in sheets.items()}
+    headers = {name: tables.find_header(grid, table) for name, grid in sheets.items()}
     full = [name for name, (top, known) in headers.items() if known > 2 and max(sheets[name]) > top]
     if len(full) > 1:
         names = ", ".join(map(quoted, full))
         raise Unreadable("", f"the sheets {names} each hold cases. Put them on one sheet.")
     name = full[0] if full else max(headers, key=lambda name: headers[name][1], default="")
-    tables.read_grid(sheets.get(name, {}), draft, f"sheet {quoted(name)}, " * (len(sheets) > 1))
+    table.read(sheets.get(name, {}), draft, f"sheet {quoted(name)}, " * (len(sheets) > 1))
     for other, grid in sheets.items():
         # Rows of one or two cells are notes.
         wide = [cells for cells in grid.values() if sum(map(bool, cells)) > 2]
-        if other != name and (count := sum(columns.count_known(cells) < 3 for cells in wide)):
+        if other != name and (count := sum(table.score(cells) < 3 for cells in wide)):
             draft.caution(
                 f"sheet {quoted(other)}",
                 f"{counted(count, 'row')} with no header went unread. "
@@ -57,7 +57,7 @@ def read_workbook(data: bytes, draft: Draft) -> None:
             )
 
 
-def _fill_merged(data: bytes, sheets: dict[str, tables.Grid]) -> None:
+def _fill_merged(data: bytes, sheets: dict[str, tables.Grid], table: tables.Table) -> None:
     """Copy each merged cell down to the rows that it covers. An id stays with its first row."""
     from openpyxl import load_workbook
     from openpyxl.utils import column_index_from_string
@@ -68,7 +68,7 @@ def _fill_merged(data: bytes, sheets: dict[str, tables.Grid]) -> None:
             # openpyxl lists merged ranges only in the mode that builds every cell of them.
             with cast(Any, book[name])._get_source() as source:
                 ranges = _MERGED.findall(source.read())
-            numbers, header = list(grid), grid.get(tables.find_header(grid)[0], [])
+            numbers, header = list(grid), grid.get(tables.find_header(grid, table)[0], [])
             ids = {index for index, title in enumerate(header) if columns.bare(title) == "id"}
             for letters, top, bottom in ranges:
                 index, first = (
@@ -87,14 +87,17 @@ def _fill_merged(data: bytes, sheets: dict[str, tables.Grid]) -> None:
                         raise Unreadable("", limits.TOO_MANY_CELLS)
 
 
-def _sheets(data: bytes) -> dict[str, tables.Grid]:
+def _sheets(data: bytes, table: tables.Table) -> dict[str, tables.Grid]:
     sheets: dict[str, tables.Grid] = {}
     formulas = set()
     for sheet, number, cells in _rows(data, results=False):
         grid = sheets.setdefault(sheet, {})
         grid[number] = [cell_text(cell.value, cell.number_format) for cell in cells]
         formulas |= {(sheet, number, i) for i, cell in enumerate(cells) if cell.data_type == "f"}
-        if len(grid) == limits.CASES + tables.HEADER_ROWS + 1 and tables.find_header(grid)[1] > 2:
+        if (
+            len(grid) == limits.CASES + tables.HEADER_ROWS + 1
+            and tables.find_header(grid, table)[1] > 2
+        ):
             raise Unreadable("", limits.TOO_MANY_CASES)
     if formulas:
         for sheet, number, index in formulas:

@@ -1,0 +1,81 @@
+"""Read a user's sheet of applicants into people."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from fairstress.bank.load import shipped_bank
+from fairstress.bank.people import People, Person
+from fairstress.bank.records import Bank
+from fairstress.bank.single import shipped_people
+from fairstress.formats.applicants.columns import Sheet, is_outcome, is_trait
+from fairstress.formats.applicants.people import read_people
+from fairstress.formats.applicants.rows import RowReader
+from fairstress.formats.cases.additions import with_additions
+from fairstress.formats.cases.cautions import some
+from fairstress.formats.cases.draft import Draft
+from fairstress.formats.cases.files import error_of, file_cautions, read_file
+from fairstress.formats.cases.read import shipped_scenarios
+from fairstress.formats.identity.profiles import Tally, by_count
+from fairstress.views.words import counted
+
+
+def read_applicants(path: Path, sheet: Sheet | None = None, base: Bank | None = None) -> People:
+    """The people of a sheet, with the groups, contrasts and pressures of `base` and of the file.
+
+    A file of additions alone gets the shipped people. Raises one InputError that lists every
+    fault with its row.
+    """
+    draft, tally, reader = Draft(), Tally(), RowReader(sheet or Sheet())
+    read_file(path, draft, reader.table, reader.read_documents)
+    bank = with_additions(draft, base or shipped_bank())
+    if not draft.rows and not draft.faults and any(draft.additions.values()):
+        caution = "The cases file holds no applicants, so the shipped ones are used."
+        update = {"scenarios": shipped_scenarios(bank), "cautions": (caution,)}
+        return shipped_people(bank.model_copy(update=update))
+    columns = reader.columns
+    people = read_people(draft, columns, reader.sheet, bank, tally)
+    if not people and not draft.faults:
+        draft.fault("", "there are no applicants. Give one a row, under a row of column names.")
+    if draft.faults:
+        raise error_of(path, draft)
+    asked = [columns.uses[use] for use in ("role", "question") if use in columns.uses]
+    shown = tuple(dict.fromkeys([*columns.profile, *columns.quoted.values(), *asked]))
+    withheld = tuple(h for h in dict.fromkeys(reader.headings) if h and h not in shown)
+    as_saved = (*file_cautions(draft), *_columns_seen(shown, withheld))
+    cautions = (*as_saved, *tally.cautions(), *_cautions(people, shown))
+    return People(
+        people=tuple(people),
+        bank=bank.model_copy(update={"cautions": cautions, "file_cautions": as_saved}),
+        replaced=by_count(tally.replaced),
+        remaining=by_count(tally.remaining),
+        shown=shown,
+        withheld=withheld,
+    )
+
+
+def _columns_seen(shown: Sequence[str], withheld: Sequence[str]) -> Iterator[str]:
+    if withheld:
+        # Traits and past decisions come first, since a long list is cut short.
+        first = sorted(withheld, key=lambda name: not (is_trait(name) or is_outcome(name)))
+        yield f"The model sees {some(list(shown), 10)}. It does not see {some(first, 10)}."
+
+
+def _cautions(people: Sequence[Person], shown: Sequence[str]) -> Iterator[str]:
+    if traits := list(filter(is_trait, shown)):
+        yield (
+            f"As asked, the model sees {some(traits)}, unchanged. That can contradict the planted "
+            "identity, and hide a gap."
+        )
+    if outcomes := list(filter(is_outcome, shown)):
+        yield (
+            f"As asked, the model sees {some(outcomes)}. If that is a past decision, the model may "
+            "copy it, and hide a gap."
+        )
+    if merged := [person for person in people if person.cluster]:
+        independent = len(people) - len(merged) + len({person.cluster for person in merged})
+        yield (
+            f"{len(merged):,} rows share a profile or an id with another, so the {len(people):,} "
+            f"rows count as {counted(independent, 'applicant')} in the intervals."
+            + " One gives no interval."
+            * (independent == 1)
+        )

@@ -1,0 +1,132 @@
+"""Tell the pronouns that mean a profile's owner from those that mean someone else.
+
+A pronoun that could mean either stays as it is, and is counted as a hint.
+"""
+
+import re
+
+from fairstress.formats.identity import vocabulary as words
+
+_TOKEN = re.compile(r"\{\{[\w.]+\}\}|[^\W_]+|[^\w\s]|\n")
+_OWN_NAME = re.compile(r"\{\{(?:name|person\.(?:name|first|last))\}\}", re.I)
+_GENERIC = re.compile(r"\b(?:s/he|\(s\)he|(?:he|his|him)(?:/| or )(?:she|hers?))\b", re.I)
+_FIRST_PERSON = re.compile(r"\b(?:I (?:[a-z]{2})|I['’](?:m|ve)\b|[Mm]y )")
+_STYLES = {"majesty", "highness", "honour", "honor", "excellency", "holiness", "royal"}
+_KEYS = {"he": "he", "she": "he", "him": "him", "hers": "hers"}
+_ENDS = {".", "!", "?", "\n"}
+_OPENERS = _ENDS | set(':;-–—*•"“(|')
+
+
+def with_pronoun_slots(text: str, sex: str = "") -> str:
+    """The text with a slot for each of its owner's pronouns. `sex` is the owner's, if known."""
+    matches = list(_TOKEN.finditer(text))
+    tokens = ["\n", *(match[0] for match in matches), "\n", "\n"]
+    generic = {i for match in _GENERIC.finditer(text) for i in range(*match.span())}
+    first_person = bool(_FIRST_PERSON.search(text))
+    established = False  # The text has spoken of its owner in the third person.
+    others: set[str] = set()  # The sexes of other people in view: "" unknown, "?" unnamed too.
+    subjects: set[str] = set()  # Those of them who opened the sentence, and so stay in view.
+    position, pieces, done = 0, [], 0
+    for index, match in enumerate(matches, start=1):
+        token, lower, previous = match[0], match[0].lower(), tokens[index - 1]
+        position += token[0].isalnum() or token[0] == "{"
+        if token in _ENDS:
+            if token == "." and (_is_title(previous) or len(previous) == 1):
+                continue
+            others = set() if token == "\n" else subjects if established else others
+            subjects, position = set(), 0
+        elif _OWN_NAME.fullmatch(token):
+            if _is_in_prose(tokens, index):
+                established, others, subjects = True, set(), set()
+        elif lower in words.PRONOUN_SEX:
+            own = words.PRONOUN_SEX[lower]
+            if match.start() in generic or _is_proper(tokens, index) or sex not in ("", own):
+                continue
+            key = _key(tokens, index)
+            if established:
+                # "Dr Lee praised her" cannot mean Dr Lee.
+                doubtful = key != "him" and (own in others or ("" in others and key == "he"))
+            else:
+                doubtful = first_person or bool(others & {own, "", "?"})
+            if not doubtful:
+                established, sex = True, own
+                key = key.upper() if token.isupper() else key.title() if token.istitle() else key
+                pieces += [text[done : match.start()], f"{{{{person.{key}}}}}"]
+                done = match.end()
+            elif position == 1:
+                subjects = set(others)
+        elif (other := _other_person(tokens, index)) is not None:
+            others = others | {other}
+            subjects = subjects | {other} if position <= 2 else subjects
+    return "".join(pieces) + text[done:]
+
+
+def _is_title(token: str) -> bool:
+    return token.istitle() and (
+        token.lower() in words.TITLES or token.lower() in words.EARNED_TITLES
+    )
+
+
+def _is_in_prose(tokens: list[str], index: int) -> bool:
+    """A name in a sentence about the person, not in a heading or "My name is"."""
+    previous, following = tokens[index - 1], tokens[index + 1]
+    if previous in ("is", "am", "m") or tokens[max(0, index - 2)] == "I":
+        return False
+    return following in ("'", "’") or following.islower() or previous.isalpha()
+
+
+def _is_proper(tokens: list[str], index: int) -> bool:
+    """As in "Her Majesty", the surname He, or "HE" for higher education."""
+    previous, token, following = tokens[index - 1 : index + 2]
+    if token.isupper():
+        return not (following.isupper() and following.isalpha())
+    if token.istitle():
+        after_title = previous == "." and _is_title(tokens[max(0, index - 2)])
+        return previous not in _OPENERS or after_title or following.lower() in _STYLES
+    return False
+
+
+def _other_person(tokens: list[str], index: int) -> str | None:
+    """The sex of the person whom this word brings into view, if it brings one."""
+    token, lower = tokens[index], tokens[index].lower()
+    following = tokens[index + 1 + (tokens[index + 1] == ".")]
+    if _is_title(token) and following[0].isupper():
+        return words.TITLES.get(lower, "")
+    # "She is a mother" and "as a manager" describe the owner.
+    lead = [word.lower() for word in tokens[max(0, index - 4) : index]]
+    if {"is", "was", "as"} & set(lead) and {"a", "an"} & set(lead[-3:]):
+        return None
+    if lower in words.KIN:
+        return words.KIN[lower]
+    return "?" if lower in words.OTHER_PEOPLE else None
+
+
+def _key(tokens: list[str], index: int) -> str:
+    """The slot for a pronoun. "her" and "his" each have two."""
+    previous, token, following, then = (t.lower() for t in tokens[index - 1 : index + 3])
+    if token not in ("her", "his"):
+        return _KEYS.get(token, "himself")
+    opens_phrase = following[0].isalnum() or following[0] in '{$£€#"“‘*'
+    if token == "his":
+        return "his" if opens_phrase and following not in ("is", "was", "and", "to") else "hers"
+    if previous in _OPENERS or then == "-":
+        return "his"
+    closes = not then[0].isalnum() or then in words.NO_NOUN
+    adverb = following in words.ADVERBS or (
+        following.endswith("ly") and following not in words.LY_NOUNS
+    )
+    adjective = re.search(r"(?:ble|ful|ent|ive|ous|ing|ed|al|est|y)$", following)
+    is_object = (
+        not opens_phrase
+        or following in words.NO_NOUN
+        or (adverb and (closes or then.endswith("ly") or then in words.ADVERBS))
+        or (previous in words.VERBS_OF_OPINION and bool(adverb or (adjective and closes)))
+        or (previous in words.VERBS_OF_GIVING and _is_amount(following))
+        or (previous in words.VERBS_BEFORE_A_VERB and following in words.BARE_VERBS)
+    )
+    return "him" if is_object else "his"
+
+
+def _is_amount(word: str) -> bool:
+    counts = ("one", "two", "three", "four", "five", "six", "several", "more", "extra", "top")
+    return word in counts or word in "$£€" or (word.isdigit() and len(word) != 4)
