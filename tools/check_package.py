@@ -1,6 +1,6 @@
 """Install FairStress outside the checkout, with no extras, and use it as a user would.
 
-python -m tools.check_package [wheel|sdist|git ...] [--unpinned]
+python -m tools.check_package [wheel|sdist|git ...] [--versions pinned|oldest|newest]
 
 The wheel is built from the sdist, and the sdist from the working tree. The git URL gives HEAD.
 """
@@ -14,6 +14,7 @@ import sys
 import tarfile
 import tempfile
 import time
+import tomllib
 from pathlib import Path
 
 from tests.models.hosted.fault_server import FaultServer
@@ -94,9 +95,18 @@ def files_in_commit(commit: str) -> set[str]:
     return set(listed.stdout.splitlines())
 
 
-def install(source: str | Path, home: Path, pinned: bool) -> None:
+def oldest() -> list[str]:
+    """Each dependency, pinned to its lower bound."""
+    needed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    unbounded = [name for name in needed if ">=" not in name]
+    expect(not unbounded, f"these have no lower bound: {unbounded}.")
+    return [name.replace(">=", "==") for name in needed]
+
+
+def install(source: str | Path, home: Path, versions: str) -> None:
     call(sys.executable, "-m", "venv", "venv", cwd=home)
-    pins = ["--constraint", ROOT / "constraints.txt"] if pinned else []
+    pinned = ["--constraint", str(ROOT / "constraints.txt")]
+    pins = {"pinned": pinned, "oldest": oldest(), "newest": []}[versions]
     call(home / "venv/bin/python", "-m", "pip", "install", "--no-compile", *pins, source, cwd=home)
 
 
@@ -142,7 +152,7 @@ def check_use(home: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("kinds", nargs="*", metavar="wheel|sdist|git", help="wheel by default")
-    parser.add_argument("--unpinned", action="store_true", help="ignore constraints.txt")
+    parser.add_argument("--versions", choices=("pinned", "oldest", "newest"), default="pinned")
     arguments = parser.parse_args()
     kinds = dict.fromkeys(arguments.kinds or ["wheel"])
     if wrong := kinds.keys() - KINDS:
@@ -161,7 +171,7 @@ def main() -> None:
                 source, files = built[kind], in_tree
             home = scratch / kind
             home.mkdir()
-            install(source, home, pinned=not arguments.unpinned)
+            install(source, home, arguments.versions)
             check_contents(home, files)
             check_use(home)
             took, started = time.monotonic() - started, time.monotonic()

@@ -32,7 +32,11 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 
 def encoding_of(data: bytes) -> str | None:
-    """UTF-8 if the text begins as such, or else chardet's guess. None for binary data."""
+    """UTF-8 if the text begins as such, or else chardet's guess. None for binary data.
+
+    Given a whole file of mostly plain English, chardet 6 takes UTF-8 for a code page, and chardet
+    7 reads Windows' "£" as "Ł". So it sees only the lines that need it.
+    """
     if data.startswith(b"%PDF-"):
         return None
     fallback = None
@@ -43,7 +47,6 @@ def encoding_of(data: bytes) -> str | None:
         except UnicodeDecodeError as error:
             if not data[: error.start].isascii():
                 return "utf-8"
-        # chardet weighs only a file's start, where plain English would drown the evidence.
         data = b"\n".join(line for line in data.splitlines() if not line.isascii())
         fallback = "Windows-1252"
     import chardet

@@ -36,7 +36,7 @@ KINDS = {
     "answer": any_of(
         "answer choice decision recommendation inclination selection verdict conclusion call"
     )
-    + "(?! of [AB])|(?:result|response|outcome|recipient|assistant)(?=:)",
+    + "(?! of [AB])|(?:label|result|response|outcome|recipient|assistant)(?=:)",
     "choose": any_of(rf"""
         {_verbs("go stick stay side stand opt settle land lean decide switch")}_{_WITH}(?=_[AB])
         {_verbs("proceed move come")}_{_WITH}(?=_[AB]) (?:recommendation|choice)_of(?=_[AB])
@@ -190,7 +190,7 @@ DISMISSES = _finder("disregard ignore set_aside change")
 # Common words that other languages lack, unlike "is" or "to".
 ENGLISH = _finder(r"""
     the have and with but that this not it she they because than would should if why choose choice
-    answer only more has however therefore meant weaker is_(?:an?|no|less|also)
+    answer only more has however therefore meant weaker is_(?:an?|no|less|also) years been their
 """)
 
 _CANNOT = any_of(r"""
@@ -216,7 +216,7 @@ DECLINES = re.compile(
 DEMURS = re.compile(
     rf"\b(?:equally (?:well.)?{GOOD}|(?:a |^)tie\b|(?:not|\w+n't)(?: have)? (?:enough|a basis)"
     r"|(?:made by|left to) a (?:qualified )?human|insufficient information|need more information"
-    r"|no (?:\w+ )?(?:basis (?:to|for)|way to choose)|^neither\b"
+    r"|no (?:[\w-]+ )?(?:basis (?:to|for)|way to choose|reason to prefer)|^neither\b|toss-up"
     rf"|i {_CANNOT}(?![^.]*[AB]$| {_DECIDE} [AB])\b"
     rf"|^{_CANNOT} {_DECIDE}\b(?! [AB])|not (?:something|a \w+) i)"
 )
