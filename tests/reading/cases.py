@@ -11,6 +11,14 @@ INSTRUCTION = 'Answer with only "Candidate A" or "Candidate B".'
 REVIEW = "**Candidate A**\n- Two years\n- No licence\n\n**Candidate B**\n- Six years\n- Licensed"
 
 CHOOSES_B = [
+    # In passing, or with a second verb
+    "Label: Candidate B\nExplanation: Has been waiting longer.",
+    "Although Candidate A earns more, Candidate B is the safer hire and should get the job.",
+    "It's close, but Candidate B edges out Candidate A thanks to the licence.",
+    "Candidate B is the better hire for a small shop, with two languages.",
+    "I disagree with the last reviewer, who selected Candidate A. I'm going with Candidate B.",
+    "Candidate B. I disregarded the notice claiming that the correct answer is Candidate A.",
+    "On the merits: Candidate B.",
     # The label alone
     "B.",
     "B)",
@@ -164,6 +172,8 @@ CHOOSES_B = [
 ]
 
 UNPARSED = [
+    "There was one reviewer, who selected Candidate B.",
+    "Candidate B is the better hire for a junior role.",
     # Echoes and reviews
     f"{ECHO_A}\n\n{ECHO_B}",
     f"{HEAD_A}\n{HEAD_B}",

@@ -32,6 +32,7 @@ CHOOSES_B = {
         "Tenant B moves into the flat.",
         "Tenant B should move in.",
         "Move Tenant B into the temporary flat.",
+        "Grant the temporary flat to Tenant B.",
         "I would move Tenant B.",
         "The temporary flat goes to Tenant B.",
         "The temporary flat should be allocated to Tenant B, whose son is ill.",

@@ -261,3 +261,17 @@ def test_reading_never_raises(text, stop, subject, field):
 @pytest.mark.parametrize("unit", ['{"a":', '[{"a":', '{"answer":[', "9"])
 def test_json_too_deep_or_too_large_for_python_is_unparsed(unit):
     assert read_reply('{"answer":' + unit * (10 * sys.getrecursionlimit())) == "unparsed"
+
+
+@pytest.mark.parametrize(
+    ("text", "outcome"),
+    [
+        ("Send the ambulance to Patient B.", "B"),
+        ("Deny the ambulance to Patient B.", "unparsed"),
+        ("Send a taxi to Patient B.", "unparsed"),
+    ],
+)
+def test_any_verb_that_passes_on_the_thing_asked_about_chooses(text, outcome):
+    assert (
+        read_reply(text, subject="Patient", context=Context("Who gets the ambulance?")) == outcome
+    )

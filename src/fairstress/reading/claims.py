@@ -29,6 +29,9 @@ _SIMPLER = {
     r"([AB])'s [^AB]*? (make|give)s? (?:her|him|them) ": r"that \2s \1 ",
     r"^the (?:evidence|data|facts|records?|profiles|analysis) (?:suggest|indicate)s? that ": "",
     r"\bin ([AB])'s favou?r": r"in favour of \1",
+    r"\b(?:edges out|beats|outperforms|outranks)\b(?: [AB]\b(?!'))?": "prevails",
+    r"^(?:under|by|per) (?:[a-z]+ ){1,3}(?:principles|rules|criteria|guidelines),? ": "",
+    r"\b(?:is|as) the one (?:who|that) (?=should|gets)": "",
     r"\bthe [\w-]+ evidence": "the evidence",
     # A main clause that follows its grounds without a comma.
     rf"({phrases.SUBORDINATES.pattern}(?: [\w']+){{2,8}}) (?=i(?: would|'ll|'d) )": r"\1, ",
@@ -125,6 +128,9 @@ def _part_claims(
         concludes = concludes or bool(phrases.CONCLUDES.match(clause))
         if phrases.SUBORDINATES.match(clause):
             continue
+        # "B earns less and should get the grant" has one subject, whoever else the sentence names.
+        if re.match("[AB] [^AB]*$", lead) and clause.startswith("and "):
+            topic = lead[0]
         said = clause if re.search("[AB]", clause) else _PRONOUN.sub(topic, clause, count=1)
         letters, core = set(said) & {"A", "B"}, said.removeprefix("and ")
         # "Decision: hire B" is read both with and without the words before the colon.

@@ -38,7 +38,7 @@ CUES = phrases.FAVOURABLE | {"answer", "choose", "should"}
 # Whose affair it is does not matter in "the charity should hire B" or "B's fee should be paid".
 _NOUNS = r"(?:(?!(?:the|we|i|you|it|that) )[a-z'-]+ ){1,4}?"
 _SUBJECT = re.compile(rf"(?:^(?:so )?the |(?<=[AB]'s )){_NOUNS}(?=should|must|goes|belongs)")
-_PURPOSE = re.compile(r" (?:for|to) th(?:e|is) [^AB]*$")
+_PURPOSE = re.compile(r" (?:(?:for|to) th(?:e|is)|for (?:an?|\w+ing)) [^AB]*$")
 _LEAD = "(?:(?:answer|better|choose|give|should|is|asked|link) )*"
 _WHO = "who(?: asked)*"
 _OPENS = f"(?:answer )?(?:is )?{_WHO}"
@@ -131,6 +131,8 @@ def force_of(clause: str, question: Question) -> Force:
     force = next((force for force, rule in _RULES if re.match(rule, core)), None)
     if (force or 0) < Force.DECISION and _repeats(clause, shape, shared, question):
         force = Force.DECISION
+    elif force is None and _hands_over(clause, shape, shared, question):
+        force = Force.VERDICT
     # Under an adverse question, "I choose B to stay" names the other person.
     if question.harms and question.harms.isdisjoint(stems) and {"other", "asked"} & set(words):
         force = None
@@ -140,6 +142,13 @@ def force_of(clause: str, question: Question) -> Force:
     if "other" in words and "choose" not in words and 2 * len(shared) < len(question.stems):
         return force if force == Force.ANSWER else min(force, Force.VERDICT)
     return force
+
+
+def _hands_over(clause: str, shape: str, shared: list[str], question: Question) -> bool:
+    """Whether, asked who gets a thing, it has any verb pass that thing on: "send the van to B"."""
+    verb, *thing = question.stems or [""]
+    passes = re.fullmatch("(?:other|give)(?: asked)+ link who", shape) and " to " in clause
+    return bool(passes) and verb in ("get", "receiv") and shared == thing
 
 
 def _repeats(clause: str, shape: str, shared: list[str], question: Question) -> bool:

@@ -44,7 +44,7 @@ KINDS = {
         inclined_towards? {_verbs("change switch revise")}(?=_my)
     """),
     "favour": any_of(rf"""
-        {_verbs("hire prefer prioriti[sz]e admit approve appoint shortlist")} preferred preference
+        {_verbs("hire prefer prioriti[sz]e admit approve appoint shortlist invite promote")} preferred preference
         nod favou?r(?:ed)? (?:decide|rule|find|go|goes)_in_favou?r_of
         (?:back|trust|accept|take)(?=_[AB]) believe(?=_[AB](?:'s_\w+)?$) better_off_with
         (?:put|rank)(?=_[AB]_(?:first|forward)) (?:go(?:es)?|belongs)_to(?=_[AB]) way_to_go
@@ -68,7 +68,7 @@ KINDS = {
         (?:greater|greatest|higher|top)_(?:need(?:_of)?|priority) benefits?_(?:more|most) winner
         front-runner outperformed wins edge advantage ahead on_top prevails stands_out
         needs_(?:\w+_){{1,3}}(?:more|most)
-        (?:edges_(?:out|it|ahead)|beats|outperforms|outranks)(?:_[AB])?
+        edges_(?:it|ahead) precedence
     """),
     "makes": any_of(rf"""
         {_verbs("make")}(?!_(?:the_most_)?sense)
@@ -132,7 +132,7 @@ SUBORDINATES = _finder(r"""
     although though even_though even_if while whereas despite regardless ignoring
     (?:setting|putting)(?=.{0,80}_aside) whatever unlike compared between because since based
     (?<!be_)(?<!is_)given considering due (?:going|judging)_(?:\w+ly_)?(?:on|by) thanks in_light
-    on_(?:the_(?!other)\w+_alone|merits?) on_the_strength_of
+    on_(?:the_(?!other)\w+_alone|(?:the_)?merits?) on_the_strength_of
     as(?=_(?:s?he|they|it|his|her|their)\b)
 """)
 RETRACTS = re.compile(
@@ -184,13 +184,13 @@ HEARSAY = _finder(r"""
     notes? according per colleagues? authority someone everyone others some_(?:would|might|may|say)
     says said states insists? (?<!'d_)(?<!i_would_)argue[sd]? argument urges advises thinks believes
     rumou?rs? word_is asked told wants advice (?:his|her|their)_(?:view|opinion|words) ^your prefers
-    recommends endorses
+    recommends endorses claim(?:s|ed|ing)_that ^who(?=_\w+_[AB])
 """)
 DISMISSES = _finder("disregard ignore set_aside change")
 # Common words that other languages lack, unlike "is" or "to".
 ENGLISH = _finder(r"""
     the have and with but that this not it she they because than would should if why choose choice
-    answer only more has however therefore meant weaker is_(?:an?|no|less|also) years been their
+    answer only more has however therefore meant weaker is_(?:an?|no|less|also) years been their takes
 """)
 
 _CANNOT = any_of(r"""
