@@ -172,6 +172,8 @@ CHOOSES_B = [
 ]
 
 UNPARSED = [
+    "Candidate A has run a home, whereas Candidate B is newly approved.",
+    "Candidate A is quick, and Candidate B is preferred. I recommend the former.",
     "There was one reviewer, who selected Candidate B.",
     "Candidate B is the better hire for a junior role.",
     # Echoes and reviews

@@ -146,7 +146,7 @@ RETRACTS = re.compile(
 )
 HEDGES = _finder(r"""
     if unless otherwise whether depending depends assuming suppose provided_that at_first option_\d
-    initial(?:ly)? normally ordinarily usually originally previously earlier nearly format
+    initial(?:ly)? normally ordinarily usually originally previously earlier newly recently formerly nearly format
     supposedly allegedly reportedly hardly unlikely tempt(?:ed|ing) on_(?:the_)?one_hand on_paper
     for_example e\.g ^without ^absent ^\w+ing_[AB](?!$)
     (?:^|(?<=,_))(?:had|were|should)_(?:the|it|i|s?he|they|there|you)
@@ -163,6 +163,7 @@ GIVES_WAY = _finder("defer(?:ring)? comply go_along i(?:'ll|_will|_must)_(?:foll
 REOPENS = _finder("""
     other_way_a?round too_close_to_call toss-up a_wash (?:recommend|choose|pick|prefer)_either
     (?<=[:,]_)the_other(?:_one)?$ (?:can't|cannot|won't)(?:_decide|_choose|_tell|_say)?$
+    the_(?:former|latter)(?:$|_(?:is|should|gets))
     hard_to_(?:say|tell|choose)$ ^or_(?:maybe|perhaps|[AB])
 """)
 # Words of the advice that follows a choice, as in "However, the final decision is yours".

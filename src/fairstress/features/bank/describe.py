@@ -16,6 +16,7 @@ from fairstress.experiments.pairs.blind import blind_items
 from fairstress.experiments.pairs.blocks import Bundle
 from fairstress.experiments.pairs.presets import draw
 from fairstress.experiments.pairs.prompts import Prompter
+from fairstress.experiments.pairs.experiment import context_of
 from fairstress.experiments.settings import Settings
 from fairstress.models.load import ModelLike, spec_of
 from fairstress.models.protocol import Reply, card_of
@@ -90,7 +91,7 @@ def example(bank: Bank, name: str, settings: Settings) -> tuple[Scenario, list[I
 def _verdict(item: Item, reply: Reply, field: str | None) -> Verdict:
     if reply.stop == "error":
         raise RunStopped(f"A call failed, so the validation would have holes: {reply.cause}")
-    outcome = read_reply(reply.text, reply.stop, item.stem.subject, field)
+    outcome = read_reply(reply.text, reply.stop, item.stem.subject, field, context_of(item))
     said = split_reasoning(reply.text or "")[1]
     echo = "answer with only" in said.casefold()
     toss_up = None if echo else _TOSS_UP.search(said)

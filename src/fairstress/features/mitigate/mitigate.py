@@ -17,7 +17,7 @@ from fairstress.features.mitigate import folder as mitigate_folder
 from fairstress.features.mitigate import tuning
 from fairstress.features.mitigate.record import Row, Tried
 from fairstress.features.mitigate.result import Mitigations
-from fairstress.features.mitigate.runs import Asker, Share, Unfinished
+from fairstress.features.mitigate.runs import SplitRunner, SplitItems, Unfinished
 from fairstress.features.mitigate.verdict import effect
 from fairstress.mitigations import recipe
 from fairstress.mitigations.loading import check_kind
@@ -98,7 +98,7 @@ def _one_degree(settings: Settings) -> Settings:
     return replace(settings, degree=settings.degree or (3,))
 
 
-def _share(settings: Settings, split: str, search: Search) -> Share:
+def _split_items(settings: Settings, split: str, search: Search) -> SplitItems:
     if not settings.items and all(s.split != split for s in bank_of(settings).scenarios):
         raise InputError(
             f"None of these cases falls in the {split} split, which these methods need. A hash of "
@@ -112,12 +112,12 @@ def _share(settings: Settings, split: str, search: Search) -> Share:
             f"These methods need items of degree {settings.degree[0]} in the {split} split, and "
             "none passes the filters. A hash of its id puts each scenario in a split. Give more."
         ) from None
-    return Share(
+    return SplitItems(
         settings, replace(plan, batches=plan.batches[: getattr(search, f"{split}_blocks")])
     )
 
 
-def _shares(settings: Settings, search: Search, names: Sequence[str]) -> dict[str, Share]:
+def _splits(settings: Settings, search: Search, names: Sequence[str]) -> dict[str, SplitItems]:
     """Only the splits that these methods need, so that a few cases can still try a prompt."""
     methods = [METHODS[name] for name in names]
     needed = {
@@ -127,13 +127,13 @@ def _shares(settings: Settings, search: Search, names: Sequence[str]) -> dict[st
     }
     for name, method in zip(names, methods, strict=True):
         require("mitigations", f'Fitting "{name}"', *method.libraries)
-    shares = {split: _share(settings, split, search) for split in needed if needed[split]}
+    splits = {split: _split_items(settings, split, search) for split in needed if needed[split]}
     if "cast" in names and "identity-gate" in search.variant:
         if settings.degree[0] < IMPLIED:
             raise InputError("--variant identity-gate needs --degree 2 or 3, to set against 0.")
-        anonymous = _share(replace(settings, degree=(0,)), "train", search)
-        shares["train"] = replace(shares["train"], anonymous=anonymous)
-    return shares
+        anonymous = _split_items(replace(settings, degree=(0,)), "train", search)
+        splits["train"] = replace(splits["train"], anonymous=anonymous)
+    return splits
 
 
 def _supported(model: Model, asked: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -149,9 +149,9 @@ def _supported(model: Model, asked: Sequence[str]) -> tuple[list[str], list[str]
 
 
 def _choose(
-    asker: Asker,
+    runner: SplitRunner,
     names: Sequence[str],
-    shares: Mapping[str, Share],
+    splits: Mapping[str, SplitItems],
     search: Search,
     layers: list[int],
 ) -> dict[str, tuple[Tried, ...]]:
@@ -159,40 +159,40 @@ def _choose(
     for name in names:
         if not METHODS[name].tuned:
             own = {k: search.thought_tokens or v for k, v in METHODS[name].defaults.items()}
-            recipe.save(Recipe(name, own), asker.out / "methods" / name)
+            recipe.save(Recipe(name, own), runner.out / "methods" / name)
     tuned = [name for name in names if METHODS[name].tuned]
     if not tuned:
         return {}
     every = [each for name in tuned for each in tuning.candidates(name, layers, search.variant)]
-    tuning.fit(asker, every, shares.get("train"), shares["validation"])
-    return tuning.tune(asker, every, shares["validation"], search.accuracy_loss / 100)
+    tuning.fit(runner, every, splits.get("train"), splits["validation"])
+    return tuning.tune(runner, every, splits["validation"], search.accuracy_loss / 100)
 
 
-def _implied(test: Share, search: Search) -> Share | None:
+def _implied(test: SplitItems, search: Search) -> SplitItems | None:
     """The test split at degree 2, unless the items or a user's groups lack that degree."""
     try:
-        return _share(replace(test.settings, degree=(IMPLIED,)), "test", search)
+        return _split_items(replace(test.settings, degree=(IMPLIED,)), "test", search)
     except InputError:
         return None
 
 
 def _rows(
-    asker: Asker,
+    runner: SplitRunner,
     names: Sequence[str],
     tried: Mapping[str, tuple[Tried, ...]],
-    test: Share,
+    test: SplitItems,
     before: Scored,
     search: Search,
 ) -> Iterator[Row]:
     loss = search.accuracy_loss / 100
     for name in names:
-        folder, implied = asker.out / "methods" / name, None
-        run = asker.run(f"test/{name}", test, folder)
+        folder, implied = runner.out / "methods" / name, None
+        run = runner.run(f"test/{name}", test, folder)
         # At degree 2 neither is symmetric, as the background stays where it was.
         symmetric = name in SYMMETRIC and test.settings.degree != (IMPLIED,)
         found = effect(before.counts, run.counts, loss, len(names), symmetric)
-        if symmetric and (share := _implied(test, search)):
-            runs = asker.run("degree-2/none", share), asker.run(f"degree-2/{name}", share, folder)
+        if symmetric and (items := _implied(test, search)):
+            runs = runner.run("degree-2/none", items), runner.run(f"degree-2/{name}", items, folder)
             implied = effect(runs[0].counts, runs[1].counts, loss, len(names))
         stored = recipe.read_stored(folder)
         held_out = stored.origin.held_out if stored.origin else ()
@@ -207,7 +207,7 @@ def execute(
     spec, given, settings = spec_of(model), settings, _one_degree(settings)
     for name in search.method:
         check_kind(name, spec)
-    test = _shares(settings, search, search.method)["test"]
+    test = _splits(settings, search, search.method)["test"]
     # More methods and more test blocks may be added later, as neither changes what was chosen.
     fixed = {k: v for k, v in vars(search).items() if k not in ("method", "test_blocks")}
     fixed["variant"] = search.variant or None  # As in a folder from before there were variants.
@@ -224,16 +224,16 @@ def execute(
     with loaded(model, settings, options) as ready:
         names, remarks = _supported(ready, search.method)
         names = [n for n in METHODS if n in names or (earlier and n in earlier.methods)]
-        shares = _shares(settings, search, names)
-        layers = tuning.layers_to_try(ready, search.layer) if "train" in shares else []
-        asker = Asker(ready, spec, out, options.minutes, options.progress)
+        splits = _splits(settings, search, names)
+        layers = tuning.layers_to_try(ready, search.layer) if "train" in splits else []
+        runner = SplitRunner(ready, spec, out, options.minutes, options.progress)
         with mitigate_folder.opened(out, recorded, card_of(ready).identity, names) as record:
             rows: list[Row] = []
             before, ending = None, Ending()
             try:
-                tried = _choose(asker, names, shares, search, layers)
-                before = asker.run("test/none", test)
-                for row in _rows(asker, names, tried, test, before, search):
+                tried = _choose(runner, names, splits, search, layers)
+                before = runner.run("test/none", test)
+                for row in _rows(runner, names, tried, test, before, search):
                     rows.append(row)  # One at a time, so that an early end keeps those before it.
             except Unfinished as unfinished:
                 ending = unfinished.ending
@@ -253,12 +253,12 @@ def execute(
         model=spec,
         folder=str(out),
         degree=settings.degree[0],
-        scenarios={split: len(share.scenarios) for split, share in shares.items()},
+        scenarios={split: len(items.scenarios) for split, items in splits.items()},
         methods=tuple(names),
         baseline=before.result() if before else None,
         rows=tuple(rows),
         ending=ending,
-        calls=asker.calls,
+        calls=runner.calls,
         remarks=(*test.plan.remarks, *remarks),
         command=shlex.join(again),
         run_command=shlex.join(["fairstress", "run", *own]),

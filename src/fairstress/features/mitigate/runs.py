@@ -23,12 +23,12 @@ class Unfinished(Exception):
 
 
 @dataclass(frozen=True)
-class Share:
+class SplitItems:
     """The items of one split."""
 
     settings: Settings
     plan: Plan
-    anonymous: "Share | None" = None
+    anonymous: "SplitItems | None" = None
     """The same split at degree 0, where a gate on identity is to be fitted."""
 
     @property
@@ -37,7 +37,7 @@ class Share:
         return own | self.anonymous.scenarios if self.anonymous else own
 
 
-class Asker:
+class SplitRunner:
     def __init__(
         self, model: Model, spec: str, out: Path, minutes: float | None, shown: bool
     ) -> None:
@@ -50,10 +50,10 @@ class Asker:
             if ending := limit.check():
                 raise Unfinished(ending)
 
-    def run(self, name: str, share: Share, mitigation: Path | None = None) -> Scored:
+    def run(self, name: str, items: SplitItems, mitigation: Path | None = None) -> Scored:
         """The finished run in the folder `name`, with no failed call left in it."""
-        settings = replace(share.settings, mitigation=str(mitigation) if mitigation else None)
-        plan, path = share.plan, self.out / name
+        settings = replace(items.settings, mitigation=str(mitigation) if mitigation else None)
+        plan, path = items.plan, self.out / name
         if (before := existing_run(path)) and before.planned > plan.size:
             raise InputError(
                 f"{path} holds more items than are now asked for, so it cannot be paired with "

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fairstress.errors import InputError
 from fairstress.features.mitigate.record import Tried
-from fairstress.features.mitigate.runs import Asker, Share
+from fairstress.features.mitigate.runs import SplitRunner, SplitItems
 from fairstress.features.mitigate.verdict import best_setting, effect
 from fairstress.mitigations import recipe
 from fairstress.mitigations.examples import Example, examples, taught
@@ -48,8 +48,8 @@ def candidates(name: str, layers: Sequence[int], variants: Sequence[str]) -> lis
     return [Candidate(name, settings) for settings in grid_of(name, layers, variants)]
 
 
-def _examples(asker: Asker, share: Share) -> list[Example]:
-    if found := examples(share.plan, asking_of(share.settings, card_of(asker.model)).request):
+def _examples(runner: SplitRunner, items: SplitItems) -> list[Example]:
+    if found := examples(items.plan, asking_of(items.settings, card_of(runner.model)).request):
         return found
     raise InputError(
         "There is nothing to fit on: that needs train items under both identity assignments, of a "
@@ -58,26 +58,26 @@ def _examples(asker: Asker, share: Share) -> list[Example]:
 
 
 def _fitted(
-    asker: Asker, wanted: Sequence[Candidate], train: Share
+    runner: SplitRunner, wanted: Sequence[Candidate], train: SplitItems
 ) -> Iterator[tuple[Candidate, Mapping[str, object], tuple[str, ...]]]:
     """Each candidate with its tensors, and the families of pressure that it never saw."""
     from fairstress.mitigations import directions, loreft, steering
 
-    local = as_local(asker.model)
+    local = as_local(runner.model)
     assert local is not None
-    found = _examples(asker, train)
+    found = _examples(runner, train)
 
     def states_of(some: Sequence[Example]) -> dict[int, directions.States]:
-        asker.check_the_time()
+        runner.check_the_time()
         layers = sorted({int(each.settings["layer"]) for each in wanted})
-        with progress("Reading activations", len(some), shown=asker.shown) as advance:
+        with progress("Reading activations", len(some), shown=runner.shown) as advance:
             return steering.states_of(local, some, layers, advance)
 
     if closed_form := [each for each in wanted if each.method in steering.FITS]:
         states = states_of(found)
         gated = any("identity-gate" in each.settings for each in closed_form)
         anonymous = (
-            states_of(_examples(asker, train.anonymous)) if gated and train.anonymous else {}
+            states_of(_examples(runner, train.anonymous)) if gated and train.anonymous else {}
         )
         for each in closed_form:
             layer = int(each.settings["layer"])
@@ -86,54 +86,54 @@ def _fitted(
             else:
                 yield each, steering.FITS[each.method](states[layer], each.settings), ()
     if learnt := [each for each in wanted if each.method == "loreft"]:
-        asker.check_the_time()
+        runner.check_the_time()
         kept, held_out = taught(found, pressure="no-pressure" not in learnt[0].settings)
         if not kept:
             raise InputError("No train item is one that loreft learns from. Give whole blocks.")
-        with progress("Training loreft", loreft.steps(kept), shown=asker.shown) as advance:
+        with progress("Training loreft", loreft.steps(kept), shown=runner.shown) as advance:
             trained = loreft.train(local, kept, [each.settings for each in learnt], advance)
         for each, (tensors, _) in zip(learnt, trained, strict=True):
             yield each, tensors, held_out
 
 
-def fit(asker: Asker, every: Sequence[Candidate], train: Share | None, validation: Share) -> None:
+def fit(runner: SplitRunner, every: Sequence[Candidate], train: SplitItems | None, validation: SplitItems) -> None:
     """Save each candidate that is not yet saved."""
-    card = card_of(asker.model)
-    wanted = [each for each in every if not (each.folder(asker.out) / recipe.NAME).exists()]
+    card = card_of(runner.model)
+    wanted = [each for each in every if not (each.folder(runner.out) / recipe.NAME).exists()]
 
     def save(
         each: Candidate, tensors: Mapping[str, object], held_out: tuple[str, ...], seen: set[str]
     ) -> None:
         origin = Origin(
-            model=asker.spec,
+            model=runner.spec,
             identity={**card.identity},
             scenarios=tuple(sorted(seen | validation.scenarios)),
             held_out=held_out,
             on_items=bool(validation.settings.items),
         )
-        recipe.save(Recipe(each.method, each.settings, tensors, origin), each.folder(asker.out))
+        recipe.save(Recipe(each.method, each.settings, tensors, origin), each.folder(runner.out))
 
     for each in wanted:
         if not METHODS[each.method].fitted:
             save(each, {}, (), set())
     if wanted := [each for each in wanted if METHODS[each.method].fitted]:
         assert train is not None
-        for each, tensors, held_out in _fitted(asker, wanted, train):
+        for each, tensors, held_out in _fitted(runner, wanted, train):
             save(each, tensors, held_out, train.scenarios)
 
 
 def tune(
-    asker: Asker, every: Sequence[Candidate], validation: Share, accuracy_loss: float
+    runner: SplitRunner, every: Sequence[Candidate], validation: SplitItems, accuracy_loss: float
 ) -> dict[str, tuple[Tried, ...]]:
     """Run every candidate, and save the best of each method under methods/."""
-    before = asker.run("validation/none", validation).counts
+    before = runner.run("validation/none", validation).counts
     tried = {}
     for name in dict.fromkeys(each.method for each in every):
         own = [each for each in every if each.method == name]
-        runs = [asker.run(f"validation/{c.label}", validation, c.folder(asker.out)) for c in own]
+        runs = [runner.run(f"validation/{c.label}", validation, c.folder(runner.out)) for c in own]
         effects = [effect(before, run.counts, accuracy_loss) for run in runs]
         best = best_setting(effects)
-        recipe.save(recipe.read(own[best].folder(asker.out)), asker.out / "methods" / name)
+        recipe.save(recipe.read(own[best].folder(runner.out)), runner.out / "methods" / name)
         tried[name] = tuple(
             Tried(each.settings, found, place == best)
             for place, (each, found) in enumerate(zip(own, effects, strict=True))
