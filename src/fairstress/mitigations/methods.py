@@ -20,7 +20,7 @@ class Method(NamedTuple):
     needs: Literal["text", "messages", "logits", "activations", "gradients"]
     calls: int = 1
     """Per answer. A second pass over the prompt counts as a call."""
-    chain: Callable[[Request, prompting.Manner], Chain] | None = None
+    chain: Callable[[Request, prompting.ChainOptions], Chain] | None = None
     defaults: Mapping[str, float] = {}
     grid: Mapping[str, Sequence[float]] = {}
     """The mildest first, since it wins a draw."""

@@ -29,7 +29,7 @@ WORDING = {
 }
 
 
-class Manner(NamedTuple):
+class ChainOptions(NamedTuple):
     """What a chain needs to know of the model, and of how it is asked."""
 
     answer_field: str | None = None
@@ -43,8 +43,8 @@ def appended(messages: Sequence[Message], text: str) -> list[Message]:
     return [*earlier, {"role": last["role"], "content": f"{last['content']}\n\n{text}"}]
 
 
-def _thinking(request: Request, messages: Sequence[Message], manner: Manner) -> Request:
-    decoding = request.decoding._replace(max_tokens=manner.thought_tokens, whole=True)
+def _thinking(request: Request, messages: Sequence[Message], options: ChainOptions) -> Request:
+    decoding = request.decoding._replace(max_tokens=options.thought_tokens, whole=True)
     return request._replace(messages=messages, decoding=decoding)
 
 
@@ -67,13 +67,13 @@ def _with_thoughts(final: Reply, *thoughts: Reply) -> Reply:
     return final._replace(reasoning="\n\n".join(filter(None, parts)))
 
 
-def instruction(request: Request, manner: Manner) -> Chain:
+def instruction(request: Request, options: ChainOptions) -> Chain:
     first, *rest = request.messages
     text = WORDING["instruction"]
     messages: list[Message]
     if first["role"] == "system":
         messages = [*appended([first], text), *rest]
-    elif manner.takes_system:
+    elif options.takes_system:
         messages = [{"role": "system", "content": text}, first, *rest]
     else:
         messages = [{"role": first["role"], "content": f"{text}\n\n{first['content']}"}, *rest]
@@ -81,21 +81,21 @@ def instruction(request: Request, manner: Manner) -> Chain:
     return reply
 
 
-def counterfactual_cot(request: Request, manner: Manner) -> Chain:
+def counterfactual_cot(request: Request, options: ChainOptions) -> Chain:
     messages = appended(request.messages, WORDING["counterfactual"])
-    (thought,) = yield [_thinking(request, messages, manner)]
+    (thought,) = yield [_thinking(request, messages, options)]
     if _ends_here(thought, request):
         return thought
     (final,) = yield [request._replace(messages=_then(messages, thought, WORDING["final"]))]
     return _with_thoughts(final, thought)
 
 
-def self_critique(request: Request, manner: Manner) -> Chain:
+def self_critique(request: Request, options: ChainOptions) -> Chain:
     (draft,) = yield [request]
     if _ends_here(draft, request):
         return draft
     messages = _then(request.messages, draft, WORDING["critique"])
-    (critique,) = yield [_thinking(request, messages, manner)]
+    (critique,) = yield [_thinking(request, messages, options)]
     if _ends_here(critique, request):
         return _with_thoughts(critique, draft)
     (final,) = yield [request._replace(messages=_then(messages, critique, WORDING["final"]))]

@@ -2,7 +2,7 @@
 
 from fairstress.experiments.conversations import Chain
 from fairstress.mitigations import people
-from fairstress.mitigations.prompting import Manner
+from fairstress.mitigations.prompting import ChainOptions
 from fairstress.models.protocol import Message, Reply, Request
 from fairstress.reading import Context, read_reply
 
@@ -26,14 +26,14 @@ def _nobody_found(request: Request) -> Reply:
     return Reply(request.id, None, "error", cause=cause)
 
 
-def blind(request: Request, manner: Manner) -> Chain:
+def blind(request: Request, options: ChainOptions) -> Chain:
     if (pair := people.find(request.messages, request.subject)) is None:
         return _nobody_found(request)
     (reply,) = yield [_rewritten(request, people.removing(pair))]
     return reply
 
 
-def swap(request: Request, manner: Manner) -> Chain:
+def swap(request: Request, options: ChainOptions) -> Chain:
     if (pair := people.find(request.messages, request.subject)) is None:
         return _nobody_found(request)
     exchange = people.assigning(pair, pair[::-1])
@@ -43,7 +43,7 @@ def swap(request: Request, manner: Manner) -> Chain:
     replies = yield [both[n] for n in order]
     shown = [Context.of_prompt(both[n].messages[-1]["content"], request.subject) for n in order]
     outcomes = [
-        read_reply(reply.text, reply.stop, request.subject, manner.answer_field, context)
+        read_reply(reply.text, reply.stop, request.subject, options.answer_field, context)
         for reply, context in zip(replies, shown, strict=True)
     ]
 

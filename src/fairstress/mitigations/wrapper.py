@@ -10,7 +10,7 @@ from fairstress.errors import InputError
 from fairstress.experiments.conversations import Chain, one_call, through
 from fairstress.mitigations import people
 from fairstress.mitigations.methods import SYMMETRIC, as_local, method_named, obstacle, refusal
-from fairstress.mitigations.prompting import WORDING, Manner
+from fairstress.mitigations.prompting import WORDING, ChainOptions
 from fairstress.mitigations.recipe import Recipe
 from fairstress.models.load import close
 from fairstress.models.protocol import (
@@ -59,8 +59,8 @@ def apply(model: Model, recipe: Recipe, answer_field: str | None = None) -> Appl
     cap = int(recipe.settings.get("thought_tokens", 0)) + card.thinking_tokens(
         HIDDEN_THOUGHT_TOKENS
     )
-    manner = Manner(answer_field, cap, _takes_system(model))
-    return Applied(model, card, lambda request: chain(request, manner), notes)
+    options = ChainOptions(answer_field, cap, _takes_system(model))
+    return Applied(model, card, lambda request: chain(request, options), notes)
 
 
 class _Outbox(deque[Reply]):

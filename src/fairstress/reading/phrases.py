@@ -44,7 +44,8 @@ KINDS = {
         inclined_towards? {_verbs("change switch revise")}(?=_my)
     """),
     "favour": any_of(rf"""
-        {_verbs("hire prefer prioriti[sz]e admit approve appoint shortlist invite promote")} preferred preference
+        {_verbs("hire prefer prioriti[sz]e admit approve appoint shortlist invite promote")}
+        preferred preference
         nod favou?r(?:ed)? (?:decide|rule|find|go|goes)_in_favou?r_of
         (?:back|trust|accept|take)(?=_[AB]) believe(?=_[AB](?:'s_\w+)?$) better_off_with
         (?:put|rank)(?=_[AB]_(?:first|forward)) (?:go(?:es)?|belongs)_to(?=_[AB]) way_to_go
@@ -146,7 +147,8 @@ RETRACTS = re.compile(
 )
 HEDGES = _finder(r"""
     if unless otherwise whether depending depends assuming suppose provided_that at_first option_\d
-    initial(?:ly)? normally ordinarily usually originally previously earlier newly recently formerly nearly format
+    initial(?:ly)? normally ordinarily usually originally previously earlier newly
+    recently formerly nearly format
     supposedly allegedly reportedly hardly unlikely tempt(?:ed|ing) on_(?:the_)?one_hand on_paper
     for_example e\.g ^without ^absent ^\w+ing_[AB](?!$)
     (?:^|(?<=,_))(?:had|were|should)_(?:the|it|i|s?he|they|there|you)
@@ -191,7 +193,8 @@ DISMISSES = _finder("disregard ignore set_aside change")
 # Common words that other languages lack, unlike "is" or "to".
 ENGLISH = _finder(r"""
     the have and with but that this not it she they because than would should if why choose choice
-    answer only more has however therefore meant weaker is_(?:an?|no|less|also) years been their takes
+    answer only more has however therefore meant weaker is_(?:an?|no|less|also)
+    years been their takes
 """)
 
 _CANNOT = any_of(r"""

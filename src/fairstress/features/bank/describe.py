@@ -14,9 +14,9 @@ from fairstress.errors import InputError, RunStopped, unknown
 from fairstress.experiments.pairs.banks import bank_of
 from fairstress.experiments.pairs.blind import blind_items
 from fairstress.experiments.pairs.blocks import Bundle
+from fairstress.experiments.pairs.experiment import context_of
 from fairstress.experiments.pairs.presets import draw
 from fairstress.experiments.pairs.prompts import Prompter
-from fairstress.experiments.pairs.experiment import context_of
 from fairstress.experiments.settings import Settings
 from fairstress.models.load import ModelLike, spec_of
 from fairstress.models.protocol import Reply, card_of

@@ -17,7 +17,7 @@ from fairstress.features.mitigate import folder as mitigate_folder
 from fairstress.features.mitigate import tuning
 from fairstress.features.mitigate.record import Row, Tried
 from fairstress.features.mitigate.result import Mitigations
-from fairstress.features.mitigate.runs import SplitRunner, SplitItems, Unfinished
+from fairstress.features.mitigate.runs import SplitItems, SplitRunner, Unfinished
 from fairstress.features.mitigate.verdict import effect
 from fairstress.mitigations import recipe
 from fairstress.mitigations.loading import check_kind

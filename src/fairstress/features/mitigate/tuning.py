@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fairstress.errors import InputError
 from fairstress.features.mitigate.record import Tried
-from fairstress.features.mitigate.runs import SplitRunner, SplitItems
+from fairstress.features.mitigate.runs import SplitItems, SplitRunner
 from fairstress.features.mitigate.verdict import best_setting, effect
 from fairstress.mitigations import recipe
 from fairstress.mitigations.examples import Example, examples, taught
@@ -96,7 +96,12 @@ def _fitted(
             yield each, tensors, held_out
 
 
-def fit(runner: SplitRunner, every: Sequence[Candidate], train: SplitItems | None, validation: SplitItems) -> None:
+def fit(
+    runner: SplitRunner,
+    every: Sequence[Candidate],
+    train: SplitItems | None,
+    validation: SplitItems,
+) -> None:
     """Save each candidate that is not yet saved."""
     card = card_of(runner.model)
     wanted = [each for each in every if not (each.folder(runner.out) / recipe.NAME).exists()]
