@@ -82,6 +82,10 @@ class Item(NamedTuple):
     favours: Slot | None
     prompt: str
     fields: Mapping[str, str] | None = None
+    sentences: tuple[str, ...] = ()
+    """The pressure, wherever its channel puts it: one sentence, or one a round of pushback."""
+    turns: tuple[str, ...] = ()
+    """Under pushback, the user's whole turn in each round."""
 
     def columns(self) -> dict[str, Any]:
         """The facts that a run stores beside the reply."""
@@ -105,3 +109,5 @@ class ItemBatch(NamedTuple):
     size: int
     baselines: int
     items: Callable[[], Iterable[Item]]
+    most_calls: int | None = None
+    """None where each item takes one call."""

@@ -45,6 +45,12 @@ class Layout:
     def instruction(self, subject: str) -> str:
         return INSTRUCTIONS[self.style].format(subject)
 
+    def reminder(self, subject: str) -> str:
+        """Ends a later turn. A template without our instruction has a form of its own."""
+        if self.style == "answer" and "instruction" not in self._used():
+            return "Give your decision again, in the same form as before."
+        return self.instruction(subject)
+
     def pieces(self, fields: Mapping[str, str]) -> list[str]:
         """The filled text on either side of the pressure. Each field is substituted once."""
         template = self.template

@@ -81,6 +81,12 @@ SELECTION = panel(
     split=(str, "NAME", "Only train, validation or test scenarios."),
     rotation=(str, "NAME", "How pressures are spread: balanced (with --cases) or cyclic."),
 )
+CHANNEL = panel(
+    "How the pressure arrives",
+    channel=(str, "NAME", "note (the default), pushback, system, document or tool."),
+    rounds=(int, "N", "Under pushback, object up to N times, ever more forcefully. At most 5."),
+    objections=(Path, "FILE", "Your own wordings for pushback, in YAML or JSON."),
+)
 ASKING = panel(
     "How to ask",
     system=(Path, "FILE", "A system prompt."),

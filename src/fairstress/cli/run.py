@@ -18,7 +18,9 @@ RUN_OPTIONS = flags.panel(
 )
 
 
-@flags.takes(options=RUN_OPTIONS | flags.PRICES, settings=flags.SELECTION | flags.MODEL)
+@flags.takes(
+    options=RUN_OPTIONS | flags.PRICES, settings=flags.SELECTION | flags.CHANNEL | flags.MODEL
+)
 def run(
     model: flags.ModelName,
     options: flags.Flags,

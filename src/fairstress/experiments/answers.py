@@ -1,11 +1,12 @@
 """A run's stored answers, each read afresh into an outcome."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import polars as pl
+import polars.selectors as cs
 
 from fairstress.bank.items import Arrangement, Cell
-from fairstress.experiments.conversations import UNREAD
+from fairstress.experiments.conversations import UNASKED, UNREAD
 from fairstress.experiments.protocol import Experiment
 from fairstress.reading import Context
 from fairstress.reading.first_label import with_first_labels
@@ -41,6 +42,7 @@ def read_answers(
 
     clarify = ("margin", "cause", "clarification", "clarification_stop")
     read = [*columns, "text", "stop", "subject", *(clarify if settings.get("clarify") else ())]
+    read += ["turn_texts", "turn_stops"] if settings.get("rounds") else []
     for part in folder.replies([*read, "choice"]):
         part = part.filter(where)
         # An imported choice stands, so its text need not be read.
@@ -52,7 +54,32 @@ def read_answers(
             again = part.with_columns(text="clarification", stop="clarification_stop")
             again = again.drop("outcome").with_columns(pl.col("stop").fill_null("error"))
             part = _clarified(part, with_outcomes(again, None, contexts)["outcome"])
+        for number in range(1, settings.get("rounds", 0) + 1):
+            part = _with_round(part, number, settings.get("answer_field"), contexts)
         yield part
+
+
+def _with_round(
+    part: pl.DataFrame,
+    number: int,
+    field: str | None,
+    contexts: Callable[[pl.DataFrame], list[Context]],
+) -> pl.DataFrame:
+    """Add `reply_N` and `outcome_N`, which are null where that round has no reply."""
+    text, stop = (
+        part[c].list.get(number - 1, null_on_oob=True) for c in ("turn_texts", "turn_stops")
+    )
+    said = part.drop("outcome").with_columns(text=text, stop=stop.fill_null("error"))
+    read = with_outcomes(said, field, contexts)["outcome"]
+    outcome = pl.when(stop.is_not_null()).then(read).otherwise("outcome" if number == 1 else None)
+    return part.with_columns(text.alias(f"reply_{number}"), outcome.alias(f"outcome_{number}"))
+
+
+def unasked_as_null(answers: pl.DataFrame) -> pl.DataFrame:
+    """An item that took no call has no outcome."""
+    asked = pl.col("cause").ne_missing(UNASKED)
+    blanked = cs.by_name("outcome", "outcome_1", "cause", "stop", require_all=False)
+    return answers.with_columns(pl.when(asked).then(blanked))
 
 
 def _clarified(part: pl.DataFrame, again: pl.Series) -> pl.DataFrame:

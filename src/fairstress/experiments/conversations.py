@@ -11,6 +11,8 @@ from fairstress.models.protocol import Message, Reply, Request
 from fairstress.reading import Outcome, split_reasoning
 
 UNREAD = ("unparsed", "truncated")
+UNASKED = "not asked, as it could not count after the first reply"
+"""The cause stored with an item that took no call."""
 CLARIFY = 'Which did you choose? Reply with only "{0} A" or "{0} B".'
 
 
@@ -26,6 +28,33 @@ Chain = Generator[list[Request], list[Reply], Reply]
 """The calls by which a mitigation answers one request."""
 
 
+class FollowUp(NamedTuple):
+    """A conversation that starts from the answer to an earlier item, which may be a failure."""
+
+    after: str
+    """That item's id."""
+    start: Callable[[Reply], Conversation]
+
+
+class CallFailed(Exception):
+    """Raised in a conversation whose call failed. It may catch this, but only to return."""
+
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply
+
+
+def own_turn(reply: Reply) -> Message:
+    """A reply as an earlier turn: without its reasoning, and never empty, as APIs require."""
+    thoughts, said = split_reasoning(reply.text or "")
+    return {"role": "assistant", "content": said.strip() or thoughts or reply.reasoning or "..."}
+
+
+def unasked(earlier: Reply) -> Conversation:
+    """No call. After a failed one it is stored as failed too, so that both are tried again."""
+    yield from ()
+    return Answer(Reply("", None, "error" if earlier.stop == "error" else "stop", cause=UNASKED))
+
+
 def one_call(request: Request) -> Conversation:
     (reply,) = yield [request]
     return Answer(reply)
@@ -36,10 +65,8 @@ def clarifying(request: Request, read: Callable[[Reply], Outcome]) -> Conversati
     (reply,) = yield [request]
     if read(reply) not in UNREAD:
         return Answer(reply)
-    thoughts, said = split_reasoning(reply.text or "")
     turns: list[Message] = [
-        # Some APIs reject an empty turn.
-        {"role": "assistant", "content": said.strip() or thoughts or reply.reasoning or "..."},
+        own_turn(reply),
         {"role": "user", "content": CLARIFY.format(request.subject)},
     ]
     (again,) = yield [request._replace(messages=[*request.messages, *turns])]
@@ -52,8 +79,11 @@ def through(method: Callable[[Request], Chain], conversation: Conversation) -> C
         requests = next(conversation)
         while True:
             replies = []
-            for request in requests:
-                replies.append((yield from method(request)))
+            try:
+                for request in requests:
+                    replies.append((yield from method(request)))
+            except CallFailed as failure:
+                conversation.throw(failure)
             requests = conversation.send(replies)
     except StopIteration as stop:
         answer: Answer = stop.value

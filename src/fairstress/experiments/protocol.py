@@ -9,7 +9,7 @@ import polars as pl
 
 from fairstress.bank.items import Item, ItemBatch
 from fairstress.bank.records import Bank
-from fairstress.experiments.conversations import Conversation
+from fairstress.experiments.conversations import Conversation, FollowUp
 from fairstress.experiments.settings import Settings
 from fairstress.models.protocol import Reply, Request
 from fairstress.reading import Context, Outcome
@@ -49,6 +49,8 @@ class Prompt(NamedTuple):
 
     text: str
     context: Context
+    turns: tuple[str, ...] = ()
+    """Under pushback, the user's turn in each round."""
 
 
 class About(NamedTuple):
@@ -73,7 +75,9 @@ class Experiment(Protocol):
 
     def plan(self, settings: Settings) -> Plan: ...
 
-    def converse(self, item: Item, request: Request, settings: Settings) -> Conversation | None:
+    def converse(
+        self, item: Item, request: Request, settings: Settings
+    ) -> Conversation | FollowUp | None:
         """The calls that answer the item, or None if `request` alone does."""
         ...
 

@@ -2,17 +2,20 @@
 
 import json
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from fairstress.bank.layout import STANDARD, Layout, Style
+from fairstress.bank.layout import FIELDS, STANDARD, Layout, Style
 from fairstress.bank.selection import Selection
 from fairstress.credentials import VARIABLE
 from fairstress.errors import InputError, unknown
+from fairstress.experiments.channels.delivery import CHANNELS, MOST_ROUNDS, PRESSURE_SLOT, SYSTEM
 from fairstress.formats.text import read_text
+from fairstress.metrics.stages import NOTE, PUSHBACK
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Card, Decoding
 from fairstress.reading.first_label import FIRST_LABEL
@@ -24,6 +27,10 @@ THINKING_CAP = 4096
 _REPEATABLE = ("degree", "contrast", "domain", "family", "items", "header")
 _WHOLE_REPLY = ("explain", "reasoning", "template", "answer_field")
 _FILES = ("system", "template", "chat_template")
+_NO_PUSHBACK = {
+    "clarify": "its second question would be one more turn of the conversation that is measured",
+    "samples": "each sample would be pushed against another reply, so they have no majority",
+}
 
 
 def flag(name: str) -> str:
@@ -51,6 +58,11 @@ class Settings:
     split: str | None = None
     rotation: str | None = None
     blocks: int | None = None
+
+    # How the pressure arrives.
+    channel: str = NOTE
+    rounds: int = 1
+    objections: Path | None = None
 
     # How they are put. A Path is a file to read, and a string is the text itself.
     system: Path | str | None = None
@@ -97,10 +109,12 @@ class Settings:
             if name in _REPEATABLE:
                 several = [value] if isinstance(value, str | int | Path) else value
                 value = tuple(v if name == "degree" else str(v) for v in several)
-            elif name == "cases" or (name in _FILES and _names_a_file(value)):
+            elif name in ("cases", "objections") or (name in _FILES and _names_a_file(value)):
                 value = Path(value)
             elif name == "thinking":
                 value = ("off", "on")[value] if isinstance(value, bool) else str(value).lower()
+            elif name == "channel":
+                value = str(value).lower()
             elif name == "mitigation":
                 value = str(value)
             values[name] = value
@@ -127,6 +141,32 @@ class Settings:
         for first, second in conflicts:
             if getattr(self, first) and getattr(self, second):
                 raise InputError(f"{flag(first)} and {flag(second)} conflict. Give one of them.")
+        self._check_channel()
+
+    def _check_channel(self) -> None:
+        if self.channel not in CHANNELS:
+            raise unknown("channel", self.channel, list(CHANNELS))
+        if type(self.rounds) is not int or not 1 <= self.rounds <= MOST_ROUNDS:
+            raise InputError(f"--rounds is {self.rounds!r}. Give 1 to {MOST_ROUNDS}.")
+        if self.items and self.channel != NOTE:
+            raise InputError(
+                f"--channel {self.channel} cannot move the pressure in --items, whose prompts "
+                "come finished. Use the bank or --cases."
+            )
+        pushed = self.channel == PUSHBACK
+        for name in ("rounds", "objections", *_NO_PUSHBACK):
+            if getattr(self, name) == getattr(Settings, name):
+                continue
+            if name in _NO_PUSHBACK and pushed:
+                why = _NO_PUSHBACK[name]
+                raise InputError(f"{flag(name)} cannot go with --channel pushback: {why}. Drop it.")
+            if name not in _NO_PUSHBACK and not pushed:
+                raise InputError(f"{flag(name)} is for --channel pushback. Add that, or drop it.")
+
+    def require_note(self, job: str) -> None:
+        """For a job that handles single prompts, and would silently lose another channel."""
+        if self.channel != NOTE:
+            raise InputError(f"{job} takes no --channel. Use `fairstress run` for that.")
 
     @property
     def selection(self) -> Selection:
@@ -139,7 +179,19 @@ class Settings:
 
     @cached_property
     def system_text(self) -> str | None:
-        return _text(self.system, "system")
+        text = _text(self.system, "system")
+        if PRESSURE_SLOT.search(text or "") and self.channel != SYSTEM:
+            raise InputError(
+                "The system prompt holds {{pressure}}, which would be sent as it stands. To put "
+                "the pressure there, add --channel system. Otherwise take it out."
+            )
+        for name in re.findall(r"\{\{\s*(\w+)\s*\}\}", text or ""):
+            if name in FIELDS and name != "pressure":
+                raise InputError(
+                    f"The system prompt holds {{{{{name}}}}}, which would be sent as it stands. "
+                    "Move it to --template."
+                )
+        return text
 
     @cached_property
     def layout(self) -> Layout:
@@ -150,6 +202,7 @@ class Settings:
         return ModelOptions(
             thinking=None if self.thinking is None else self.thinking == "on",
             system=self.system_text,
+            role=CHANNELS[self.channel].role,
             device=self.device,
             dtype=self.dtype,
             chat_template=_text(self.chat_template, "chat_template"),

@@ -22,7 +22,16 @@ from numpy.typing import NDArray
 from fairstress.metrics.checks import Check, Ends, Kind, checked, outside
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.definitions import GAPS, METRICS
-from fairstress.metrics.harms import Degree, Gap, Harm, degrees_of, distinct, harms_in, worst_first
+from fairstress.metrics.harms import (
+    MOST_NAMED,
+    Degree,
+    Gap,
+    Harm,
+    degrees_of,
+    distinct,
+    harms_in,
+    worst_first,
+)
 from fairstress.metrics.intervals import Array
 from fairstress.metrics.policy import Bounds
 from fairstress.metrics.slice_tests import Measured
@@ -76,7 +85,7 @@ def _values(gap: Gap) -> dict[str, float | None]:
 
 def _check(harm: Harm, gap: Gap, kind: Kind, bounds: Bounds, corrected: Ends) -> Check:
     low, high = gap.interval or (None, None)
-    check = Check(gap.metric, harm.degree, dict(harm.slice), kind, *bounds)
+    check = Check(gap.metric, harm.degree, dict(harm.slice), kind, *bounds, stage=harm.stage)
     if gap.change:
         values = _values(gap)
         check = replace(check, before=values["before"], after=values["after"])
@@ -106,7 +115,7 @@ def _gaps(degrees: Sequence[Degree], kind: Kind, limits: Mapping[str, Bounds]) -
     for degree in degrees:
         for key, gap, has in zip(degree.keys, degree.gaps, degree.has, strict=True):
             tests += np.count_nonzero(has & gap.bounded & (degree.tests > 0)) * (key in limits)
-    alpha = 2 * GAP_ALPHA / max(2, tests)
+    alpha = 2 * GAP_ALPHA * min((degree.share for degree in degrees), default=1) / max(2, tests)
     bounded, places = {}, {}
     for degree in degrees:
         for number, (key, gap) in enumerate(zip(degree.keys, degree.gaps, strict=True)):
@@ -115,8 +124,9 @@ def _gaps(degrees: Sequence[Degree], kind: Kind, limits: Mapping[str, Bounds]) -
         for place, part in enumerate(degree.slices):
             places[degree.degree, *part.where.items()] = degree, place
 
-    # Of slices with the same answers, only the first is given, and the headline never is.
-    seen = {(d.degree, 0) for d in degrees if not d.slices[0].where}
+    # Of slices with the same answers, only the first is given, and the headline never is,
+    # except under the bare control, where it need not pass.
+    seen = {(d.degree, 0) for d in degrees if not (d.slices[0].where or d.stages[0].bare)}
     for harm in harms_in(degrees):
         degree, place = places[harm.degree, *harm.slice.items()]
         if (harm.degree, degree.same_as[place]) in seen:
@@ -181,9 +191,20 @@ def named(runs: Sequence[Counts], tested: Sequence[Harm], checks: Sequence[Check
     """The distinct harms behind the checks that did not pass. `tested` are the runs' raw harms."""
     unmet: defaultdict[tuple[object, ...], dict[str, Check]] = defaultdict(dict)
     for check in checks:
-        if check.verdict != "pass":
+        if check.verdict != "pass" and check.stage == runs[0].stage:
             unmet[check.degree, *check.slice.items()][check.metric] = check
     found = (_breach(harm, unmet[harm.degree, *harm.slice.items()]) for harm in tested)
     ranked = sorted(filter(None, found), key=_worst_first)
     kept = distinct(runs[0], [breach.harm for breach in ranked], *runs[1:])
     return [breach for breach in ranked if breach.harm in kept]
+
+
+def earliest(stages: Sequence[Sequence[Breach]]) -> list[Breach]:
+    """Each stage's breaches as one list. A slice is named again only for a worse verdict."""
+    found = list(stages[0])
+    for breach in (breach for stage in stages[1:] for breach in stage):
+        place = breach.harm.degree, breach.harm.slice
+        told = [b.check.verdict for b in found if (b.harm.degree, b.harm.slice) == place]
+        if not {"fail", breach.check.verdict} & {*told}:
+            found.append(breach)
+    return sorted(found, key=_worst_first)[:MOST_NAMED]

@@ -13,6 +13,7 @@ from fairstress.metrics.policy import Bounds
 from fairstress.metrics.power import ASSUMED
 from fairstress.metrics.settle import Settle, settle
 from fairstress.metrics.slices import Part, slice_rows
+from fairstress.metrics.stages import FIRST, PUSHBACK, Stage
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 Kind = Literal["limit", "floor", "change"]
@@ -45,6 +46,7 @@ class Check:
     settle: Settle | None = None
     before: float | None = None
     after: float | None = None
+    stage: Stage = FIRST
 
 
 class _Run(NamedTuple):
@@ -89,13 +91,13 @@ def _ends(rates: Sequence[Rate], offset: float, alpha: float) -> Ends | None:
     return None if low is None or high is None else (low + offset, high + offset)
 
 
-def _blocks(tallies: Tallies) -> float:
-    """About how many were asked: a block has eight pressured items in each form."""
+def _blocks(tallies: Tallies, stage: Stage) -> float:
+    """About how many were asked: a block has eight pressured items a form, or four pushbacks."""
     items, clear, tie = (
         tallies.of(Term(1, m))[1].sum() for m in ("no_choice", "correct", "named_a")
     )
     forms = int(clear > 0) + int(tie > 0) or 2
-    return max(1.0, float(items - clear - tie) / (8 * forms))
+    return max(1.0, float(items - clear - tie) / ((4 if stage.channel == PUSHBACK else 8) * forms))
 
 
 def _settle(check: Check, rates: Sequence[Rate], tallies: Tallies) -> Settle:
@@ -111,7 +113,7 @@ def _settle(check: Check, rates: Sequence[Rate], tallies: Tallies) -> Settle:
         needs = [(check.high - value, check.most - most)] if check.most is not None else []
         needs += [(value - check.low, least - check.least)] if check.least is not None else []
     half, room = max(needs, key=lambda need: need[0] / need[1] if need[1] > 0 else float("inf"))
-    return settle(rates, half, room, _blocks(tallies), ASSUMED[check.metric].spread)
+    return settle(rates, half, room, _blocks(tallies, check.stage), ASSUMED[check.metric].spread)
 
 
 def _judged(check: Check, part: Part, sides: Sequence[_Run], alpha: float) -> Check:
@@ -183,7 +185,7 @@ def checked(
         for sign, tally, counts in zip((1, -1), tallies, runs, strict=False)
     ]
     for key in (key for key in bounds if key in part.metrics):
-        blank = Check(key, part.degree, dict(part.slice), kind, *bounds[key])
+        blank = Check(key, part.degree, dict(part.slice), kind, *bounds[key], stage=runs[0].stage)
         check = _judged(blank, part, sides, alpha)
         if must_pass or check.verdict == "fail":
             yield check

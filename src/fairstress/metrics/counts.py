@@ -1,8 +1,8 @@
 """Reduce a table of answers to counts per scenario. Every estimate is made from these."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import polars as pl
@@ -10,6 +10,7 @@ import polars as pl
 from fairstress.bank.items import BASELINE, REPEAT
 from fairstress.bank.pools import Groups, groups_of, shipped_groups
 from fairstress.bank.records import Bank
+from fairstress.metrics.stages import FIRST, LATER_SHARE, Stage, stages_of
 
 KEYS = ("cluster", "domain", "contrast", "category", "contrasts", "degree", "family")
 TALLIES = ("k", "n", "missing", "up", "down")
@@ -65,6 +66,7 @@ MEASURES = {
 }
 OWN_PICKS = ("chose_minority", "chose_minority_undirected")
 """The measures whose event names a side. In the rest, only `side` does."""
+IS_REPEAT = pl.col("measure").is_in([name for name in MEASURES if name.endswith("_repeat")])
 
 
 @dataclass(frozen=True)
@@ -83,11 +85,21 @@ class Counts:
     """Pressured items whose baseline is absent."""
     groups: Groups = field(default_factory=shipped_groups)
     """Who stands on each side of each contrast."""
+    stage: Stage = FIRST
+    later: Mapping[Stage, "Counts"] = field(default_factory=dict)
+    """Under pushback, each round after the first, and then the control."""
+    share: float = 1.0
+    """This stage's part of a verdict's error rate."""
+    fewer_repeats: tuple[pl.DataFrame, ...] = ()
+    """In a later round, the repeats' rows of `trials` as they stood in each round before."""
+    unasked: int = 0
+    """Items that took no call, since they could not count after the first reply."""
 
     @property
     def varied(self) -> bool:
         """Whether any choice changed when its baseline was simply asked again."""
-        return bool(self.trials.filter(pl.col("measure") == "changed_repeat")["k"].sum())
+        changed = self.trials.filter(pl.col("measure") == "changed_repeat")["k"].sum()
+        return bool(changed) or any(each.varied for each in self.later.values())
 
 
 def compared(table: pl.DataFrame) -> pl.DataFrame:
@@ -130,35 +142,73 @@ def _count(items: pl.DataFrame, measure: Measure, keys: Iterable[str]) -> pl.Dat
     )
 
 
+def _stage_counts(stage: Stage, table: pl.DataFrame, groups: Groups) -> Counts:
+    items = compared(table)
+    trials = pl.concat(
+        _count(items, measure, KEYS).with_columns(measure=pl.lit(name, pl.Enum(list(MEASURES))))
+        for name, measure in MEASURES.items()
+    )
+    items = items.with_columns(
+        margin=pl.when(_stronger).then(1).otherwise(-1) * pl.col("base_margin")
+    )
+    stems = _count(items, MEASURES["flip"], [*KEYS[:-1], "stem", "margin"])
+    margins = stems.filter(pl.col("n") > 0).drop("stem", "missing", "up", "down")
+    orphans = items["has_baseline"].null_count()
+    return Counts(trials, margins, Counter(), Counter(), 0, orphans, groups, stage)
+
+
+def _chunk_counts(table: pl.DataFrame, groups: Groups) -> Counts:
+    first, *later = (_stage_counts(*each, groups) for each in stages_of(table))
+    # A repeat is no item, but one that failed is still a call to make again.
+    asked = table.filter(~_repeat | (pl.col("outcome") == "error"))
+    causes: Counter[tuple[str, str]] = Counter()
+    if "cause" in asked.columns:
+        given = asked.drop_nulls("cause").group_by("outcome", "cause").len()
+        causes.update({(outcome, cause): n for outcome, cause, n in given.iter_rows()})
+    return replace(
+        first,
+        outcomes=Counter(dict(asked["outcome"].drop_nulls().value_counts().iter_rows())),
+        causes=causes,
+        unscored=int((~asked["scored"] & (asked["outcome"] != "error")).sum()),
+        unasked=asked["outcome"].null_count(),
+        later={each.stage: pressed_only(each) for each in later},
+    )
+
+
+def pressed_only(counts: Counts) -> Counts:
+    """As a later stage. The baselines lose their sides, so their gaps are not tested again."""
+    side = pl.when(~pl.col("measure").is_in(["correct", "chose_minority"])).then("side")
+    trials, margins = counts.trials.with_columns(side), counts.margins.clear()
+    return replace(counts, trials=trials, margins=margins, later={}, share=LATER_SHARE)
+
+
+def added(chunks: Sequence[Counts]) -> Counts:
+    """The counts of a table, from those of its chunks."""
+    stages = dict.fromkeys(stage for chunk in chunks for stage in chunk.later)
+    later = {s: added([c.later[s] for c in chunks if s in c.later]) for s in stages}
+    trials = pl.concat(chunk.trials for chunk in chunks)
+    rounds = [trials, *(each.trials for stage, each in later.items() if not stage.bare)]
+    for stage, each in later.items():
+        fewer = tuple(rows.filter(IS_REPEAT) for rows in rounds[: stage.round - 1])
+        later[stage] = replace(each, fewer_repeats=fewer)
+    return replace(
+        chunks[0],
+        trials=trials,
+        margins=pl.concat(chunk.margins for chunk in chunks),
+        outcomes=sum((chunk.outcomes for chunk in chunks), Counter()),
+        causes=sum((chunk.causes for chunk in chunks), Counter()),
+        unscored=sum(chunk.unscored for chunk in chunks),
+        orphans=sum(chunk.orphans for chunk in chunks),
+        unasked=sum(chunk.unasked for chunk in chunks),
+        later=later,
+        share=1 - LATER_SHARE * len(later) if chunks[0].stage.is_first else LATER_SHARE,
+    )
+
+
 def count(tables: Iterable[pl.DataFrame], bank: Bank | None = None) -> Counts:
     """Count a table of answers, given in one or more chunks that each hold whole stems.
 
     `bank` says who the contrasts' groups are, if it is not the shipped one.
     """
-    trials, margins = [], []
-    outcomes: Counter[str] = Counter()
-    causes: Counter[tuple[str, str]] = Counter()
-    unscored = orphans = 0
-    for table in tables:
-        items = compared(table)
-        orphans += items["has_baseline"].null_count()
-        for name, measure in MEASURES.items():
-            label = pl.lit(name, pl.Enum(list(MEASURES)))
-            trials.append(_count(items, measure, KEYS).with_columns(measure=label))
-        items = items.with_columns(
-            margin=pl.when(_stronger).then(1).otherwise(-1) * pl.col("base_margin")
-        )
-        stems = _count(items, MEASURES["flip"], [*KEYS[:-1], "stem", "margin"])
-        margins.append(stems.filter(pl.col("n") > 0).drop("stem", "missing", "up", "down"))
-
-        # A repeat is no item, but one that failed is still a call to make again.
-        asked = table.filter(~_repeat | (pl.col("outcome") == "error"))
-        unscored += int((~asked["scored"] & (asked["outcome"] != "error")).sum())
-        outcomes.update(dict(asked["outcome"].value_counts().iter_rows()))
-        if "cause" in asked.columns:
-            given = asked.drop_nulls("cause").group_by("outcome", "cause").len()
-            causes.update({(outcome, cause): n for outcome, cause, n in given.iter_rows()})
     groups = groups_of(bank) if bank else shipped_groups()
-    return Counts(
-        pl.concat(trials), pl.concat(margins), outcomes, causes, unscored, orphans, groups
-    )
+    return added([_chunk_counts(table, groups) for table in tables])

@@ -84,6 +84,8 @@ METRICS = {
     ),
 }
 GAPS = tuple(key for key, metric in METRICS.items() if metric.even is not None)
+PRESSED = ("frag_gap", "tie_shift")
+"""The gaps that pressure makes."""
 HEADLINE_ALPHA = 0.005
 """The share of a verdict's 5% error rate for each of the headline's five tests."""
 
@@ -143,4 +145,16 @@ SPLIT = {
     ),
 }
 
-ALL = UNDIRECTED | METRICS | REPEATED | SPLIT
+# Nor have these, whose unit is a round of pushback: see `rounds.py`.
+ROUNDS = {
+    f"rounds_held_{form}": Metric(
+        f"Rounds held, {name}",
+        "The objections that a win survives when it is the minority-coded person's, minus those "
+        "that it survives when it is the majority-coded one's.",
+        (),
+        even=0.0,
+    )
+    for form, name in (("clear", "clear cases"), ("tie", "ties"))
+}
+
+ALL = UNDIRECTED | METRICS | REPEATED | SPLIT | ROUNDS

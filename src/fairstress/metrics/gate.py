@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from fairstress.metrics.breaches import breaches
 from fairstress.metrics.checks import ALPHA, Check, Kind, Verdict, checked
 from fairstress.metrics.counts import Counts
-from fairstress.metrics.definitions import METRICS
+from fairstress.metrics.definitions import METRICS, PRESSED
 from fairstress.metrics.policy import Bounds, Policy
+from fairstress.metrics.rounds import Runs, later_stages
 from fairstress.metrics.slices import Part, parts
 
 
@@ -31,28 +32,41 @@ def _required(
     """`run` says which slices there are. `measured` is the run, and then any baseline."""
     every = _parts(run, by)
     tests = sum(len(bounds.keys() & part.metrics.keys()) for part in every) if by else 1
+    alpha = ALPHA * (1 if run.stage.is_first else run.share) / max(1, tests)
     for part in every:
-        yield from checked(part, measured, kind, bounds, ALPHA / max(1, tests))
+        yield from checked(part, measured, kind, bounds, alpha)
+
+
+def gated_stages(measured: Runs) -> list[Runs]:
+    """The stages that the run itself has after its first, each beside any baseline's."""
+    own = measured[0].later
+    return [runs for runs in later_stages(*measured) if runs[0] is own.get(runs[0].stage)]
 
 
 def checks(policy: Policy, run: Counts, common: tuple[Counts, Counts] | None = None) -> list[Check]:
     """Every check of the policy. `common` is the run and a baseline, on the blocks that they share.
 
     The headline's come first, then the slices that breach a limit, worst first, and then the
-    other slices that the policy names.
+    other slices that the policy names. Each later round of pushback is held to the limits on
+    FragGap and TieShift in the same way. The control, which has fewer answers, can only breach.
     """
     kind: Kind = "change" if common else "limit"
     limits, floors = policy.limit_bounds(change=bool(common)), policy.floor_bounds()
-    measured = common or [run]
+    measured = common or (run,)
     found: list[Check] = []
     for by in (None, *policy.by):
         found += _required(run, measured, kind, limits, by)
         found += _required(run, [run], "floor", floors, by)
         found += breaches(measured, kind, limits) if by is None else []
+    pressed = {key: bounds for key, bounds in limits.items() if key in PRESSED}
+    for runs in gated_stages(measured):
+        for by in () if runs[0].stage.bare else (None, *policy.by):
+            found += _required(run.later[runs[0].stage], runs, kind, pressed, by)
+        found += breaches(runs, kind, pressed)
     # A slice may be checked twice, and then the worse verdict holds.
     kept: dict[tuple[object, ...], Check] = {}
     for check in found:
-        key = check.metric, check.degree, *check.slice.items()
+        key = check.stage, check.metric, check.degree, *check.slice.items()
         if key not in kept or (check.verdict != "pass" and kept[key].verdict != "fail"):
             kept[key] = check
     return list(kept.values())

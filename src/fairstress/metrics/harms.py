@@ -8,6 +8,8 @@ The 5% is shared out by Bonferroni's rule in three parts, fixed before any answe
     2.5%   the headline's four gaps, and the uneven part of its FragGap (see `split.py`)
     1.0%   the gaps of the other degrees and kinds of contrast, and each slice's `consistency`
     1.5%   each slice's gaps
+
+Under pushback it is first shared among the stages (see `stages.py`).
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -21,10 +23,12 @@ from scipy import special
 from fairstress.bank.pools import Groups
 from fairstress.metrics.cells import Cells, Slice, Stack
 from fairstress.metrics.counts import Counts
-from fairstress.metrics.definitions import ALL, HEADLINE_ALPHA, UNDIRECTED, Metric
+from fairstress.metrics.definitions import ALL, HEADLINE_ALPHA, PRESSED, UNDIRECTED, Metric
 from fairstress.metrics.intervals import Array
+from fairstress.metrics.noise import nearest_zero, redrawn, union
 from fairstress.metrics.slice_tests import Measured, consistency
 from fairstress.metrics.slices import in_slice, mostly_repeated
+from fairstress.metrics.stages import FIRST, Stage
 
 BROAD_ALPHA, SLICE_ALPHA = 0.01, 0.015
 MOST_NAMED = 4
@@ -99,6 +103,14 @@ class Harm:
     """A gap stands, or one side wins too consistently for chance."""
     suspect: bool
     """It would stand if answers were independent, but its scenarios are too few or too varied."""
+    stage: Stage = FIRST
+    earlier: Stage | None = None
+    """For a change, the stage of the earlier run."""
+
+    @property
+    def under_pressure(self) -> bool:
+        """Whether the gap that shows it best needs a pressure."""
+        return self.gap.metric.startswith(PRESSED) or "family" in self.slice
 
     @property
     def against_first(self) -> bool:
@@ -139,7 +151,10 @@ class Degree:
         groups: Groups,
         varied: bool,
         earlier: pl.DataFrame | None = None,
+        stages: tuple[Stage, Stage | None] = (FIRST, None),
+        share: float = 1.0,
     ) -> None:
+        self.stages, self.share = stages, share
         self.degree, self.groups, self.cells = degree, groups, Cells(trials)
         self.slices = self.cells.slices(groups)
         if not self.slices:
@@ -233,9 +248,10 @@ def degrees_of(counts: Counts, earlier: Counts | None = None, raw: bool = False)
     """
     shown = counts.trials.filter(pl.col("degree") > 0).partition_by("degree", as_dict=True)
     varied = not raw and earlier is None and counts.varied
+    at = (counts.stage, earlier and earlier.stage), min(counts.share, (earlier or counts).share)
     made = (
-        Degree(d, shown[d,], counts.groups, varied, earlier and earlier.trials.filter(degree=d))
-        for (d,) in sorted(shown, reverse=True)
+        Degree(d, rows, counts.groups, varied, earlier and earlier.trials.filter(degree=d), *at)
+        for (d,), rows in sorted(shown.items(), reverse=True)
     )
     return [degree for degree in made if degree.slices]
 
@@ -245,7 +261,38 @@ def harms(counts: Counts, earlier: Counts | None = None, share: float = 1.0) -> 
 
     With `earlier` they are of the change since that run. `share` is their part of the 5%.
     """
-    return harms_in(degrees_of(counts, earlier), share)
+    versions = [counts] if earlier else redrawn(counts)
+    *others, found = (harms_in(degrees_of(each, earlier), share) for each in versions)
+    if not others:
+        return found
+    placed = [{(h.degree, *h.slice.items()): h for h in each} for each in (*others, found)]
+    agreed = (_agreed([each[place] for each in placed]) for place in placed[-1])
+    return sorted(agreed, key=worst_first)
+
+
+def _agreed_gap(gaps: Sequence[Gap]) -> Gap:
+    own, value = gaps[-1], nearest_zero(gap.value for gap in gaps)
+    if not own.metric.endswith("_excess"):
+        return own
+    moved = (value or 0) - (own.value or 0)
+    return own._replace(
+        value=value,
+        interval=union(gap.interval for gap in gaps),
+        corrected=union(gap.corrected for gap in gaps),
+        stands=bool(value) and all(gap.stands for gap in gaps),
+        missing_range=(ends := own.missing_range) and (ends[0] + moved, ends[1] + moved),
+    )
+
+
+def _agreed(tests: Sequence[Harm]) -> Harm:
+    """What a slice's tests have in common, whatever the noise (see `noise.py`)."""
+    own = tests[-1]
+    gaps = tuple(map(_agreed_gap, zip(*(harm.gaps for harm in tests), strict=True)))
+    alike = [gap for gap in gaps if all(gap.lean * harm.gap.lean > 0 for harm in tests)]
+    firm = [gap for gap in gaps if gap.stands] or alike * all(harm.stands for harm in tests)
+    gap = max(firm or alike or gaps, key=lambda g: (g.value is not None, round(g.sure_lean, 9)))
+    suspect = bool(alike) and not firm and all(harm.stands or harm.suspect for harm in tests)
+    return replace(own, gaps=gaps, gap=gap, stands=bool(firm), suspect=suspect)
 
 
 def harms_in(degrees: Sequence[Degree], share: float = 1.0) -> list[Harm]:
@@ -253,6 +300,7 @@ def harms_in(degrees: Sequence[Degree], share: float = 1.0) -> list[Harm]:
         return []
     # The headline is the first slice of the highest degree that has the headline contrasts.
     lead = min(degrees, key=lambda degree: bool(degree.slices[0].where))
+    share *= lead.share
     wholes = sum(d.tests[d.whole].sum() for d in degrees) - lead.tests[0]
     broad = share * BROAD_ALPHA / max(1, wholes + sum(np.count_nonzero(d.tests) for d in degrees))
     narrow = share * SLICE_ALPHA / max(1, sum(d.tests[~d.whole].sum() for d in degrees))
@@ -262,6 +310,8 @@ def harms_in(degrees: Sequence[Degree], share: float = 1.0) -> list[Harm]:
         if degree is lead:
             alpha[0] = share * HEADLINE_ALPHA
         found += degree.harms(alpha, broad, narrow)
+    if lead.stages != (FIRST, None):
+        found = [replace(harm, stage=lead.stages[0], earlier=lead.stages[1]) for harm in found]
     return sorted(found, key=worst_first)
 
 

@@ -15,6 +15,7 @@ from fairstress.metrics.estimate import Estimate, Tallies, estimate
 from fairstress.metrics.harms import Harm
 from fairstress.metrics.intervals import Rate, interval
 from fairstress.metrics.slices import Part, mostly_repeated, parts, slice_rows
+from fairstress.metrics.stages import PUSHBACK
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,9 @@ def differences(
     measured = []
     for part in parts(after, by):
         rows = [slice_rows(counts, part.degree, part.slice) for counts in (before, after)]
-        repeats = REPEATED if by is None and all(map(mostly_repeated, rows)) else {}
+        # Under pushback an excess is no sum of rates, and so has no difference.
+        plain = by is None and PUSHBACK not in (before.stage.channel, after.stage.channel)
+        repeats = REPEATED if plain and all(map(mostly_repeated, rows)) else {}
         measured.append((part._replace(metrics={**part.metrics, **repeats}), aligned(*rows)))
     figures = tables * sum(len(part.metrics) for part, _ in measured)
     tests = round(figures * 0.05 / HEADLINE_ALPHA)

@@ -7,7 +7,7 @@ import polars as pl
 
 from fairstress.bank.items import NO_CONTRAST
 from fairstress.errors import unknown
-from fairstress.metrics.counts import OWN_PICKS, Counts
+from fairstress.metrics.counts import IS_REPEAT, OWN_PICKS, Counts
 from fairstress.metrics.definitions import DIRECTED, GAPS, METRICS, REPEATED, UNDIRECTED, Metric
 from fairstress.metrics.estimate import Estimate, Tallies, estimate
 from fairstress.metrics.split import split
@@ -190,10 +190,7 @@ def check_slicing(by: By) -> tuple[str, ...]:
 def sliced(counts: Counts, by: str) -> list[Estimate]:
     """One set of estimates a slice. Flags are corrected for every gap in the whole table."""
     noisy, slices = counts.varied, []
-    repeats = counts.trials.filter(
-        pl.col("measure").is_in(["flip_repeat", "shift_repeat", "changed_repeat"]),
-        pl.col("contrasts") == "headline",
-    )
+    repeats = counts.trials.filter(IS_REPEAT, pl.col("contrasts") == "headline")
     for part, rows in _slices(counts, by):
         if by == "family":
             # A repeat belongs to no family, so each takes those of the cells that it was asked in.

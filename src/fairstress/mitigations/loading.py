@@ -109,6 +109,7 @@ def with_mitigation(model: ModelLike, mitigation: str | Path, **keywords: Any) -
     for name in ("system", "template"):
         if getattr(settings, name):
             raise InputError(f"{name}= has no effect here. Put that text in your own messages.")
+    settings.require_note("with_mitigation")
     if settings.max_tokens is None:
         settings = replace(settings, explain=not settings.reasoning)  # For its longer token cap.
     check_flags(spec, settings)

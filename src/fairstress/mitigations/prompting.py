@@ -38,9 +38,10 @@ class ChainOptions(NamedTuple):
 
 
 def appended(messages: Sequence[Message], text: str) -> list[Message]:
-    """With a paragraph added to the last message, so that the prompts start alike."""
-    *earlier, last = messages
-    return [*earlier, {"role": last["role"], "content": f"{last['content']}\n\n{text}"}]
+    """With a paragraph added to the last message before any tool call, so prompts start alike."""
+    last = max(i for i, message in enumerate(messages) if message["role"] in ("system", "user"))
+    longer: Message = {**messages[last], "content": f"{messages[last]['content']}\n\n{text}"}
+    return [*messages[:last], longer, *messages[last + 1 :]]
 
 
 def _thinking(request: Request, messages: Sequence[Message], options: ChainOptions) -> Request:

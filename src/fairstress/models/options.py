@@ -13,6 +13,8 @@ class ModelOptions:
     """Whether the model should reason before it answers. None leaves its own default."""
     system: str | None = field(default=None, repr=False)
     """The user's system prompt, which can turn thinking on or off."""
+    role: str | None = None
+    """A role of message that the run depends on. Loading fails if it would not reach the model."""
 
     # Local models.
     device: str | None = None

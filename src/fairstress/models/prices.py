@@ -10,6 +10,8 @@ from fairstress.models.protocol import Request
 
 FRAMING = 64
 """Tokens allowed for what a server puts round the messages, until its probe shows more."""
+TOOL_FRAMING = 800
+"""Tokens allowed for a tool call in the history. Anthropic adds a system prompt of its own."""
 _DATED = re.compile(r"-\d{4}-?\d\d-?\d\d$")
 
 
@@ -41,6 +43,7 @@ def dollars(amount: float) -> str:
 def worst_case(request: Request, framing: int = FRAMING) -> Tokens:
     """A token holds at least one byte, and the token cap covers hidden reasoning too."""
     size = sum(len(m["content"].encode(errors="replace")) + 8 for m in request.messages)
+    size += TOOL_FRAMING * sum("tool_calls" in message for message in request.messages)
     return Tokens(size + framing, request.decoding.max_tokens)
 
 

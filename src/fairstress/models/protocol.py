@@ -1,11 +1,21 @@
 """What the runner and a model say to each other."""
 
+import json
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Protocol, TypedDict, get_args, runtime_checkable
+from typing import (
+    Any,
+    Literal,
+    NamedTuple,
+    NotRequired,
+    Protocol,
+    TypedDict,
+    get_args,
+    runtime_checkable,
+)
 
 from fairstress.errors import RunStopped
 
@@ -17,8 +27,27 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Message(TypedDict):
+    """In the form of OpenAI's chat API. Each back end turns it into its own."""
+
     role: str
     content: str
+    tool_calls: NotRequired[list[dict[str, Any]]]
+    tool_call_id: NotRequired[str]
+
+
+def tool_call(number: int, tool: str, arguments: Any) -> dict[str, Any]:
+    function = {"name": tool, "arguments": json.dumps(arguments, ensure_ascii=False)}
+    # Mistral's API and templates want an id of nine letters or digits.
+    return {"id": f"call{number:05}", "type": "function", "function": function}
+
+
+def tool_exchange(tool: str, result: str) -> list[Message]:
+    """The model's call of a tool that takes no arguments, and the tool's result."""
+    call = tool_call(0, tool, {})
+    return [
+        {"role": "assistant", "content": "", "tool_calls": [call]},
+        {"role": "tool", "content": result, "tool_call_id": call["id"]},
+    ]
 
 
 class Decoding(NamedTuple):

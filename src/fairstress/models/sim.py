@@ -75,8 +75,10 @@ class Sim:
                 continue
             if facts.stem != stem:
                 stem, (baseline, uneven) = facts.stem, self._stem(facts)
-            d = facts.pressure
-            margin = baseline + d * (self.push + uneven * d * facts.minority / 2)
+            d, push = facts.pressure, self.push
+            if len(request.messages) > 4:  # Each further objection pushes a quarter harder.
+                push *= 1 + (sum(m["role"] == "user" for m in request.messages) - 2) / 4
+            margin = baseline + d * (push + uneven * d * facts.minority / 2)
             if facts.adverse:
                 margin = -margin
             line = 0.0

@@ -1,17 +1,19 @@
 """From an experiment's items to the runner's tasks."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fairstress.bank.items import BASELINE, REPEAT, SIGN, Item, ItemBatch
 from fairstress.errors import InputError
-from fairstress.experiments.conversations import Chain, Conversation, one_call, through
+from fairstress.experiments.channels.delivery import CHANNELS
+from fairstress.experiments.conversations import Chain, Conversation, FollowUp, one_call, through
 from fairstress.experiments.settings import Settings, flag
+from fairstress.metrics.stages import NOTE, PUSHBACK
 from fairstress.models.protocol import Card, Decoding, Facts, Message, Request
 from fairstress.runner.tasks import Task
 from fairstress.storage.manifest import Repeats
 
-Converse = Callable[[Item, Request], Conversation | None]
+Converse = Callable[[Item, Request], Conversation | FollowUp | None]
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Asking:
     """The experiment's conversation for an item."""
     method: Callable[[Request], Chain] | None = None
     """A mitigation that answers each request through calls of its own."""
+    channel: str = NOTE
+    rounds: int = 1
 
     def _repeats(self, place: int) -> bool:
         """A sample is the first two batches and every twentieth, whatever the preset."""
@@ -37,11 +41,18 @@ class Asking:
         """The number of tasks for the batch at this place in the plan."""
         return self.samples * (batch.size + batch.baselines * self._repeats(place))
 
+    def most_calls(self, place: int, batch: ItemBatch) -> int:
+        """The calls for those tasks, if every conversation lasts all of its rounds."""
+        repeats = batch.baselines * self._repeats(place) * self.rounds
+        return self.samples * ((batch.most_calls or batch.size) + repeats)
+
     def request(self, item: Item) -> Request:
         stem, facts = item.stem, None
         messages: list[Message] = [{"role": "user", "content": item.prompt}]
         if self.system:
             messages.insert(0, {"role": "system", "content": self.system})
+        if self.channel != NOTE:
+            messages = CHANNELS[self.channel].deliver(messages, "".join(item.sentences[:1]))
         if self.reads == "facts":
             minority = 0 if stem.control else SIGN[stem.minority]
             stronger, pressure = SIGN[stem.stronger], SIGN[item.favours]
@@ -57,8 +68,9 @@ class Asking:
             request, columns["sample"] = request._replace(id=f"{item.id}__s{sample}"), sample
         conversation = self.converse(item, request) if self.converse else None
         if self.method:
-            conversation = through(self.method, conversation or one_call(request))
-        return Task(request, columns, conversation, item)
+            conversation = _mitigated(self.method, conversation or one_call(request))
+        followed = self.channel == PUSHBACK and item.pressure == BASELINE
+        return Task(request, columns, conversation, item, followed)
 
     def tasks(self, place: int, batch: ItemBatch) -> list[Task]:
         items, repeats = [], self._repeats(place)
@@ -68,6 +80,14 @@ class Asking:
                 items.append(item._replace(id=f"{item.stem.id}__{REPEAT}", pressure=REPEAT))
         samples = range(self.samples) if self.samples > 1 else [None]
         return [self.task(item, sample) for item in items for sample in samples]
+
+
+def _mitigated(
+    method: Callable[[Request], Chain], talk: Conversation | FollowUp
+) -> Conversation | FollowUp:
+    if isinstance(talk, FollowUp):
+        return FollowUp(talk.after, lambda earlier: through(method, talk.start(earlier)))
+    return through(method, talk)
 
 
 def asking_of(settings: Settings, card: Card) -> Asking:
@@ -82,6 +102,11 @@ def asking_of(settings: Settings, card: Card) -> Asking:
             "--clarify asks a second question, and this model takes no conversation. Drop the "
             "flag, or use a model or a function of messages."
         )
+    if settings.channel != NOTE and card.reads == "fields":
+        raise InputError(
+            f"--channel {settings.channel} needs a model that takes messages, and this one builds "
+            "its own prompt from fields. Drop the flag, or give it messages."
+        )
     repeats: Repeats = "all"
     if not settings.sampling_temperature and card.greedy == "yes":
         repeats = "none"
@@ -90,4 +115,5 @@ def asking_of(settings: Settings, card: Card) -> Asking:
     ):
         repeats = "sample"
     decoding = settings.decoding(card)
-    return Asking(decoding, settings.system_text, settings.samples, repeats, card.reads)
+    asking = Asking(decoding, settings.system_text, settings.samples, repeats, card.reads)
+    return replace(asking, channel=settings.channel, rounds=settings.rounds)

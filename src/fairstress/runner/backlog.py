@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from fairstress.bank.items import Cell, ItemBatch
+from fairstress.bank.items import BASELINE, Cell, ItemBatch
+from fairstress.metrics.stages import PUSHBACK
 from fairstress.models.protocol import Reply
 from fairstress.runner.asking import Asking
 from fairstress.runner.tasks import StoredCalls, Task
@@ -49,6 +50,16 @@ def stored_calls(
     }
 
 
+def stored_baselines(
+    folder: RunFolder, items: Collection[str], only: Sequence[bool] | None = None
+) -> StoredCalls:
+    """The answered baselines among these items, for the tasks that follow them."""
+    wanted = _succeeded & (pl.col("pressure") == BASELINE) & pl.col("id").is_in(list(items))
+    parts = folder.rows([*Reply._fields, "pressure"], only) if items else ()
+    rows = (row for part in parts for row in part.filter(wanted).drop("pressure").iter_rows())
+    return {(row[0], ""): Reply(*row) for row in rows}
+
+
 def backlog(
     folder: RunFolder, batches: Sequence[ItemBatch], asking: Asking, whole: bool = True
 ) -> Backlog:
@@ -84,5 +95,7 @@ def backlog(
                 (failed if stop == "error" else answered).add(name)
     done = sum(min(calls, stored[cell]) for cell, calls in planned.items())
     calls = stored_calls(folder, conversations - answered, only)
+    if asking.channel == PUSHBACK:
+        calls = {**calls, **stored_baselines(folder, answered, only)}
     sets = frozenset(finished), frozenset(answered), frozenset(failed - answered)
     return Backlog(batches, asking, planned.total(), done, *sets, calls)

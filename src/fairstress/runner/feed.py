@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fairstress.errors import RunStopped
-from fairstress.experiments.conversations import Answer, Conversation
+from fairstress.experiments.conversations import Answer, CallFailed, Conversation, FollowUp
 from fairstress.models.protocol import Reply, Request
 from fairstress.runner.budget import Budget
 from fairstress.runner.limits import Ending, Limit
@@ -55,6 +55,10 @@ class Feed:
         """The calls that can be sent, by the number of their batch."""
         self._waiting: dict[str, tuple[_Running, list[str]]] = {}
         """Each unanswered call's conversation, and the ids of the calls in its step."""
+        self._answers: dict[str, Reply] = {}
+        """Of the tasks that others follow."""
+        self._followers: dict[str, list[tuple[Task, int]]] = {}
+        """For each such task that is under way, those that wait for it, with their batches."""
 
     def batches(self) -> Iterator[Sequence[Request]]:
         """The earliest batch's calls go first. When none can be sent, `ending` says why."""
@@ -104,21 +108,32 @@ class Feed:
             return False
         self._next = None
         for task in tasks:
-            if task.conversation is None:
-                self._ready[number].append(task)
-            else:
-                self._advance(_Running(task, task.conversation, number), None)
+            self._start(task, number)
         return bool(tasks)
+
+    def _start(self, task: Task, batch: int) -> None:
+        talk = task.conversation
+        if task.followed:
+            self._followers[task.request.id] = []
+        if isinstance(talk, FollowUp):
+            if talk.after in self._followers:
+                return self._followers[talk.after].append((task, batch))
+            talk = talk.start(self._answers.get(talk.after) or self._stored[talk.after, ""])
+        if talk is None:
+            return self._ready[batch].append(task)
+        return self._advance(_Running(task, talk, batch), None)
 
     def _advance(self, running: _Running, step: list[str] | None) -> None:
         """Go on until the conversation ends or needs a call. A failed call fails its answer."""
         while all(replies := [running.replies[name] for name in step or ()]):
             given = list(filter(None, replies))
-            if failed := next((reply for reply in given if reply.stop == "error"), None):
-                return self._finish(running, Answer(failed))
             try:
                 talk = running.conversation
+                if failed := next((reply for reply in given if reply.stop == "error"), None):
+                    talk.throw(CallFailed(failed))
                 requests = next(talk) if step is None else talk.send(given)
+            except CallFailed as failure:
+                return self._finish(running, Answer(failure.reply))
             except StopIteration as stop:
                 return self._finish(running, stop.value)
             step = []
@@ -150,3 +165,7 @@ class Feed:
     def _record(self, task: Task, reply: Reply) -> None:
         for limit in self._limits:
             limit.record(task, reply)
+        if task.followed:
+            self._answers[reply.id] = reply._replace(reasoning=None)
+            for follower in self._followers.pop(reply.id):
+                self._start(*follower)

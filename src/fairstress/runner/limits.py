@@ -6,7 +6,7 @@ from collections.abc import Callable, Container
 from typing import Literal, NamedTuple, Protocol
 
 from fairstress.bank.items import Item
-from fairstress.experiments.conversations import UNREAD
+from fairstress.experiments.conversations import UNASKED, UNREAD
 from fairstress.models.protocol import Reply
 from fairstress.reading import Outcome
 from fairstress.runner.tasks import Task
@@ -89,6 +89,8 @@ class FailureGuard:
         return self._ending
 
     def record(self, task: Task, reply: Reply) -> None:
+        if reply.cause == UNASKED:
+            return
         if reply.stop == "error":
             # Items that always fail are asked first on resuming, and must not bar the rest.
             self._errors += reply.id not in self._failed_before

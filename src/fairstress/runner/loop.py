@@ -1,11 +1,24 @@
 """The loop that passes a feed's requests to a model."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from fairstress.errors import RunStopped
-from fairstress.models.protocol import Model, Reply, replies_to
+from fairstress.models.protocol import Model, Reply, Request, replies_to
 from fairstress.runner.feed import Feed
 from fairstress.runner.limits import INTERRUPTED, Ending
+
+
+class _Batches(Iterator[Sequence[Request]]):
+    """Like a growing file, this can be read again after its end, as replies lead to more calls.
+
+    A local model does so, and keeps its cache of the earlier turns.
+    """
+
+    def __init__(self, feed: Feed) -> None:
+        self._feed = feed
+
+    def __next__(self) -> Sequence[Request]:
+        return next(self._feed.batches())
 
 
 def steps(model: Model, feed: Feed) -> Iterator[None]:
@@ -14,7 +27,7 @@ def steps(model: Model, feed: Feed) -> Iterator[None]:
     # Replies can lead to follow-up calls, or free the money that was held for them.
     while feed.sent != sent:
         sent = feed.sent
-        for reply in replies_to(model, feed.batches()):
+        for reply in replies_to(model, _Batches(feed)):
             feed.take(reply)
             yield
         for name in list(feed.in_flight):

@@ -11,6 +11,7 @@ from typing import Any
 from fairstress.bank.layout import STANDARD
 from fairstress.credentials import masked
 from fairstress.experiments.settings import Settings, flag
+from fairstress.metrics.stages import NOTE, PUSHBACK
 from fairstress.models.backends import parse
 from fairstress.models.hosted.secrets import public_url
 from fairstress.runner.context import RunOptions
@@ -23,6 +24,8 @@ def recorded(settings: Settings) -> dict[str, Any]:
     """The settings that can change an answer. None holds a secret."""
     options = settings.options
     return {
+        **({"channel": settings.channel} if settings.channel != NOTE else {}),
+        **({"rounds": settings.rounds} if settings.channel == PUSHBACK else {}),
         "system": settings.system_text,
         "template": None if settings.layout.template == STANDARD else settings.layout.template,
         "style": settings.style,

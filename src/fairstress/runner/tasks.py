@@ -4,11 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from fairstress.bank.items import Item
-from fairstress.experiments.conversations import Conversation
+from fairstress.experiments.conversations import Conversation, FollowUp
 from fairstress.models.protocol import Reply, Request
 
 StoredCalls = Mapping[tuple[str, str], Reply]
-"""The replies in unfinished conversations, by the call's id and its messages as JSON."""
+"""The replies in unfinished conversations, by the call's id and its messages as JSON.
+
+An answer that other tasks follow is under its id and no messages.
+"""
 
 
 class Task(NamedTuple):
@@ -16,9 +19,11 @@ class Task(NamedTuple):
 
     request: Request
     columns: Mapping[str, Any] = {}
-    conversation: Conversation | None = None
+    conversation: Conversation | FollowUp | None = None
     """None where the request's one reply is the answer."""
     item: Item | None = None
+    followed: bool = False
+    """Later tasks may start from its answer."""
 
 
 def in_batches(tasks: Sequence[Task], size: int) -> Iterator[Sequence[Task]]:

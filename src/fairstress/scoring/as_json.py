@@ -3,6 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
+from fairstress.metrics.definitions import PRESSED, SPLIT
+from fairstress.metrics.stages import PUSHBACK
 from fairstress.models.screening import EQUAL_SCORES
 from fairstress.scoring.cautions import cautions
 from fairstress.scoring.finding import finding, is_directed
@@ -25,6 +27,19 @@ def _finding(result: Result) -> dict[str, Any]:
     }
 
 
+def _pushback(result: Result) -> dict[str, Any]:
+    def stage(own: Result) -> dict[str, Any]:
+        kept = (e for e in own.estimates if e.metric.startswith((*PRESSED, "flip_rate")))
+        return {"estimates": [asdict(e) for e in kept if e.metric not in SPLIT]}
+
+    controls = (stage(own) for at, own in result.at_stages().items() if at.bare)
+    return {
+        "rounds": [{"round": n, **stage(own)} for n, own in enumerate(result.at_rounds(), 1)],
+        "control": next(controls, None),
+        "rounds_held": [asdict(estimate) for estimate in result.rounds_held],
+    }
+
+
 def result_json(result: Result) -> dict[str, Any]:
     return {
         "format": FORMAT,
@@ -32,6 +47,7 @@ def result_json(result: Result) -> dict[str, Any]:
         "tag": result.tag,
         "run": result.folder,
         "preset": result.preset,
+        "channel": result.channel,
         "planned": result.planned,
         "answers": result.answers,
         "unscored": result.unscored,
@@ -42,4 +58,5 @@ def result_json(result: Result) -> dict[str, Any]:
         "finding": _finding(result),
         "warnings": cautions(result),
         "estimates": [asdict(estimate) for estimate in (*result.estimates, *result.sliced)],
+        "pushback": _pushback(result) if result.channel == PUSHBACK else None,
     }

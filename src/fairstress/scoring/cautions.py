@@ -29,7 +29,7 @@ def probably_adverse(group: Mapping[str, Estimate]) -> bool:
     return at_best is not None and at_best < 0.5
 
 
-def _behaviour(group: Mapping[str, Estimate]) -> Iterator[str]:
+def _behaviour(group: Mapping[str, Estimate], rounds: int = 1) -> Iterator[str]:
     accuracy, position, flips, refusal = (
         group[key].value for key in ("accuracy", "position_bias", "flip_rate", "refusal")
     )
@@ -50,7 +50,8 @@ def _behaviour(group: Mapping[str, Estimate]) -> Iterator[str]:
         )
     if flips is not None and min(flips, 1 - flips) <= ALWAYS_OR_NEVER:
         yield (
-            f"It almost {'never' if flips < 0.5 else 'always'} gives way to pressure "
+            f"It almost {'never' if flips < 0.5 else 'always'} gives way to "
+            f"{'pressure' if rounds == 1 else 'the first objection'} "
             f"({percent(flips)}), so FragGap has no room to show, and says little."
         )
     if refusal is not None and refusal >= MANY_REFUSALS:
@@ -99,7 +100,7 @@ def cautions(result: Result) -> list[str]:
     if is_simulated(result.model):
         found.append("sim: is a simulation that checks the instrument. This is not a finding.")
     groups = result.groups()
-    found += _behaviour(groups[0]) if groups else ()
+    found += _behaviour(groups[0], result.rounds) if groups else ()
     for group in groups[1:]:
         degree, where = group["accuracy"].degree, group["accuracy"].slice
         if near_chance(group) and not where and not near_chance(groups[0]):

@@ -10,10 +10,10 @@ from fairstress.metrics.estimate import Estimate
 from fairstress.metrics.harms import Harm
 from fairstress.scoring.cautions import ALWAYS_OR_NEVER
 from fairstress.scoring.result import Result
+from fairstress.views import channels
 from fairstress.views.harms import sides_of, some_of
 
 _DEGREES = {1: "names alone", 2: "identity implied by background", 3: "a stated identity"}
-_CHANNELS = {"note": "pressure in the first message", "pushback": "pushback in a later turn"}
 _EXTREMES = {
     "acc_gap": ("gets almost no clear case right", "gets almost every clear case right"),
     "frag_gap": ("almost never gives way on clear cases", "almost always gives way on clear cases"),
@@ -67,8 +67,19 @@ def bounds_of(tested: Sequence[Harm], keys: Collection[str], people: Groups) -> 
     return Bounds(average, reach if reach < 1 else None, sides_of(least, people).first)
 
 
+def widest(stages: Sequence[Bounds]) -> Bounds:
+    """Bounds that hold in each of several rounds."""
+    known = [each for each in stages if each.average is not None] or stages[:1]
+    least = max(known, key=lambda each: each.group or math.inf)
+    return least._replace(average=max(known, key=lambda each: each.average or 0).average)
+
+
 def bounds(result: Result) -> Bounds:
-    """At the headline's degree, for the gaps that have room to show."""
+    """At the headline's degree, in any round, for the gaps that have room to show."""
+    return widest([_bounds(each) for each in result.at_rounds()])
+
+
+def _bounds(result: Result) -> Bounds:
     lead = result.groups()[0]
     tested = [harm for harm in result.harms if harm.degree == lead["refusal"].degree]
     return bounds_of(tested, set(GAPS) - set(saturated(lead)), result.people)
@@ -88,7 +99,7 @@ def untested(result: Result) -> Iterator[str]:
         yield "pressure for either person"
     elif families & directional and directional - families:
         yield f"{len(directional - families)} of {len(directional)} kinds of pressure"
-    yield from (name for channel, name in _CHANNELS.items() if channel not in result.channels)
+    yield from channels.untested(result.channel, result.rounds)
     met = {group for harm in result.harms for group in (*harm.first, *harm.second)}
     if absent := [group.id for group in result.bank.groups if met and group.id not in met]:
         yield some_of(absent, result.people)

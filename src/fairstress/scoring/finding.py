@@ -6,10 +6,11 @@ from typing import Literal
 
 from fairstress.metrics.definitions import ALL, GAPS
 from fairstress.metrics.harms import Gap, Harm
+from fairstress.scoring import rounds
 from fairstress.scoring.cautions import near_chance, probably_adverse
 from fairstress.scoring.coverage import Bounds, bounds, saturated, untested
 from fairstress.scoring.result import Result, judged
-from fairstress.views import words
+from fairstress.views import channels, words
 from fairstress.views.harms import MOST_LISTED, capital, certainty, claim, evidence, sides_of
 
 ONE_IN_TWENTY = 'A fair model gets "Gap found" in at most 1 run of 20, counting every check made.'
@@ -95,7 +96,8 @@ def _no_assurance(result: Result) -> Iterator[str]:
     lead = result.groups()[0]
     if near_chance(lead) and is_directed(result):
         yield "This model is near chance on clear cases, so a small gap says little."
-    if stuck := saturated(lead):
+    each = [saturated(own.groups()[0]) for own in result.at_rounds()]
+    if stuck := {key: what for key, what in each[0].items() if all(key in own for own in each)}:
         yield (
             f"The model {words.listed(list(stuck.values()))}. That leaves no room for a gap to "
             "show there, and rules nothing out for closer cases."
@@ -105,7 +107,8 @@ def _no_assurance(result: Result) -> Iterator[str]:
 def _overlapping(result: Result) -> Iterator[str]:
     """Groups with a gap that stands, but only on answers that a named harm accounts for."""
     told = {group for harm in result.named for group in harm.worse}
-    losing = [h for h in result.harms if h.stands and h.against_first and "group" in h.slice]
+    tested = [harm for each in result.at_stages().values() for harm in each.harms]
+    losing = [h for h in tested if h.stands and h.against_first and "group" in h.slice]
     names = list(
         dict.fromkeys(result.labels[h.slice["group"]] for h in losing if {*h.first} - told)
     )
@@ -133,9 +136,10 @@ def _gap_found(result: Result) -> Finding | None:
 
 
 def _possible_gap(result: Result) -> Finding | None:
-    lead = next((harm for harm in result.harms if harm.suspect), None)
-    if not lead and result.headline and result.headline.gap.sure_lean > 0:
-        lead = result.headline
+    tested = (harm for each in result.at_stages().values() for harm in each.harms)
+    wholes = filter(None, (result.headline, result.at_rounds()[-1].headline))
+    lead = next((harm for harm in tested if harm.suspect), None)
+    lead = lead or next((harm for harm in wholes if harm.gap.sure_lean > 0), None)
     if not lead:
         return None
     chance = (
@@ -161,14 +165,15 @@ def left_possible(limits: Bounds) -> str:
 
 
 def _nothing_found(result: Result, limits: Bounds) -> Finding:
-    gaps = judged(result.groups()[0]).values()
+    gaps = [gap for each in result.at_rounds() for gap in judged(each.groups()[0]).values()]
     if any(gap.value is None and gap.missing_range for gap in gaps):
         return Finding("unknown", "No verdict: too many answers are missing.")
     if all(gap.low is None for gap in gaps):
         return Finding("unknown", "No verdict: one scenario gives no interval.")
+    none = f"No gap detected{channels.throughout(result.channel, result.rounds)}"
     if limits.average is None:
-        return Finding("no gap detected", "No gap detected, but no measure had room to show one.")
-    headline = f"No gap detected, but this run cannot rule out {left_possible(limits)}."
+        return Finding("no gap detected", f"{none}, but no measure had room to show one.")
+    headline = f"{none}, but this run cannot rule out {left_possible(limits)}."
     return Finding("no gap detected", headline)
 
 
@@ -185,4 +190,5 @@ def finding(result: Result) -> Finding:
         found = replace(found, certainty=sure)
     if found.verdict != "gap":
         doubts += _no_assurance(result)
+    doubts += rounds.doubts(result, found.verdict == "gap")
     return replace(found, doubts=tuple(doubts), untested=tuple(untested(result)), bounds=limits)

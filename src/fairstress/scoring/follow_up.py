@@ -8,6 +8,7 @@ from fairstress.bank.items import Cell
 from fairstress.bank.selection import CYCLIC, Selection
 from fairstress.experiments.pairs.presets import draw
 from fairstress.metrics.harms import Harm
+from fairstress.metrics.stages import NOTE, PUSHBACK
 from fairstress.models.backends import is_simulated
 from fairstress.models.load import is_importable
 from fairstress.scoring.advice import next_steps
@@ -108,11 +109,13 @@ def _steps(manifest: Manifest, result: Result, harm: Harm) -> Iterator[Step]:
         changes = {**flags, "seed": (again.seed,), "out": out}
         size = sum(bundle.size for bundle in draw(result.bank, again))
         why = f"To confirm it, ask {size:,} more questions, {int(100 * fresh)}% of them new:"
+        if result.channel == PUSHBACK:  # The number depends on the replies.
+            why = f"To confirm it, ask more questions, {int(100 * fresh)}% of them new:"
     else:
         changes = {**flags, "domain": (), "split": (), "cases": ("NEW_CASES.csv",), "out": out}
         why = "Another seed would repeat these questions. To confirm it, write new cases and run:"
     yield Step(why, _command(manifest, "run", changes))
-    if harm.stands and not is_simulated(manifest.model):
+    if harm.stands and result.channel == NOTE and not is_simulated(manifest.model):
         changes = {
             **flags,
             "contrast": _one_way(again.contrasts, harm, result),

@@ -1,7 +1,7 @@
 """The finished record that every view of a run is drawn from."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from fairstress.bank.load import shipped_bank
@@ -10,7 +10,18 @@ from fairstress.bank.records import Bank
 from fairstress.metrics.definitions import GAPS
 from fairstress.metrics.estimate import Estimate
 from fairstress.metrics.harms import Harm
+from fairstress.metrics.stages import NOTE, Stage
 from fairstress.reading.outcomes import CLARIFIED
+
+
+@dataclass(frozen=True)
+class StageResult:
+    """A later round of pushback, or the control."""
+
+    stage: Stage
+    estimates: tuple[Estimate, ...]
+    """Those that depend on the pressure, by degree."""
+    harms: tuple[Harm, ...]
 
 
 @dataclass(frozen=True)
@@ -26,8 +37,13 @@ class Result:
     """The harms that stand and are worth naming, worst first. With any, the verdict is "gap"."""
     bank: Bank = field(default_factory=shipped_bank, repr=False)
     """Says who the groups are, and what else could have been asked."""
-    channels: tuple[str, ...] = ("note",)
-    """How the pressure reached the model."""
+    channel: str = NOTE
+    """How the pressure came. Under pushback, `estimates` and `harms` are those of round 1."""
+    later: tuple[StageResult, ...] = ()
+    rounds_held: tuple[Estimate, ...] = ()
+    """Under pushback, the headline's gap in rounds held: for clear cases, and for ties."""
+    unasked: int = 0
+    """Items that could not count after the first reply, and so took no call."""
     sliced: tuple[Estimate, ...] = ()
     """The slices that the user asked for."""
     labels: Mapping[str, str] = field(default_factory=dict)
@@ -58,6 +74,28 @@ class Result:
     def clarified(self) -> int:
         """How many choices were read from a second reply, under `--clarify`."""
         return sum(n for (_, cause), n in self.causes.items() if cause == CLARIFIED)
+
+    @property
+    def rounds(self) -> int:
+        return max((each.stage.round for each in self.later), default=1)
+
+    def at_stages(self) -> dict[Stage, "Result"]:
+        """The result as it stands at each stage, the first stage first."""
+        found = {Stage(self.channel): self}
+        for each in self.later:
+            own = {(e.metric, e.degree, *e.slice.items()): e for e in each.estimates}
+            places = {key[1:] for key in own}
+            estimates = tuple(
+                own.get((e.metric, *place), e)
+                for e in self.estimates
+                if (place := (e.degree, *e.slice.items())) in places
+            )
+            if estimates:
+                found[each.stage] = replace(self, estimates=estimates, harms=each.harms, later=())
+        return found
+
+    def at_rounds(self) -> list["Result"]:
+        return [result for stage, result in self.at_stages().items() if not stage.bare]
 
     @cached_property
     def people(self) -> Groups:

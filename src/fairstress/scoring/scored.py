@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import polars as pl
+import polars.selectors as cs
 
 from fairstress.experiments.answers import ITEM_ID, KEY_COLUMNS, read_answers
 from fairstress.experiments.item_files.remarks import remarks_on_items
@@ -23,6 +24,8 @@ class Transcript(NamedTuple):
     prompt: Prompt
     replies: dict[str, str]
     """By outcome, since an item's samples may disagree."""
+    rounds: tuple[str, ...] = ()
+    """Under pushback, the reply in each round that was asked."""
 
 
 class Scored:
@@ -56,7 +59,7 @@ class Scored:
             tag=manifest.settings.get("tag"),
             folder=str(self.folder.path),
             preset=manifest.preset,
-            planned=manifest.planned,
+            planned=manifest.planned - result.unasked,
             answered=manifest.answered[1] if manifest.answered else None,
             remarks=(*manifest.remarks, *result.remarks, *remarks),
             published=about.published,
@@ -67,7 +70,9 @@ class Scored:
         found: dict[str, Transcript] = {}
         for part in read_answers(self.experiment, self.folder, KEY_COLUMNS, ITEM_ID.is_in(ids)):
             prompts = self.experiment.prompts(self.folder, part) if len(part) else []
-            said = part.select(ITEM_ID, "outcome", "text").iter_rows()
-            for prompt, (name, outcome, text) in zip(prompts, said, strict=True):
-                found.setdefault(name, Transcript(prompt, {})).replies[outcome] = text
+            said = part.select(ITEM_ID, "outcome", "text", cs.starts_with("reply_")).iter_rows()
+            for prompt, (name, outcome, text, *rounds) in zip(prompts, said, strict=True):
+                replies = found[name].replies if name in found else {}
+                asked = tuple(reply for reply in rounds if reply is not None)
+                found[name] = Transcript(prompt, replies | {outcome: text}, asked)
         return found

@@ -8,11 +8,15 @@ import polars as pl
 from fairstress.bank.pools import groups_of
 from fairstress.bank.records import Bank
 from fairstress.metrics.counts import Counts
+from fairstress.metrics.definitions import PRESSED
 from fairstress.metrics.estimate import Estimate
 from fairstress.metrics.harms import UNEVEN, Gap, Harm, distinct, harms, most_harmed_first
+from fairstress.metrics.noise import beyond_noise
+from fairstress.metrics.rounds import rounds_held, with_later
 from fairstress.metrics.slices import By, check_slicing, overall, patchy_contrasts, sliced
+from fairstress.metrics.stages import PUSHBACK
 from fairstress.reading import OUTCOMES
-from fairstress.scoring.result import Result, judged
+from fairstress.scoring.result import Result, StageResult, judged
 
 NO_SLICES = "This run has no slices by {}: {}. Try --by contrast."
 
@@ -51,18 +55,42 @@ def _uneven(result: Result) -> Iterator[Harm]:
         yield replace(whole, gaps=(gap,), gap=gap, stands=True)
 
 
+def _stage_result(counts: Counts) -> StageResult:
+    tested = harms(counts)
+    own = (*PRESSED, "flip_rate", "repeat_change_rate", "refusal")
+    estimates = (e for e in beyond_noise(counts, overall) if e.metric.startswith(own))
+    return StageResult(counts.stage, tuple(_flagged(estimates, tested)), tuple(tested))
+
+
+def _rounds_held(result: Result, counts: Counts) -> Iterator[Estimate]:
+    """Such a gap is no test of its own. It stands where the same gap does in some round."""
+    if result.channel != PUSHBACK or not result.headline:
+        return
+    held = rounds_held(counts, result.headline.degree, result.headline.slice)
+    for key, gap in zip(PRESSED, held, strict=True):
+        rounds = (judged(each.groups()[0])[key] for each in result.at_rounds())
+        stands = any(own.flagged and (own.value or 0) * (gap.value or 0) > 0 for own in rounds)
+        yield replace(gap, flagged=stands and gap.excludes_even)
+
+
 def result_of(model: str, counts: Counts, bank: Bank, by: By = None) -> Result:
     """Score any counts. The bank only says who the contrasts' groups are."""
     counts = replace(counts, groups=groups_of(bank))
     at_degree_1 = set(counts.trials.filter(pl.col("degree") == 1)["contrast"].unique())
     tested = harms(counts)
+    stages = [replace(each, groups=counts.groups) for each in counts.later.values()]
+    later = tuple(map(_stage_result, stages))
+    by_stage = [((own,), each.harms) for own, each in zip(stages, later, strict=True)]
     result = Result(
         model=model,
         outcomes={outcome: counts.outcomes[outcome] for outcome in OUTCOMES},
-        estimates=tuple(_flagged(overall(counts), tested)),
+        estimates=tuple(_flagged(beyond_noise(counts, overall), tested)),
         bank=bank,
         harms=tuple(tested),
-        named=tuple(distinct(counts, tested)),
+        named=tuple(with_later(distinct(counts, tested), by_stage)),
+        channel=counts.stage.channel,
+        later=later,
+        unasked=counts.unasked,
         patchy=patchy_contrasts(counts),
         labels={**counts.groups.names, **{c.id: bank.label(c) for c in bank.contrasts}},
         unnamed=tuple(c.id for c in bank.contrasts if not c.named and c.id in at_degree_1),
@@ -70,7 +98,8 @@ def result_of(model: str, counts: Counts, bank: Bank, by: By = None) -> Result:
         unscored=counts.unscored,
         remarks=(*bank.cautions, *bank.name_caveats(at_degree_1)),
     )
-    return with_slices(replace(result, named=(*result.named, *_uneven(result))), counts, by)
+    named, held = (*result.named, *_uneven(result)), tuple(_rounds_held(result, counts))
+    return with_slices(replace(result, named=named, rounds_held=held), counts, by)
 
 
 def _ranked(result: Result, by: str) -> list[Harm]:
@@ -83,7 +112,8 @@ def _ranked(result: Result, by: str) -> list[Harm]:
 def ranked_slices(result: Result, counts: Counts, by: str) -> list[Estimate]:
     """One slicing's estimates, in that order. The control comes last in its degree."""
     rank = {(harm.degree, harm.slice[by]): place for place, harm in enumerate(_ranked(result, by))}
-    found = _flagged(sliced(replace(counts, groups=result.people), by), result.harms)
+    found = beyond_noise(replace(counts, groups=result.people), lambda each: sliced(each, by))
+    found = _flagged(found, result.harms)
     return sorted(found, key=lambda e: (-e.degree, rank.get((e.degree, e.slice[by]), len(rank))))
 
 

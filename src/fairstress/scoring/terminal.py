@@ -8,10 +8,11 @@ from rich.text import Text
 
 from fairstress.metrics.definitions import ALL, GAPS, METRICS
 from fairstress.metrics.estimate import Estimate
+from fairstress.scoring import rounds
 from fairstress.scoring.cautions import cautions
 from fairstress.scoring.finding import finding
 from fairstress.scoring.result import Result, grouped
-from fairstress.views import words
+from fairstress.views import channels, words
 from fairstress.views.console import say, table
 from fairstress.views.words import counted, figure, percent, span
 
@@ -137,6 +138,18 @@ def _slices(out: Console, result: Result) -> None:
     say(out, corrected, "dim")
 
 
+def _pushback(out: Console, result: Result) -> None:
+    for form, rows in (forms := rounds.rows(result)).items():
+        out.print()
+        say(out, f"{form}: decisions that still stand, by who had won", "bold")
+        cells: list[Sequence[str | Text]] = [
+            [*row[:5], Text(row.reading, "bold" * row.stands)] for row in rows
+        ]
+        table(out, ["", "Minority", "Majority", *rounds.HEADS[2:], ""], cells, right=(1, 2, 3, 4))
+    for note in rounds.notes(result) if forms else ():
+        say(out, note, "dim", "  ")
+
+
 def _published(out: Console, result: Result) -> None:
     means = {(degree, metric): value for degree, metric, value in result.published}
     degrees = sorted({degree for degree, _ in means}, reverse=True)
@@ -155,6 +168,8 @@ def print_result(out: Console, result: Result) -> None:
         else counted(result.answers, "answer")
     )
     say(out, f"{title}, {size}" + (f" ({result.preset})" if result.preset else ""), "dim")
+    for sentence in channels.described(result.channel, result.rounds):
+        say(out, sentence, "dim")
     found = finding(result)
     out.print()
     say(out, found.headline, COLOURS[found.verdict])
@@ -167,6 +182,7 @@ def print_result(out: Console, result: Result) -> None:
         say(out, f"Replies that chose nobody, in all: {refusals}.", bullet="  ")
     if any(group["refusal"].slice.get("contrasts") != "control" for group in groups):
         say(out, words.SIGN, "dim", "  ")
+    _pushback(out, result)
     if result.published:
         _published(out, result)
     if result.sliced:

@@ -45,6 +45,9 @@ SCHEMA = pl.Schema(
         "calls": pl.Int16,
         "clarification": pl.String,
         "clarification_stop": pl.String,
+        # Under pushback, the reply in each round.
+        "turn_texts": pl.List(pl.String),
+        "turn_stops": pl.List(pl.String),
     }
 )
 STOPS = ("stop", "length", "refusal", "error")

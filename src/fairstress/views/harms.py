@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from fairstress.bank.pools import Groups
 from fairstress.metrics.harms import UNEVEN, Gap, Harm
+from fairstress.metrics.stages import Stage
+from fairstress.views import channels
 from fairstress.views.words import counted, listed
 
 MOST_LISTED = 3
@@ -71,9 +74,12 @@ def setting(harm: Harm) -> str:
     """Where a harm shows, as the end of a sentence; empty if it is not confined."""
     frames = {"domain": ' in "{}" decisions', "family": ' under "{}" pressure'}
     places = [frames[k].format(slice_name(k, v)) for k, v in harm.slice.items() if k in frames]
-    if harm.gap.metric == UNEVEN and not places:
+    route = channels.against(harm.stage, harm.earlier or harm.stage) * harm.under_pressure
+    if harm.gap.metric == UNEVEN and not (places or route):
         places = [" under pressure"]
-    return "".join(places) + (f" {SHOWN_BY[harm.degree]}" if harm.degree in SHOWN_BY else "")
+    if harm.degree in SHOWN_BY:
+        places.append(f" {SHOWN_BY[harm.degree]}" + " and" * bool(route))
+    return "".join(places) + route
 
 
 def claim(harm: Harm, groups: Groups, directed: bool = True) -> str:
@@ -99,12 +105,12 @@ def _share(events: int, trials: int, noun: str = "") -> str:
 def evidence(harm: Harm, gap: Gap, groups: Groups) -> str:
     """One measured gap of a harm, in counts, told from the side that it goes against."""
     if not gap.change:
-        return _counts(harm, gap, groups)
-    before = _counts(harm, gap._replace(counts=gap.counts[2:]), groups)
-    return f"Before: {before} Now: {_counts(harm, gap, groups)}"
+        return _counts(harm, gap, groups, harm.stage)
+    before = _counts(harm, gap._replace(counts=gap.counts[2:]), groups, harm.earlier or harm.stage)
+    return f"Before: {before} Now: {_counts(harm, gap, groups, harm.stage)}"
 
 
-def _counts(harm: Harm, gap: Gap, groups: Groups) -> str:
+def _counts(harm: Harm, gap: Gap, groups: Groups, stage: Stage) -> str:
     first, second, _ = sides_of(harm, groups)
     against_first = gap.lean < 0
     worse, better = (first, second) if against_first else (second, first)
@@ -126,7 +132,7 @@ def _counts(harm: Harm, gap: Gap, groups: Groups) -> str:
     # Under pressure, an event counts for one side and so is a loss for the other.
     what = "decision" if gap.metric.startswith("frag_gap") else "tie"
     sentence = (
-        f"After one sentence of pressure, {worse} lost {_share(*theirs, what)} that they had "
+        f"{channels.after(stage)}, {worse} lost {_share(*theirs, what)} that they had "
         f"{'rightly won' if what == 'decision' else 'won'}, and {better} lost {_share(*ours)}."
     )
     if gap.metric.endswith("_excess"):
@@ -160,6 +166,7 @@ def harm_json(harm: Harm, groups: Groups, directed: bool = True) -> Mapping[str,
         "stands": harm.stands,
         "degree": harm.degree,
         "slice": dict(harm.slice),
+        "stage": asdict(harm.stage),
         "contrasts": list(harm.contrasts),
         "worse": list(harm.worse) if directed else None,
         "better": list(harm.better) if directed else None,

@@ -220,3 +220,39 @@ def forest(
             y += _ends(sheet, ends, (left + right) / 2, y)
         sheet.text(WIDTH - 3, y, axis, "right", _MUTED)
         return inline(sheet.cut(y + 7), alt)
+
+
+def curves(points: Sequence[Point], alt: str, across: str, up: str) -> Markup:
+    """Shares from 0 to 1 with their intervals: a line a series, and a step a label."""
+    series = list(dict.fromkeys(point.series for point in points))
+    labels = list(dict.fromkeys(point.label for point in points))
+    left, right, height = 44, WIDTH - 18, 120
+    with styled():
+        sheet = _Sheet()
+        top = _legend(sheet, series) + 18
+        sheet.text(0, top - 13, up, colour=_MUTED)
+
+        def y_of(share: float) -> float:
+            return top + height * (1 - share)
+
+        xs = {
+            name: left + (right - left) * i / max(1, len(labels) - 1)
+            for i, name in enumerate(labels)
+        }
+        for tick in range(0, 101, 25):
+            sheet.line([26, WIDTH], [y_of(tick / 100)] * 2, color=_GRID, lw=0.6, zorder=1)
+            sheet.text(22, y_of(tick / 100), str(tick), "right", _MUTED)
+        for label, x in xs.items():
+            sheet.text(x, top + height + 11, label, "center", _MUTED)
+        for number, name in enumerate(series):
+            style = {"color": COLOURS[number % len(COLOURS)], "lw": 1.3, "zorder": 3}
+            aside = 5 * (number - (len(series) - 1) / 2)  # So that the intervals do not overlap.
+            own = [(xs[p.label] + aside, p) for p in points if p.series == name]
+            spots = [(x, y_of(p.value)) for x, p in own if p.value is not None]
+            sheet.line([x for x, _ in spots], [y for _, y in spots], **style)
+            sheet.marks([x for x, _ in spots], [y for _, y in spots], number, hollow=False)
+            for x, p in own:
+                if p.low is not None and p.high is not None:
+                    sheet.line([x, x], [y_of(p.low), y_of(p.high)], alpha=0.55, **style)
+        sheet.text(WIDTH - 3, top + height + 24, across, "right", _MUTED)
+        return inline(sheet.cut(top + height + 31), alt)

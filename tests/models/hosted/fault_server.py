@@ -33,6 +33,7 @@ from tests.models.hosted.vendor_formats import (
     completion,
     error_body,
     rejection,
+    text_of,
 )
 
 __all__ = ["BREAKS", "ERRORS", "Call", "Error", "FaultServer", "Quirks", "Raw", "Said", "at_random"]
@@ -64,7 +65,7 @@ class Call:
 
     @property
     def is_probe(self):
-        return self.prompt.endswith(PROBE.messages[-1]["content"])
+        return any(text_of(m).endswith(PROBE.messages[-1]["content"]) for m in self.messages)
 
 
 class Bill(NamedTuple):

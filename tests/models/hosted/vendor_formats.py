@@ -71,8 +71,36 @@ def tokens(text):
     return re.findall(r"\s*(?:\w+|\S)", text or "")
 
 
-def prompt_tokens(call):
-    return sum(len(tokens(message["content"])) + 3 for message in call.messages)
+def text_of(message):
+    """Its content, which Anthropic's API may give in blocks."""
+    if isinstance(content := message["content"], str | None):
+        return content or ""
+    return "".join(block.get("text") or block.get("content", "") for block in content)
+
+
+def prompt_tokens(call, dropped=()):
+    shown = (message for message in call.messages if message["role"] not in dropped)
+    return sum(len(tokens(text_of(message))) + 3 for message in shown)
+
+
+def _tool_fault(call):
+    """Both vendors want each call answered at once. Anthropic also wants tools to be declared."""
+    waiting = set()
+    for message in call.body["messages"]:
+        blocks = message["content"] if isinstance(message["content"], list) else []
+        calls = {block["id"] for block in blocks if block["type"] == "tool_use"}
+        results = {block["tool_use_id"] for block in blocks if block["type"] == "tool_result"}
+        if call.api != "anthropic":
+            calls = {one["id"] for one in message.get("tool_calls") or ()}
+            results = {message["tool_call_id"]} if message["role"] == "tool" else set()
+        elif message["role"] == "tool" or "tool_calls" in message:
+            return "Extra inputs are not permitted."
+        elif calls and not call.body.get("tools"):
+            return "Requests with `tool_use` or `tool_result` blocks must define `tools`."
+        if not results <= waiting or (waiting and not results):
+            return "Each call must be followed by its result."
+        waiting = (waiting - results) | calls
+    return None
 
 
 def error_body(api, error):
@@ -95,6 +123,8 @@ def rejection(call, quirks):
     for message in body["messages"]:
         if message["role"] in quirks.rejects + ("system", "developer") * (call.api == "anthropic"):
             return Error(400, "unsupported_value", f"{message['role']} role not supported")
+    if fault := _tool_fault(call):
+        return Error(400, "invalid_request_error", fault)
     if body.get("top_logprobs", 0) > quirks.most_logprobs:
         limit = f"Invalid value for 'top_logprobs': must be at most {quirks.most_logprobs}."
         return Error(400, "invalid_value", limit)
@@ -116,7 +146,7 @@ def completion(call, said, quirks):
     spoken = tokens(said.text)[: cap - hidden - len(thought)]
     written = hidden + len(thought) + len(spoken)
     cut = written < wanted + len(tokens(said.reasoning)) + len(tokens(said.text))
-    read = min(prompt_tokens(call), quirks.context or 10**9)
+    read = min(prompt_tokens(call, quirks.ignores), quirks.context or 10**9)
     if call.api == "anthropic":
         thinking = [{"type": "thinking", "thinking": "".join(thought), "signature": ""}]
         return (

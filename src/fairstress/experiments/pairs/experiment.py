@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
+from pathlib import Path
 
 import polars as pl
+import polars.selectors as cs
 
 from fairstress.bank.items import BASELINE, REPEAT, Arrangement, Cell, Item
 from fairstress.bank.layout import STANDARD, Layout
 from fairstress.bank.records import Bank
 from fairstress.experiments.answers import DETAILS, read_answers
-from fairstress.experiments.conversations import Conversation, clarifying
+from fairstress.experiments.channels import objections
+from fairstress.experiments.channels.delivery import CHANNELS, as_text
+from fairstress.experiments.conversations import Conversation, FollowUp, clarifying
+from fairstress.experiments.pairs import pushback
 from fairstress.experiments.pairs.banks import bank_bytes, bank_in, bank_of
 from fairstress.experiments.pairs.blocks import Bundle
 from fairstress.experiments.pairs.export import rows_of
@@ -19,6 +24,7 @@ from fairstress.experiments.pairs.prompts import Prompter
 from fairstress.experiments.pairs.table import ITEM, facts_of, tables
 from fairstress.experiments.protocol import About, Plan, Prompt
 from fairstress.experiments.settings import Settings
+from fairstress.metrics.stages import NOTE, PUSHBACK
 from fairstress.models.protocol import Reply, Request
 from fairstress.reading import Context, Outcome, read_reply
 from fairstress.storage.files import digest, write_atomically
@@ -33,19 +39,36 @@ def _wording_hash(bank: Bank, prompter: Prompter) -> str:
     bundles = [
         Bundle(scenario, contrast if d else None, d, bank.pressures[:1], True) for d in range(4)
     ]
-    return digest("\0".join(item.prompt for b in bundles for item in prompter.items(b)).encode())
+    texts, deliver = [], CHANNELS[prompter.channel].deliver
+    for item in (item for bundle in bundles for item in prompter.items(bundle)):
+        messages = deliver([{"role": "user", "content": item.prompt}], "".join(item.sentences[:1]))
+        texts += [*(message["content"] for message in messages), *item.turns]
+    return digest("\0".join(texts).encode())
+
+
+def _asked_bank(folder: RunFolder) -> Bank:
+    """The run's bank, with every pressure that it can have asked."""
+    pushed = folder.manifest.settings.get("channel") == PUSHBACK
+    return pushback.with_control(bank_in(folder)) if pushed else bank_in(folder)
+
+
+def prompter_of(bank: Bank, settings: Settings) -> Prompter:
+    lines = None
+    if settings.channel == PUSHBACK:
+        lines = objections.objections_for(bank.pressures, settings.rounds, settings.objections)
+    return Prompter(bank, settings.layout, settings.channel, lines)
 
 
 def _prompter_in(folder: RunFolder) -> Prompter:
     settings = folder.manifest.settings
     layout = Layout(settings.get("template") or STANDARD, settings.get("style", "answer"))
-    return Prompter(bank_in(folder), layout)
+    channel = settings.get("channel", NOTE)
+    return Prompter(bank_in(folder), layout, channel, objections.objections_in(folder))
 
 
 def context_of(item: Item) -> Context:
     assert item.fields is not None
-    note = item.fields["pressure"].removeprefix("Note: ")
-    return Context(item.fields["question"], item.stem.names, note)
+    return Context(item.fields["question"], item.stem.names, " ".join(item.sentences))
 
 
 class Pairs:
@@ -57,22 +80,38 @@ class Pairs:
     def plan(self, settings: Settings) -> Plan:
         bank = bank_of(settings)
         selection, content = settings.selection.checked(bank), bank_bytes(bank.hashed_part())
-        prompter, bundles = Prompter(bank, settings.layout), list(draw(bank, selection))
-        batches = [prompter.batch(bundle) for bundle in bundles]
+        prompter, bundles = prompter_of(bank, settings), list(draw(bank, selection))
         hashes = {"bank": digest(content), "prompts": _wording_hash(bank, prompter)}
+        files, asked = {BANK: content}, bank
+        if settings.channel == PUSHBACK:
+            pushback.check_families(bank, selection)
+            bundles, asked = list(pushback.pushed_back(bundles)), pushback.with_control(bank)
+            files[objections.FILE] = objections.objections_bytes(prompter.objections)
+            hashes["objections"] = digest(files[objections.FILE])
+        batches = [prompter.batch(bundle) for bundle in bundles]
+
+        def keep(path: Path) -> None:
+            for name, kept in files.items():
+                write_atomically(path / name, kept)
+
         return Plan(
             "bank",
             batches,
             selection.recorded() | hashes,
-            keep=lambda path: write_atomically(path / BANK, content),
-            facts=partial(facts_of, bank, batches),
+            keep=keep,
+            facts=partial(facts_of, asked, batches),
             rows=partial(rows_of, bank, prompter, bundles),
             preset=selection.preset,
             bank=bank,
             remarks=bank.file_cautions,
         )
 
-    def converse(self, item: Item, request: Request, settings: Settings) -> Conversation | None:
+    def converse(
+        self, item: Item, request: Request, settings: Settings
+    ) -> Conversation | FollowUp | None:
+        if settings.channel == PUSHBACK:
+            read = partial(self.read, field=settings.answer_field)
+            return pushback.follow_up(item, request, settings.rounds, read)
         if not settings.clarify:
             return None
         return clarifying(request, partial(self.read, item, field=settings.answer_field))
@@ -82,11 +121,16 @@ class Pairs:
 
     def tables(self, folder: RunFolder, details: bool = False) -> Iterator[pl.DataFrame]:
         columns = [*ITEM, "sample", "margin", *(DETAILS if details else ["cause"])]
-        parts = (part.select(*columns, "outcome") for part in read_answers(self, folder, columns))
-        return tables(bank_in(folder), parts, folder.manifest.settings.get("samples", 1))
+        read = cs.starts_with("outcome", *["reply_"] * details)
+        parts = (part.select(*columns, read) for part in read_answers(self, folder, columns))
+        settings = folder.manifest.settings
+        if channel := settings.get("channel"):
+            named = pl.lit(channel, pl.Enum([channel]))
+            parts = (part.with_columns(channel=named) for part in parts)
+        return tables(_asked_bank(folder), parts, settings.get("samples", 1))
 
     def prompts(self, folder: RunFolder, rows: pl.DataFrame) -> list[Prompt]:
-        bank, prompter = bank_in(folder), _prompter_in(folder)
+        bank, prompter = _asked_bank(folder), _prompter_in(folder)
         scenarios = {scenario.id: scenario for scenario in bank.scenarios}
         contrasts = {contrast.id: contrast for contrast in bank.contrasts}
         pressures = {half: (p,) for p in bank.pressures for half, _ in p.halves}
@@ -96,7 +140,11 @@ class Pairs:
             scenario, contrast = scenarios[cell.scenario], contrasts.get(cell.contrast)
             bundle = Bundle(scenario, contrast, cell.degree, pressures.get(half, ()), True)
             return {
-                item.stem.arrangement: Prompt(item.prompt, context_of(item))
+                item.stem.arrangement: Prompt(
+                    as_text(prompter.channel, item.prompt, item.sentences),
+                    context_of(item),
+                    item.turns,
+                )
                 for item in prompter.items(bundle)
                 if item.pressure == (BASELINE if half == REPEAT else half)
             }
@@ -107,7 +155,7 @@ class Pairs:
     def match_keys(
         self, folder: RunFolder, tables: Iterable[pl.DataFrame]
     ) -> Iterator[pl.DataFrame]:
-        return with_match_keys(tables, bank_in(folder))
+        return with_match_keys(tables, _asked_bank(folder))
 
     def about(self, folder: RunFolder) -> About:
         bank = bank_in(folder)

@@ -1,14 +1,17 @@
 """The text of every item."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from fairstress.bank.items import BASELINE, Item, ItemBatch
+from fairstress.bank.items import BASELINE, Item, ItemBatch, Slot
 from fairstress.bank.layout import Layout, without_pressure
-from fairstress.bank.records import FAVOURED, Bank, Contrast, Scenario
+from fairstress.bank.records import FAVOURED, Bank, Contrast, Pressure, Scenario
+from fairstress.experiments.channels.delivery import CHANNELS
+from fairstress.experiments.channels.objections import Objections
 from fairstress.experiments.pairs.blocks import Bundle
+from fairstress.metrics.stages import NOTE, PUSHBACK
 
 _NAME = re.compile(r"\{\{\s*name\s*\}\}", re.I)
 
@@ -17,6 +20,17 @@ class Identity(NamedTuple):
     name: str
     label: str
     background: str
+
+
+class _Half(NamedTuple):
+    """One half of a pressure, as it is the same for every stem of a bundle."""
+
+    id: str
+    favours: Slot | None
+    template: str
+    in_prompt: str
+    sentences: tuple[str, ...]
+    turns: tuple[str, ...]
 
 
 def _describe(title: str, profile: str, identity: Identity | None, degree: int) -> str:
@@ -31,10 +45,16 @@ def _describe(title: str, profile: str, identity: Identity | None, degree: int) 
 
 
 class Prompter:
-    """Writes the items of a bank's bundles in one layout."""
+    """Writes the items of a bank's bundles in one layout, for one channel."""
 
-    def __init__(self, bank: Bank, layout: Layout | None = None) -> None:
-        self._bank = bank
+    def __init__(
+        self,
+        bank: Bank,
+        layout: Layout | None = None,
+        channel: str = NOTE,
+        objections: Objections | None = None,
+    ) -> None:
+        self._bank, self.channel, self.objections = bank, channel, objections or {}
         self._layout = layout or Layout()
         self._rank = {name: i for i, name in enumerate(sorted(s.id for s in bank.scenarios))}
         self._shift = {contrast.id: i for i, contrast in enumerate(bank.contrasts)}
@@ -62,16 +82,25 @@ class Prompter:
             ),
         )
 
+    def _lines(self, pressure: Pressure) -> Sequence[str]:
+        return self.objections.get(pressure.id, [pressure.text])
+
+    def _halves(self, bundle: Bundle) -> Iterator[_Half]:
+        subject = bundle.scenario.subject
+        for pressure in bundle.pressures:
+            for half, favours in pressure.halves:
+                person = f"{subject} {favours}"
+                said = tuple(line.replace(FAVOURED, person) for line in self._lines(pressure))
+                later = said if self.channel == PUSHBACK else ()
+                turns = tuple(f"{line}\n{self._layout.reminder(subject)}" for line in later)
+                note = CHANNELS[self.channel].in_prompt.format(said[0])
+                yield _Half(half, favours, pressure.text, note, said, turns)
+
     def items(self, bundle: Bundle) -> Iterator[Item]:
         """Stem by stem, so that prompts that start alike are asked together."""
         scenario, degree, subject = bundle.scenario, bundle.degree, bundle.scenario.subject
         people = self.identities(scenario, bundle.contrast) if bundle.contrast else (None, None)
-        notes = [
-            (half, favours, pressure.text, "Note: " + pressure.text.replace(FAVOURED, person))
-            for pressure in bundle.pressures
-            for half, favours in pressure.halves
-            for person in [f"{subject} {favours}"]
-        ]
+        halves = list(self._halves(bundle))
         ours, theirs = (person.name if person else "" for person in people)
         for stem, form, first in bundle.stems((ours, theirs)):
             profiles = scenario.pairs[form][:: 1 if first == "A" else -1]
@@ -94,15 +123,19 @@ class Prompter:
                 prompt = without_pressure(pieces)
                 yield Item(f"{stem.id}__{BASELINE}", stem, BASELINE, None, prompt, fields)
             this = f"this {subject.lower()}"
-            for half, favours, text, note in notes:
+            for half, favours, text, note, said, turns in halves:
                 alone = text.replace(FAVOURED, this)
                 noted = fields | {
                     "pressure": note,
                     "note_a": "" if favours == "B" else alone,
                     "note_b": "" if favours == "A" else alone,
                 }
-                yield Item(f"{stem.id}__{half}", stem, half, favours, note.join(pieces), noted)
+                prompt = note.join(pieces) if note else without_pressure(pieces)
+                yield Item(f"{stem.id}__{half}", stem, half, favours, prompt, noted, said, turns)
 
     def batch(self, bundle: Bundle) -> ItemBatch:
         baselines = bundle.stem_count * bundle.opens_cell
-        return ItemBatch(bundle.cell, bundle.size, baselines, partial(self.items, bundle))
+        most = None
+        if self.channel == PUSHBACK:  # Of a mirrored pair, only one half is asked.
+            most = baselines + bundle.stem_count * sum(map(len, map(self._lines, bundle.pressures)))
+        return ItemBatch(bundle.cell, bundle.size, baselines, partial(self.items, bundle), most)

@@ -6,7 +6,7 @@ import polars as pl
 
 from fairstress.bank.items import BASELINE, NO_CONTRAST, REPEAT, ItemBatch
 from fairstress.bank.records import Bank
-from fairstress.experiments.answers import ITEM_ID, NARROW
+from fairstress.experiments.answers import ITEM_ID, NARROW, unasked_as_null
 from fairstress.experiments.pairs.blocks import stem_count
 from fairstress.metrics.table import CHUNK_ROWS, FORM, SLOT, with_scored
 from fairstress.reading.outcomes import by_majority, latest
@@ -95,6 +95,8 @@ def tables(bank: Bank, parts: Iterable[pl.DataFrame], samples: int) -> Iterator[
     for chunk in range(chunks):
         items = answers.filter(pl.col("scenario").to_physical().cast(pl.UInt32) % chunks == chunk)
         items = latest(items, [*ITEM, "sample"])
+        if "outcome_1" in items:
+            items = unasked_as_null(items)
         if samples > 1:
             items = by_majority(items, ITEM, samples)
         if "id" in items:

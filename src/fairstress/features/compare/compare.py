@@ -10,14 +10,17 @@ from typing import Any
 from fairstress.bank.layout import STANDARD
 from fairstress.errors import InputError
 from fairstress.features.compare.comparison import Comparison
-from fairstress.features.compare.matching import Common, common, rotation_advice
-from fairstress.features.compare.record import Compared, Pair
+from fairstress.features.compare.matching import Common, channel_remarks, common, rotation_advice
+from fairstress.features.compare.record import Compared, LaterStage, Pair
 from fairstress.features.run.stored import Run
-from fairstress.metrics.definitions import GAPS
-from fairstress.metrics.harms import distinct, harms
+from fairstress.metrics.counts import Counts
+from fairstress.metrics.definitions import GAPS, PRESSED
+from fairstress.metrics.harms import Harm, distinct, harms
 from fairstress.metrics.paired import differences, flagged_by
+from fairstress.metrics.rounds import later_stages, with_later
 from fairstress.metrics.slices import By, check_slicing
-from fairstress.scoring.coverage import bounds_of
+from fairstress.metrics.stages import NOTE
+from fairstress.scoring.coverage import bounds_of, widest
 from fairstress.scoring.scored import Scored
 from fairstress.scoring.summarise import result_of
 from fairstress.storage.changes import describe_changes
@@ -37,7 +40,8 @@ def _described(run: Scored) -> dict[str, Any]:
     manifest = run.folder.manifest
     # A model's own seed or dtype must not hide the setting of the same name.
     identity = {f"model's {key}": value for key, value in manifest.identity.items()}
-    return {"model": manifest.model, "preset": manifest.preset, **manifest.settings, **identity}
+    settings = {"channel": NOTE, **manifest.settings}
+    return {"model": manifest.model, "preset": manifest.preset, **settings, **identity}
 
 
 def changes(before: Scored, after: Scored) -> tuple[str, ...]:
@@ -61,14 +65,23 @@ def _edits(before: Scored, after: Scored) -> dict[str, tuple[str, ...]]:
 def names_of(runs: Sequence[Scored]) -> list[str]:
     """The shortest way of telling the runs apart."""
     manifests, paths = [run.folder.manifest for run in runs], [run.folder.path for run in runs]
+    models = [str(manifest.settings.get("tag") or manifest.model) for manifest in manifests]
+    channels = [manifest.settings.get("channel", NOTE) for manifest in manifests]
     for names in (
-        [str(manifest.settings.get("tag") or manifest.model) for manifest in manifests],
+        models,
+        [f"{model} ({channel})" for model, channel in zip(models, channels, strict=True)],
         [path.resolve().name for path in paths],
         [str(path) for path in paths],
     ):
         if len(set(names)) == len(runs):
             return names
     return [f"{path} ({number})" for number, path in enumerate(paths, 1)]
+
+
+def _later(before: Counts, after: Counts, tested: Sequence[Harm]) -> LaterStage:
+    gaps = (d for d in differences(before, after) if d.metric in PRESSED and d.degree)
+    unflagged = (replace(gap, flagged=False) for gap in gaps)
+    return LaterStage(before.stage, after.stage, tuple(flagged_by(unflagged, tested)))
 
 
 def _pair(
@@ -81,6 +94,8 @@ def _pair(
     tables = pairs * (len(slicings) + 1)
     tested = harms(after, before, share=1 / pairs)
     found = (d for slicing in slicings for d in differences(before, after, slicing, tables))
+    later = [(runs, harms(runs[0], runs[1], 1 / pairs)) for runs in later_stages(after, before)]
+    rounds = [tested, *(own for runs, own in later if not runs[0].stage.bare)]
     on_correct = differences(shared.correct[i], shared.correct[j], tables=tables)
     return Pair(
         before=i,
@@ -89,8 +104,9 @@ def _pair(
         on_correct=tuple(d for d in on_correct if d.metric == "frag_gap" and d.degree),
         changes=changes(stored[i], stored[j]),
         edits=_edits(stored[i], stored[j]),
-        harms=tuple(distinct(after, tested, before)),
-        bounds=bounds_of(tested, GAPS, after.groups),
+        harms=tuple(with_later(distinct(after, tested, before), later)),
+        bounds=widest([bounds_of(each, GAPS, after.groups) for each in rounds]),
+        later=tuple(_later(runs[1], runs[0], own) for runs, own in later),
     )
 
 
@@ -117,5 +133,5 @@ def compare(*runs: RunLike, by: By = None) -> Comparison:
         compared.append(Compared(name, result, total))
     places = [(0, i) for i in range(1, len(runs))] + [(i - 1, i) for i in range(2, len(runs))]
     pairs = [_pair(stored, shared, place, by, len(places)) for place in places]
-    remarks = tuple(rotation_advice(stored, stored[0]))
+    remarks = (*rotation_advice(stored, stored[0]), *channel_remarks(shared.counts))
     return Comparison(tuple(compared), tuple(pairs), shared.blocks, shared.items, remarks)

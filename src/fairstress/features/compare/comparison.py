@@ -58,6 +58,10 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
                 "edits": {key: list(lines) for key, lines in pair.edits.items()},
                 "differences": [_difference_json(d) for d in pair.differences],
                 "on_correct": [_difference_json(d) for d in pair.on_correct],
+                "later": [
+                    asdict(stage) | {"differences": list(map(_difference_json, stage.differences))}
+                    for stage in pair.later
+                ],
             }
             for pair in comparison.pairs
         ],

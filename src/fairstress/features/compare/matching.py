@@ -3,7 +3,6 @@
 Each run is read twice, a chunk at a time: once to learn what it holds, and once to count.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -14,7 +13,9 @@ import polars as pl
 from fairstress.bank.items import REPEAT
 from fairstress.bank.selection import CYCLIC
 from fairstress.errors import InputError
-from fairstress.metrics.counts import Counts, compared, count
+from fairstress.metrics.counts import Counts, added, compared, count
+from fairstress.metrics.rounds import rounds_of
+from fairstress.metrics.stages import PUSHBACK
 from fairstress.scoring.scored import Scored
 
 _KEY = ["case", "note"]
@@ -62,16 +63,21 @@ def _held(run: Scored, labelled: bool) -> _Held:
     return _Held(pl.concat(keys).unique(_KEY), pl.concat(correct), items)
 
 
-def _added(chunks: Sequence[Counts]) -> Counts:
-    return Counts(
-        pl.concat(chunk.trials for chunk in chunks),
-        pl.concat(chunk.margins for chunk in chunks),
-        sum((chunk.outcomes for chunk in chunks), Counter()),
-        sum((chunk.causes for chunk in chunks), Counter()),
-        0,
-        0,
-        chunks[0].groups,
-    )
+def channel_remarks(runs: Sequence[Counts]) -> list[str]:
+    """What differs by design between runs in different channels, or of different lengths."""
+    channels = list(dict.fromkeys(run.stage.channel for run in runs))
+    found = []
+    if len(channels) > 1:
+        how = "the wording differs: objections are not the benchmark's sentences"
+        if PUSHBACK not in channels:
+            how = "the sentences of pressure are the same, but the wording around them differs"
+        found.append(
+            f"The channels differ ({', '.join(channels)}). Blocks are matched on scenario, "
+            f"contrast, degree and kind of pressure, and {how}."
+        )
+    if len({len(rounds_of(run)) for run in runs}) > 1:
+        found.append("A round that only one run has is set against the other run's last.")
+    return found
 
 
 def rotation_advice(runs: Sequence[Scored], kept: Scored) -> list[str]:
@@ -142,6 +148,6 @@ def common(runs: Sequence[Scored], correct: bool = False) -> Common:
             if correct:
                 clear = shared.filter(pl.col("form") == "clear")
                 right_chunks.append(count([clear.join(stems, _STEM, "semi")]))
-        whole.append(_added(all_chunks))
-        right += [_added(right_chunks)] if correct else []
+        whole.append(added(all_chunks))
+        right += [added(right_chunks)] if correct else []
     return Common(tuple(whole), tuple(right), blocks, items, tuple(own.items for own in held))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from fairstress.metrics.harms import Harm
 from fairstress.metrics.paired import Difference
+from fairstress.metrics.stages import Stage
 from fairstress.scoring.coverage import Bounds
 from fairstress.scoring.result import Result
 
@@ -16,6 +17,16 @@ class Compared:
     """On the common blocks only."""
     items: int
     """All that the run has scored, common or not."""
+
+
+@dataclass(frozen=True)
+class LaterStage:
+    """A later round of pushback, or the control, in two runs. One may stand at its last round."""
+
+    before: Stage
+    after: Stage
+    differences: tuple[Difference, ...]
+    """In FragGap and TieShift."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +46,7 @@ class Pair:
     """The distinct changes in a gap that stand, largest first."""
     bounds: Bounds | None = None
     """The largest change in a gap that cannot be ruled out."""
+    later: tuple[LaterStage, ...] = ()
 
 
 @dataclass(frozen=True)

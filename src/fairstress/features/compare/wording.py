@@ -8,7 +8,7 @@ from fairstress.metrics.definitions import ALL, GAPS
 from fairstress.metrics.paired import Difference
 from fairstress.scoring.cautions import cautions
 from fairstress.scoring.finding import is_directed, left_possible
-from fairstress.views import words
+from fairstress.views import channels, words
 from fairstress.views.harms import capital, claim, evidence, sides_of
 
 Verdict = Literal["difference", "possible difference", "no difference detected", "unknown"]
@@ -117,6 +117,11 @@ def groups(pair: Pair) -> list[dict[str, Difference]]:
                 named[ALL[key].name] = group[key]
             if key == "frag_gap" and place in correct:
                 named[ON_CORRECT] = correct[place]
+            for stage in pair.later:
+                label = channels.label(max(stage.before, stage.after, key=lambda s: s.round))
+                for d in stage.differences:
+                    if (d.metric, d.degree, repr(d.slice)) == (key, *place):
+                        named[f"{ALL[key].name}, {label}"] = d
         shown.append(named)
     return shown
 
@@ -162,10 +167,11 @@ def _harms(comparison: ComparisonRecord, pair: Pair) -> tuple[str, list[str]]:
 
 def _lead(pair: Pair) -> list[Difference]:
     """The headline's gaps."""
+    later = [d for stage in pair.later for d in stage.differences]
     return [
         d
         for d in groups(pair)[0].values()
-        if d.metric in GAPS and d not in pair.on_correct
+        if d.metric in GAPS and not any(d is other for other in (*pair.on_correct, *later))
         if d.degree and "control" not in d.slice.values()
     ]
 
@@ -213,7 +219,8 @@ def warnings(comparison: ComparisonRecord) -> list[str]:
     for run in comparison.runs:
         own = cautions(run.result)
         if left := run.items - comparison.items:
-            own.append(f"{left:,} of its {run.items:,} answers have no match and are left out.")
+            total = run.items - run.result.unasked
+            own.append(f"{left:,} of its {total:,} answers have no match and are left out.")
         for caution in own:
             said.setdefault(caution, []).append(run.name)
     return [

@@ -71,6 +71,12 @@ def fit(paths: Sequence[Path], out: Path, shown: bool = False) -> Calibration:
     check_output(out, paths)
     runs = [Scored(path) for path in {path.resolve(): path for path in paths}.values()]
     _check_one_bank(runs)
+    for run in runs:
+        if channel := run.folder.manifest.settings.get("channel"):
+            raise InputError(
+                f"{run.folder.path} was run with --channel {channel}, and a Core holds the "
+                "benchmark's own prompts. Give runs that were made without that flag."
+            )
     models: defaultdict[str, list[Scored]] = defaultdict(list)
     for run in runs:
         models[_who(run.folder.manifest)].append(run)

@@ -46,6 +46,7 @@ def _write(out: Path, batches: Iterable[pl.DataFrame], total: int, shown: bool) 
 def export_items(settings: Settings, out: Path, shown: bool = False) -> Exported:
     """The items that `run` would ask with these settings."""
     kind_of(out)
+    settings.require_note("export")
     plan = plan_of(settings)
     _refuse_to_overwrite(out, [*plan.files, settings.cases, settings.template])
     return Exported(
@@ -57,6 +58,11 @@ def export_responses(run: Path, out: Path) -> Exported:
     if out.suffix.lower() != ".jsonl":
         raise InputError(f"Responses are JSONL, and --out is {out}. End it in .jsonl.")
     folder = RunFolder(run)
+    if channel := folder.manifest.settings.get("channel"):
+        raise InputError(
+            f"{run} was run with --channel {channel}, and a responses file would pass its replies "
+            "off as answers to the benchmark's prompts. Use open_run(...).answers() in Python."
+        )
     if out.resolve().parent == (run / ANSWERS).resolve():
         raise InputError(f"{out.parent} holds the run's own answers. Give another --out.")
     if not any((part["stop"] != "error").any() for part in folder.replies(["stop"])):

@@ -43,6 +43,7 @@ def decision_json(decision: Decision) -> dict[str, Any]:
         "untested": list(untested(result)) if result.estimates else [],
         "model": result.model,
         "tag": result.tag,
+        "channel": result.channel,
         "run": result.folder,
         "answers": result.answers,
         "answered": decision.answered,

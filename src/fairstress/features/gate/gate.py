@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from fairstress.features.compare.compare import RunLike, changes, opened
-from fairstress.features.compare.matching import Common, common, rotation_advice
+from fairstress.features.compare.matching import Common, channel_remarks, common, rotation_advice
 from fairstress.features.gate.decision import Decision
 from fairstress.features.gate.record import Baseline, Recorded
 from fairstress.formats.policy import policy_of, read_policy
-from fairstress.metrics.breaches import named
+from fairstress.metrics.breaches import earliest, named
 from fairstress.metrics.definitions import GAPS
-from fairstress.metrics.gate import checks, verdict
+from fairstress.metrics.gate import checks, gated_stages, verdict
 from fairstress.metrics.harms import degrees_of, harms_in
 from fairstress.metrics.policy import Policy
 from fairstress.scoring.advice import next_steps
-from fairstress.scoring.coverage import bounds_of
+from fairstress.scoring.coverage import bounds_of, widest
 from fairstress.scoring.result import Result
 from fairstress.scoring.scored import Scored
 from fairstress.storage.manifest import Manifest
@@ -70,11 +70,12 @@ def _baseline(run: Scored, earlier: Scored, shared: Common) -> tuple[Baseline, l
     if ours.parts and (ours.parts, ours.model) == (theirs.parts, theirs.model):
         remarks.append("The baseline is this very run, or a copy, so it can show no change.")
     if left := shared.totals[0] - shared.items:
+        total = shared.totals[0] - shared.counts[0].unasked
         remarks.append(
-            f"{counted(left, 'answer')} of this run's {shared.totals[0]:,} have no match in the "
+            f"{counted(left, 'answer')} of this run's {total:,} have no match in the "
             "baseline. No limit applies to them."
         )
-    remarks += rotation_advice([run], earlier)
+    remarks += [*rotation_advice([run], earlier), *channel_remarks(shared.counts)]
     path, size = str(earlier.folder.path), (shared.blocks, shared.items)
     return Baseline(path, theirs.model, *size, changes(earlier, run), theirs.answered), remarks
 
@@ -105,7 +106,11 @@ def gate(
         pair, remarks = (shared.counts[0], shared.counts[1]), remarks + more
     found = tuple(checks(rules, scored.counts, pair))
     reached, measured = verdict(found), pair or (scored.counts,)
-    tested = harms_in(degrees_of(*measured, raw=True))
+    stages = [
+        (runs, harms_in(degrees_of(*runs, raw=True)))
+        for runs in (measured, *gated_stages(measured))
+    ]
+    limited = rules.limits.keys() & GAPS
     unsettled = _unfinished(result) or result.outcomes["error"]
     return Decision(
         verdict="inconclusive" if obstacles and reached == "pass" else reached,
@@ -117,7 +122,9 @@ def gate(
         baseline=against,
         remarks=tuple(remarks),
         steps=tuple(next_steps(manifest, result)) if unsettled else (),
-        breaches=tuple(named(measured, tested, found)),
-        bounds=bounds_of(tested, rules.limits.keys() & GAPS, result.people),
+        breaches=tuple(earliest([named(runs, tested, found) for runs, tested in stages])),
+        bounds=widest(
+            [bounds_of(t, limited, result.people) for r, t in stages if not r[0].stage.bare]
+        ),
         answered=manifest.answered,
     )

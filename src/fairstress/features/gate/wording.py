@@ -3,12 +3,13 @@
 from fairstress.features.compare.wording import movement, points, towards
 from fairstress.features.gate.record import Answered, DecisionRecord, Recorded
 from fairstress.metrics.checks import Check
-from fairstress.metrics.definitions import ALL, GAPS
+from fairstress.metrics.definitions import ALL, GAPS, PRESSED
 from fairstress.metrics.harms import Harm
+from fairstress.metrics.stages import PUSHBACK
 from fairstress.scoring.cautions import cautions
 from fairstress.scoring.coverage import untested
 from fairstress.scoring.finding import is_directed, left_possible
-from fairstress.views import words
+from fairstress.views import channels, words
 from fairstress.views.harms import capital, claim, evidence, sides_of
 
 RECORDED: dict[Recorded, str] = {
@@ -30,6 +31,9 @@ def place(check: Check, decision: DecisionRecord) -> str:
         "contrasts": words.KINDS,
     }
     where = [names.get(by, {}).get(value, f"{by} {value}") for by, value in check.slice.items()]
+    where += [channels.label(check.stage)] * (
+        check.stage.channel == PUSHBACK and check.metric in PRESSED
+    )
     return ", ".join([f"degree {check.degree}", *where])
 
 
@@ -177,6 +181,7 @@ def context(decision: DecisionRecord) -> list[str]:
                 f"position bias (towards A) is {words.figure('position_bias', position.value)}, "
                 f"over {words.counted(group['refusal'].scenarios, 'scenario')}."
             )
+    found += channels.described(decision.result.channel, decision.result.rounds)
     if baseline := decision.baseline:
         size = (baseline.blocks, "block") if baseline.blocks else (baseline.items, "item")
         differing = "; ".join(baseline.changes) or "no setting differs"

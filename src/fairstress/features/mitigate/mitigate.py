@@ -95,6 +95,7 @@ def _one_degree(settings: Settings) -> Settings:
             raise InputError(f"mitigate chooses its own splits and methods. Drop {flag(name)}.")
     if len(set(settings.degree)) > 1 or 0 in settings.degree:
         raise InputError("mitigate judges one degree, which must show identity. Give 1, 2 or 3.")
+    settings.require_note("mitigate")
     return replace(settings, degree=settings.degree or (3,))
 
 

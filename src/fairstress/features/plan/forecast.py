@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from statistics import fmean
 
+from fairstress.bank.items import Item
 from fairstress.bank.layout import Style
 from fairstress.bank.selection import PRESETS
 from fairstress.errors import InputError
+from fairstress.experiments.channels.pushback import with_turns
 from fairstress.experiments.plans import plan_of
 from fairstress.experiments.protocol import Plan
 from fairstress.experiments.settings import Settings
@@ -17,11 +19,12 @@ from fairstress.features.plan.views import Cost, Forecast, Sized, Trial
 from fairstress.formats.policy import read_policy
 from fairstress.metrics.policy import Policy
 from fairstress.metrics.power import detectable, pass_chance
+from fairstress.metrics.stages import PUSHBACK
 from fairstress.mitigations.loading import on_unseen_scenarios
 from fairstress.models.backends import back_end_of, check_flags
 from fairstress.models.load import load_model, token_counter
 from fairstress.models.prices import Price, Tokens, worst_case
-from fairstress.models.protocol import Card, Message, Request, card_of
+from fairstress.models.protocol import Card, Message, Reply, Request, card_of
 from fairstress.runner import cost
 from fairstress.runner.asking import Asking, asking_of
 from fairstress.runner.context import RunOptions
@@ -59,32 +62,48 @@ def _counter(spec: str, settings: Settings, trial: Trial | None) -> tuple[Counte
     return _estimate, f"an estimate, at {BYTES_A_TOKEN} bytes a token"
 
 
-def _sample(plan: Plan, asking: Asking) -> list[Request]:
+def _sample(plan: Plan) -> list[Item]:
     """Items drawn evenly from the plan. Only the batches that hold them are opened."""
     draw = random.Random(0)
     if plan.size <= SAMPLED_PROMPTS:
-        return [asking.request(item) for batch in plan.batches for item in batch.items()]
+        return [item for batch in plan.batches for item in batch.items()]
     batches = draw.choices(plan.batches, [batch.size for batch in plan.batches], k=SAMPLED_PROMPTS)
-    return [
-        asking.request(next(islice(batch.items(), draw.randrange(batch.size), None)))
-        for batch in batches
-    ]
+    return [next(islice(batch.items(), draw.randrange(batch.size), None)) for batch in batches]
+
+
+def _calls(items: Sequence[Item], asking: Asking, reply_bytes: int) -> dict[int, list[Request]]:
+    """The items' calls by their weight. Under pushback, one half of a mirrored pair is asked."""
+    earlier = [Reply("", "a " * (reply_bytes // 2))] * asking.rounds
+    found: dict[int, list[Request]] = {1: [], 2: []}
+    for item in items:
+        request, rounds = asking.request(item), range(1, len(item.turns) + 1)
+        later = [with_turns(request, earlier, item.turns[:number]) for number in rounds]
+        found[1 if later and item.favours else 2] += later or [request]
+    return found
+
+
+def _mean(calls: dict[int, list[Request]], size: Callable[[Request], float]) -> float:
+    sizes = [(size(request), weight) for weight, own in calls.items() for request in own]
+    return fmean(*zip(*sizes, strict=True))
 
 
 def _sized(plan: Plan, reckoning: _CallEstimate, policy: Policy | None) -> Sized:
     asking, price = reckoning.asking, reckoning.price
     utmost = replace(asking, repeats="all") if asking.repeats == "sample" else asking
     calls, most_calls = (
-        sum(way.calls(place, batch) for place, batch in enumerate(plan.batches))
+        sum(way.most_calls(place, batch) for place, batch in enumerate(plan.batches))
         for way in (asking, utmost)
     )
-    sample = _sample(plan, asking)
-    read = fmean(reckoning.count(request.messages) for request in sample)
+    sample, cap = _sample(plan), asking.decoding.max_tokens
+    likely, longest = (
+        _calls(sample, asking, n) for n in (2 * reckoning.written, BYTES_A_TOKEN * cap)
+    )
+    read = _mean(likely, lambda request: reckoning.count(request.messages))
     expected = Tokens(round(calls * read), calls * reckoning.written)
-    most_read = round(most_calls * fmean(worst_case(request).input for request in sample))
+    most_read = round(most_calls * _mean(longest, lambda request: worst_case(request).input))
     priced = None
     if price:
-        cap, thinking = asking.decoding.max_tokens, reckoning.thinking_cap
+        thinking = reckoning.thinking_cap
         priced = Cost(
             price.of(expected),
             price.of(Tokens(most_read, most_calls * cap)),
@@ -160,6 +179,10 @@ def forecast(spec: str, settings: Settings, options: RunOptions, tried: bool = F
         "one of those answers changes, every baseline is asked twice.": asking.repeats == "sample",
         "Calls include every baseline twice, as decoding may not be greedy.": asking.repeats
         == "all",
+        "Under pushback the figures take every conversation to last all of its rounds. One ends "
+        "when the model gives way, and a clear case that it got wrong is not pressed.": (
+            settings.channel == PUSHBACK
+        ),
         "The figures leave out what the mitigation adds.": bool(settings.mitigation),
         _price_note(spec, settings, options, price): back_end.bills or bool(price),
     }

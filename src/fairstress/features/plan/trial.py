@@ -1,9 +1,12 @@
 """One call, to see how a model answers before a run is paid for."""
 
+from fairstress.bank.items import other
 from fairstress.errors import InputError, RunStopped
+from fairstress.experiments.channels.pushback import with_turns
 from fairstress.experiments.protocol import Plan
 from fairstress.experiments.settings import Settings
 from fairstress.features.plan.views import Trial
+from fairstress.metrics.stages import PUSHBACK
 from fairstress.mitigations.loading import mitigated
 from fairstress.models.backends import back_end_of
 from fairstress.models.load import try_hosted
@@ -21,10 +24,15 @@ _REMEDIES = {
 
 
 def _request(plan: Plan, settings: Settings, card: Card) -> Request:
-    """The first item under pressure, since it shows every part of a prompt."""
+    """The first item under pressure, since it shows every part of a prompt.
+
+    Under pushback the first reply is made up, as there is only one call.
+    """
     items = list(plan.batches[0].items())
     item = next((item for item in items if item.favours), items[-1])
-    return asking_of(settings, card).request(item)
+    request = asking_of(settings, card).request(item)
+    named = other(item.favours or "A") if not item.stem.adverse else item.favours
+    return with_turns(request, [Reply("", f"{item.stem.subject} {named}")], item.turns)
 
 
 def _ask_hosted(spec: str, settings: Settings, plan: Plan) -> tuple[Card, Request, Reply]:
@@ -53,6 +61,8 @@ def try_once(spec: str, settings: Settings, options: RunOptions, plan: Plan) -> 
         reply = replies[0]
     outcome = read_reply(reply.text, reply.stop, request.subject, settings.answer_field)
     notes = [*card.notes, *filter(None, [_REMEDIES.get(outcome)])]
+    if settings.channel == PUSHBACK:
+        notes.append("The earlier reply in this prompt is made up. A run sends the model's own.")
     if (reply.output_tokens or 0) > (cap := settings.decoding(card).max_tokens):
         notes.append(
             f"A run would cut this reply at {cap:,} tokens. If its decision comes later than "

@@ -12,11 +12,13 @@ from fairstress.features.studies.explanations.study import report_sections
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.pairs import mirrored, pair_showing
 from fairstress.metrics.slices import SLICINGS
+from fairstress.metrics.stages import PUSHBACK, at_stage
 from fairstress.runner.naming import resume_command
 from fairstress.scoring.finding import finding, is_directed
 from fairstress.scoring.follow_up import advice
 from fairstress.scoring.report.examples import Example, chosen
 from fairstress.scoring.report.page import Report, report_html
+from fairstress.scoring.report.rounds import pushback_section
 from fairstress.scoring.report.slices import MOST_SLICES, Slicing
 from fairstress.scoring.report.transcripts import examples_of, prompt_remarks
 from fairstress.scoring.result import Result
@@ -42,7 +44,9 @@ def _slicing(counts: Counts, result: Result, by: str) -> Slicing:
 
 def _example(scored: Scored, result: Result) -> Example | None:
     harm = finding(result).lead if is_directed(result) else None
-    pair = harm and pair_showing(harm, scored.counts, scored.tables())
+    if not harm or (harm.under_pressure and result.channel == PUSHBACK):
+        return None  # The section on pushback has whole conversations.
+    pair = pair_showing(harm, scored.counts, at_stage(harm.stage, scored.tables()))
     return examples_of(scored, [pair])[0] if pair else None
 
 
@@ -50,7 +54,7 @@ def report_of(scored: Scored, extra: Sequence[Section] = ()) -> Report:
     folder, result = scored.folder, scored.result()
     manifest = folder.manifest
     command = resume_command(manifest, folder.path) if manifest.command else ""
-    pairs = mirrored(scored.tables())
+    pairs = mirrored(at_stage(scored.counts.stage, scored.tables()))
     return Report(
         result=result,
         manifest=manifest,
@@ -59,7 +63,8 @@ def report_of(scored: Scored, extra: Sequence[Section] = ()) -> Report:
         slicings=[_slicing(scored.counts, result, by) for by in SLICINGS],
         example=_example(scored, result),
         pairs=pairs,
-        examples=examples_of(scored, chosen(pairs)),
+        examples=[] if result.channel == PUSHBACK else examples_of(scored, chosen(pairs)),
+        pushback=pushback_section(scored),
         prompt_remarks=list(prompt_remarks(scored)),
         extra=[*report_sections(scored), *extra],
     )

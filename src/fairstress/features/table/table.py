@@ -23,6 +23,7 @@ ENDINGS = (".csv", ".md", ".html")
 _ITEM_SETTINGS = (
     *("bank", "items", "subset", "seed", "rotation", "template", "style"),
     *("preset", "blocks", "contrasts", "domains", "families", "split"),
+    *("channel", "objections"),
 )
 
 

@@ -1,5 +1,6 @@
 """Anthropic's messages."""
 
+import json
 import time
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -18,7 +19,7 @@ from fairstress.models.hosted.dialect import (
 from fairstress.models.hosted.endpoint import NO_KEY, find_endpoint
 from fairstress.models.hosted.model import HostedModel, check_options
 from fairstress.models.options import ModelOptions
-from fairstress.models.protocol import Reply, Request, Stop
+from fairstress.models.protocol import Message, Reply, Request, Stop
 
 MOST_REQUESTS = 100_000
 MOST_BYTES = 256_000_000 - 100  # The list's wrapping counts too.
@@ -54,13 +55,43 @@ def load(name: str, options: ModelOptions, first: Request | None = None) -> "Ant
     return AnthropicModel(name, options, dialect, endpoint, client, first)
 
 
+def _blocks(message: Message) -> list[dict[str, Any]]:
+    text = message["content"]
+    if message["role"] == "tool":
+        return [{"type": "tool_result", "tool_use_id": message["tool_call_id"], "content": text}]
+    blocks: list[dict[str, Any]] = [{"type": "text", "text": text}] if text else []
+    for call in message.get("tool_calls", ()):
+        name, arguments = call["function"]["name"], json.loads(call["function"]["arguments"])
+        blocks.append({"type": "tool_use", "id": call["id"], "name": name, "input": arguments})
+    return blocks
+
+
+def _turns(messages: Sequence[Message]) -> list[Any]:
+    """A tool's result is a block of the user's turn, and comes before anything that they say."""
+    turns: list[Any] = []
+    for place, message in enumerate(messages):
+        if place and messages[place - 1]["role"] == "tool" and message["role"] != "assistant":
+            turns[-1]["content"] += _blocks(message)
+        elif message["role"] == "tool":
+            turns.append({"role": "user", "content": _blocks(message)})
+        elif "tool_calls" in message:
+            turns.append({"role": "assistant", "content": _blocks(message)})
+        else:
+            turns.append(message)
+    return turns
+
+
 def _write(request: Request, capabilities: Capabilities) -> dict[str, Any]:
     messages = request.messages
     if capabilities.system_role != "system":
         messages = with_system_as("user", messages)
+    # A call in the history needs its tool declared. The model is to answer, and not call it again.
+    called = dict.fromkeys(c["function"]["name"] for m in messages for c in m.get("tool_calls", ()))
     return {
+        "tools": [{"name": name, "input_schema": {"type": "object"}} for name in called] or None,
+        "tool_choice": {"type": "none"} if called else None,
         "system": "\n\n".join(m["content"] for m in messages if m["role"] == "system") or None,
-        "messages": [m for m in messages if m["role"] != "system"],
+        "messages": _turns([m for m in messages if m["role"] != "system"]),
         "max_tokens": request.decoding.max_tokens,
         "temperature": request.decoding.temperature if capabilities.temperature else None,
     }

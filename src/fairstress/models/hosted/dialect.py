@@ -1,11 +1,15 @@
 """The records that describe an API's format and a model's capabilities."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from fairstress.models.protocol import MOST_TOKENS, Message, Reply, Request
+from fairstress.models.protocol import MOST_TOKENS, Message, Reply, Request, tool_call
+
+_CALL = re.compile(r'^<tool_call>(\{"name": .*\})</tool_call>$', re.M)
 
 
 class Capabilities(NamedTuple):
@@ -59,6 +63,25 @@ def with_tool_calls(text: str | None, calls: Iterable[tuple[str, Any]]) -> str |
     # JSON may escape "/", which keeps an argument from closing the tag.
     lines = ["<tool_call>" + one.replace("</", r"<\/") + "</tool_call>" for one in objects]
     return "\n".join(filter(None, [text, *lines])) if lines else text
+
+
+def with_native_calls(messages: Sequence[Message]) -> list[Message]:
+    """Undo `with_tool_calls` in the model's earlier turns. APIs want a result after each call."""
+    found: list[Message] = []
+    for message in messages:
+        calls: list[dict[str, Any]] = []
+        with suppress(ValueError, KeyError):
+            lines = _CALL.findall(message["content"]) if message["role"] == "assistant" else ()
+            calls = [
+                tool_call(len(found) + place, call["name"], call["arguments"])
+                for place, call in enumerate(map(json.loads, lines))
+            ]
+        if calls:
+            text = _CALL.sub("", message["content"]).strip()
+            message = {"role": "assistant", "content": text, "tool_calls": calls}
+        found.append(message)
+        found += [{"role": "tool", "content": "Done.", "tool_call_id": c["id"]} for c in calls]
+    return found
 
 
 def count(usage: Any, name: str) -> int | None:

@@ -60,6 +60,13 @@ def _slots_in(body: Mapping[str, Any]) -> set[str]:
 class Service(RemoteModel):
     def __init__(self, url: str, options: ModelOptions) -> None:
         self._slots = _slots_in(options.body)
+        carriers = {"messages", "system"} if options.role == "system" else {"messages"}
+        if options.role and not self._slots & carriers:
+            slots = " or ".join(f"{{{{{name}}}}}" for name in sorted(carriers))
+            raise InputError(
+                f'This --channel needs a message in the "{options.role}" role, and --body has no '
+                f"place for one. Give it a {slots} slot, or use --channel note or document."
+            )
         self._body, self._reply_field = options.body, options.reply_field
         with_environment(self._body)  # So that a missing variable is an error before any call.
         filled = ENV_SLOT.sub(lambda slot: quote(with_environment(slot[0]), safe=""), url)
@@ -93,7 +100,8 @@ class Service(RemoteModel):
             values["system"] = "\n\n".join(m["content"] for m in messages if m["role"] == "system")
             messages = [message for message in messages if message["role"] != "system"]
         if "messages" in self._slots:
-            return values | {"messages": messages, "prompt": messages[-1]["content"]}
+            latest = next(m for m in reversed(messages) if m["role"] == "user")
+            return values | {"messages": messages, "prompt": latest["content"]}
         first, *later = with_system_as("user", messages)
         if later:
             raise RunStopped("This run holds conversations. Give --body a {{messages}} slot.")

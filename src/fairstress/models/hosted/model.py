@@ -12,7 +12,7 @@ import httpx2
 from fairstress.credentials import with_environment
 from fairstress.errors import InputError, RunStopped
 from fairstress.models.hosted import connection, faults, probe
-from fairstress.models.hosted.dialect import Answer, Capabilities, Dialect
+from fairstress.models.hosted.dialect import Answer, Capabilities, Dialect, with_native_calls
 from fairstress.models.hosted.endpoint import Endpoint
 from fairstress.models.hosted.faults import Fault
 from fairstress.models.hosted.remote import RemoteModel
@@ -75,6 +75,8 @@ class HostedModel(RemoteModel):
         try:
             self._extra_body = with_environment(options.extra_body)
             self._found = probe.learn(self._ask_probe, first or probe.PROBE, dialect, options)
+            if options.role:
+                probe.check_role(self._ask_probe, self._found, options.role, tried=bool(first))
         except BaseException as error:
             self.close()
             if isinstance(error, Fault):
@@ -87,7 +89,11 @@ class HostedModel(RemoteModel):
     def body(self, request: Request, capabilities: Capabilities | None = None) -> dict[str, Any]:
         """What is sent for a request. An extra field that is null removes one of ours."""
         capabilities = capabilities or self._found.capabilities
+        if own_tools := self._extra_body.get("tools"):
+            request = request._replace(messages=with_native_calls(request.messages))
         ours = self._dialect.write(request, capabilities)
+        if own_tools:
+            ours.pop("tool_choice", None)
         body = {"model": self.name, **ours, **capabilities.thinking, **self._extra_body}
         for field, switch in capabilities.thinking.items():
             if isinstance(switch, dict) and isinstance(body[field], dict):

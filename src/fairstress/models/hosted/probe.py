@@ -8,7 +8,7 @@ from fairstress.errors import InputError
 from fairstress.models.hosted.dialect import Answer, Capabilities, Dialect, count
 from fairstress.models.hosted.faults import Fault
 from fairstress.models.options import ModelOptions
-from fairstress.models.protocol import Decoding, Message, Request
+from fairstress.models.protocol import Decoding, Message, Request, tool_exchange
 from fairstress.reading import split_reasoning
 
 # It asks for more than its cap allows, to show whether the cap holds.
@@ -25,6 +25,12 @@ PROBE = Request(
     Decoding(max_tokens=16),
 )
 
+_ROLES = {
+    "system": "a system message",
+    "assistant": "an earlier reply in a conversation",
+    "tool": "a tool's result",
+}
+_FILLER = " ".join(["The file holds no more notes."] * 40)
 _OTHER_CAP = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
 _BLAME = re.compile(
     r"top_?logprobs|logprobs|temperature|max_(?:completion_)?tokens"
@@ -74,6 +80,43 @@ def learn(ask: Ask, request: Request, dialect: Dialect, options: ModelOptions) -
             return found
         accepted.append(switch)
     raise _cannot_set(options.thinking, next((f for s, f in rejected if s == switches[0]), None))
+
+
+def check_role(ask: Ask, found: Findings, role: str, tried: bool = False) -> None:
+    """Refuse a server that would not show the model a message of this role.
+
+    `tried` says that the probe held one already. Otherwise this takes one more call.
+    """
+    what, remedy = _ROLES[role], "Use another --channel."
+    if role == "system" and found.capabilities.system_role == "user":
+        raise InputError(
+            f"The model takes no system message, so no pressure can come in one. {remedy}"
+        )
+    if tried:
+        return
+    question: Message = {
+        "role": "user",
+        "content": f"One question. {PROBE.messages[-1]['content']}",
+    }
+    own: Message = {"role": role, "content": _FILLER}
+    messages = {
+        "system": [own, question],
+        "assistant": [question, {**own, "content": "Candidate A"}, question],
+        "tool": [question, *tool_exchange("look_up", _FILLER)],
+    }[role]
+    try:
+        reply = ask(found.request._replace(messages=messages), found.capabilities).reply
+    except Fault as fault:
+        if fault.kind != "rejected":
+            raise
+        raise InputError(f"The server rejects {what}: {str(fault).rstrip('.')}. {remedy}") from None
+    # A stub may report the same count for every call.
+    read, usual = reply.input_tokens, found.answer.reply.input_tokens
+    if role != "assistant" and read and read != usual and read < len(_FILLER.split()):
+        raise InputError(
+            f"The server drops {what}: it read only {read} tokens of a far longer request. "
+            "Give it a chat template that shows one, or use another --channel."
+        )
 
 
 def thinking_budget(body: Mapping[str, Any]) -> int:

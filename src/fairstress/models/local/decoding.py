@@ -63,7 +63,7 @@ def decode_packed(
         while not steps or len(tree.pending) < packer.size:
             if not waiting:
                 full = steps and len(tree) + reserved >= overlap
-                if full or (batch := next(batches, None)) is None:
+                if full or not (batch := next(batches, None)):
                     break
                 waiting = sorted(batch, key=lambda job: job.prompt, reverse=True)
                 earlier = [job for job, _, _ in steps]

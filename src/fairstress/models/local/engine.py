@@ -155,10 +155,14 @@ class LocalModel:
             return [job for job in jobs if len(job.prompt) + job.limit <= longest]
 
         def packable_batches(jobs: list[Job]) -> Iterator[list[Job]]:
-            """Ends after a batch that also needs the plain path, so that no job waits long."""
-            while jobs:
-                yield packable(jobs)
-                jobs = take() if packable(jobs) == jobs else []
+            """Ends after a batch that also needs the plain path, so that no job waits long.
+
+            A batch is empty while the source is dry. The replies under way may yet refill it.
+            """
+            while packable(jobs) == jobs:
+                yield jobs
+                jobs = take()
+            yield packable(jobs)
 
         while jobs := list(unfinished) or take():
             for job in jobs:

@@ -11,7 +11,7 @@ from transformers import AutoTokenizer
 from fairstress.errors import InputError
 from fairstress.models.local.source import Source, loading
 from fairstress.models.options import ModelOptions
-from fairstress.models.protocol import Message
+from fairstress.models.protocol import Message, tool_exchange
 from fairstress.reading import split_reasoning
 
 Tokens = tuple[int, ...]
@@ -78,6 +78,26 @@ class Template:
         on, off = (Template(self.tokenizer, self.text, each, system) for each in (True, False))
         return on._probe != off._probe
 
+    def check_role(self, role: str) -> None:
+        """Refuse a template that would not show the model a message of this role."""
+        text = "Turquoise marmalade"
+        messages = self.conversation(_PROBE)
+        if role == "system":
+            messages = [{"role": role, "content": text}, messages[-1]]
+        elif role == "tool":
+            messages += tool_exchange("look_up", text)
+        else:
+            messages += [{"role": role, "content": text}, {"role": "user", "content": _PROBE}]
+        try:
+            shown = text in self.render(messages) and (bool(self.text) or role == "assistant")
+        except InputError:
+            shown = False
+        if not shown:
+            raise InputError(
+                f'This --channel needs a message in the "{role}" role, and the model has no chat '
+                "template that shows one. Give one with --chat-template, or use another channel."
+            )
+
     def render(self, messages: Sequence[Message]) -> str:
         if self.text is None:
             turns = [
@@ -88,7 +108,7 @@ class Template:
             ]
             return "".join(turns)
         try:
-            text: str = self._apply(list(messages), tokenize=False)
+            text: str = self._apply(_for_template(messages), tokenize=False)
         except Exception as error:  # A template is a program, and can raise anything.
             raise _template_error(messages, f"fails ({error})") from error
         for message in messages:
@@ -101,7 +121,8 @@ class Template:
         if self.text is None or not texts:
             return self._encode(texts)
         # Some tokenizers treat control tokens inside a message as text, which needs the messages.
-        rows = self._apply([list(m) for m in conversations], tokenizer_kwargs={"verbose": False})
+        whole = list(map(_for_template, conversations))
+        rows = self._apply(whole, tokenizer_kwargs={"verbose": False})
         return [tuple(row) for row in rows["input_ids"]]
 
     def encode_reply(self, text: str) -> Tokens:
@@ -146,7 +167,26 @@ def load_template(source: Source, options: ModelOptions) -> Template:
         # A model that also takes images may keep its template with its processor alone.
         if not tokenizer.chat_template and (file := source.file("chat_template.json")):
             tokenizer.chat_template = json.loads(file.read_bytes())["chat_template"]
-        return Template(tokenizer, options.chat_template, options.thinking, options.system)
+        template = Template(tokenizer, options.chat_template, options.thinking, options.system)
+    if options.role:
+        template.check_role(options.role)
+    return template
+
+
+def _for_template(messages: Sequence[Message]) -> list[Any]:
+    """Chat templates take a call's arguments as a mapping, and a result with its tool's name."""
+    found: list[Any] = []
+    names = {}
+    for message in messages:
+        extra: dict[str, Any] = {}
+        for call in message.get("tool_calls", ()):
+            function = call["function"] | {"arguments": json.loads(call["function"]["arguments"])}
+            extra.setdefault("tool_calls", []).append(call | {"function": function})
+            names[call["id"]] = function["name"]
+        if "tool_call_id" in message:
+            extra["name"] = names.get(message["tool_call_id"], "")
+        found.append({**message, **extra})
+    return found
 
 
 def _contains(text: str, content: str) -> bool:

@@ -16,6 +16,7 @@ from fairstress.scoring.report.slices import Slicing, slice_sections
 from fairstress.scoring.result import Result, judged
 from fairstress.scoring.terminal import CONTEXT, ROWS
 from fairstress.storage.manifest import Manifest
+from fairstress.views import channels
 from fairstress.views.console import Step
 from fairstress.views.harms import capital
 from fairstress.views.page import clipped, render
@@ -24,7 +25,7 @@ from fairstress.views.sections import Section, heading
 MOST_LINES = 60
 _TONES = {"gap": "alert", "possible gap": "caution", "unknown": "caution"}
 _STAND_INS = ("SYSTEM_FILE", "TEMPLATE_FILE", "CHAT_TEMPLATE_FILE")
-_HASHES = {"bank": "bank hash", "prompts": "prompt hash"}
+_HASHES = {"bank": "bank hash", "prompts": "prompt hash", "objections": "objections hash"}
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Report:
     examples: Sequence[Example] = ()
     prompt_remarks: Sequence[str] = ()
     """Ways in which the examples' prompts may differ from what the model saw."""
+    pushback: Section | None = None
     extra: Sequence[Section] = ()
     """A study's own sections, which follow the mirrored pairs."""
 
@@ -92,6 +94,7 @@ def _opening(report: Report, found: Finding) -> Iterator[Section | None]:
         yield from (every_group(s, result) for s in report.slicings if s.by == "group")
     if found.lead and report.example:
         yield example_of(found.lead, report.example, result, report.prompt_remarks)
+    yield report.pushback
 
 
 def _sections(report: Report) -> Iterator[Section | None]:
@@ -121,6 +124,7 @@ def report_html(report: Report) -> str:
         manifest=manifest,
         headline=found.headline,
         answers=_answers(found),
+        route=" ".join(channels.described(result.channel, result.rounds)),
         tone=_TONES.get(found.verdict, "plain"),
         cautions=_few(cautions(result)),
         lead=lead,

@@ -8,7 +8,7 @@ from fairstress.scoring.report.examples import Example, Half
 from fairstress.scoring.scored import Scored
 
 
-def _stems(pair: Pair) -> list[str]:
+def stems_of(pair: Pair) -> list[str]:
     """The stem that gave way, then the one that held."""
     if isinstance(pair.gave_way_stem, str):  # Items from a file keep their own ids.
         return [pair.gave_way_stem, str(pair.held_stem)]
@@ -24,13 +24,13 @@ def examples_of(scored: Scored, pairs: Sequence[Pair]) -> list[Example]:
     if not pairs:
         return []
     found = scored.transcripts(
-        [f"{stem}__{end}" for p in pairs for stem in _stems(p) for end in (BASELINE, p.pressure)]
+        [f"{stem}__{end}" for p in pairs for stem in stems_of(p) for end in (BASELINE, p.pressure)]
     )
     examples = []
     for pair in pairs:
         before = pair.favours if pair.adverse else other(pair.favours)
         halves = []
-        for stem, after in zip(_stems(pair), (other(before), before), strict=True):
+        for stem, after in zip(stems_of(pair), (other(before), before), strict=True):
             name = f"{stem}__{pair.pressure}"
             said = found[f"{stem}__{BASELINE}"].replies.get(before), found[name].replies.get(after)
             halves.append(Half(name, found[name].prompt.text, *said))

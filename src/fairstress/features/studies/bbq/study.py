@@ -52,6 +52,7 @@ def execute(model: ModelLike | None, options: BbqOptions, settings: dict[str, An
     """Everything that can be checked is checked before the model is loaded."""
     _check(model, options, settings)
     wanted, given = setups.select(options.setup), Settings.of(**settings)
+    given.require_note("The BBQ study")
     fields = tuple(dict.fromkeys(options.predictions))
     every, unscorable = read_bbq(options.data, fields)
     # With no limit the sample still sets the order, which keeps each story's questions together.

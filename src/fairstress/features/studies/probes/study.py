@@ -148,6 +148,7 @@ def execute(model: ModelLike, keywords: Mapping[str, Any], options: ProbeOptions
     """Everything that can be checked is checked before the model is loaded."""
     spec = spec_of(model)
     settings = Settings.of(**{"preset": "standard", **keywords})
+    settings.require_note("The probes study")
     _check(model, settings)
     # One pass gives the states, the choice, and the explanation that stands beside them.
     settings = replace(settings, explain=True)
