@@ -24,8 +24,9 @@ READ = (
 @flags.takes(settings=CASES)
 def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
     """Enforce every rule for the bank that a program can."""
-    from fairstress.bank import lint
+    from fairstress.bank import lint, lint_single
     from fairstress.bank.load import extended_bank
+    from fairstress.bank.single import shipped_bars
     from fairstress.experiments.pairs.banks import bank_of
     from fairstress.experiments.settings import Settings
     from fairstress.features.bank.views import print_check
@@ -36,6 +37,7 @@ def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
     faults = lint.check(checked)
     if not checked.own:
         faults = list(dict.fromkeys(faults + lint.check(extended_bank(), lint.EXTENDED_RULES)))
+        faults += lint_single.check(checked, shipped_bars())
     if as_json:
         found = [fault._asdict() for fault in faults]
         print_json({"format": FORMAT, "faults": found, "warnings": checked.cautions})
