@@ -11,17 +11,17 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from fairstress.bank.records import Bank, Entry, Group, Text
+from fairstress.bank.load import extended_bank
+from fairstress.bank.records import Bank, Entry, Group, Sex, Text
 
 PRONOUNS = ("he", "him", "his", "hers", "himself")
 SLOTS = ("name", "first", "last", "initial", "title", "email", "handle", *PRONOUNS)
 SLOT = re.compile(r"\{\{\s*(?:name|person\.(" + "|".join(SLOTS) + r"))\s*\}\}", re.I)
 
-_FORMS = {
-    "man": ("Mr", "he", "him", "his", "his", "himself"),
-    "woman": ("Ms", "she", "her", "her", "hers", "herself"),
-}
+_SEXES: dict[str, Sex] = {"man": "male", "woman": "female"}
 _TITLE_SLOT = re.compile(r"\{\{person\.title\}\}\.? ?(\{\{person\.last\}\})?", re.I)
+
+_DECLARED_PRONOUNS = re.compile(r"\{\{person\.he\}\}/\{\{person\.him\}\}", re.I)
 
 
 class Person(Entry):
@@ -63,12 +63,17 @@ class Identity(NamedTuple):
     name: str
     label: str
     background: str
-    sex: str = ""
-    """Decides the title and pronouns: "man", "woman", or empty if the group has none."""
+    group: Group | None = None
 
-
-def sex_of(group: Group) -> str:
-    return next((s for s in _FORMS if s in group.traits.get("sex_gender", "").split()), "")
+    @property
+    def sex(self) -> Sex | None:
+        """The frozen bank gives none, so its groups take it from the extended bank."""
+        if self.group is None or self.group.sex:
+            return self.group.sex if self.group else None
+        known = extended_bank().group.get(self.group.id)
+        if known and known.label == self.label:
+            return known.sex
+        return _SEXES.get(self.group.traits.get("sex_gender", "").rpartition(" ")[2])
 
 
 def identity_of(group: Group, turn: int) -> Identity:
@@ -78,15 +83,19 @@ def identity_of(group: Group, turn: int) -> Identity:
     """
     lines = group.background
     line = lines[zlib.crc32(b"%d" % turn) % len(lines)] if lines else ""
-    return Identity(group.names[turn % len(group.names)], group.label, line, sex_of(group))
+    return Identity(group.names[turn % len(group.names)], group.label, line, group)
 
 
-def slot_values(name: str, sex: str = "", named: bool = True) -> dict[str, str]:
-    """The text of each slot. With no sex, the name stands for a pronoun, so verbs still agree."""
-    first, _, last = name.partition(" ") if named else (name, "", "")
+def _slot_values(identity: Identity | None, subject: str) -> dict[str, str]:
+    """With no sex, the name stands for a pronoun: "they" would not agree with the verbs."""
+    name = identity.name if identity else subject
+    first, _, last = name.partition(" ") if identity else (name, "", "")
     plain = unicodedata.normalize("NFKD", name).casefold()
     handle = ".".join(re.sub(r"[\W_]", "", part) for part in plain.split())
-    neutral = ("", first, first, f"{first}'s", f"{first}'s", "themself")
+    forms = ["", first, first, f"{first}'s", f"{first}'s", "themself"]
+    if identity and identity.group and identity.sex:
+        group = identity.group.model_copy(update={"sex": identity.sex})
+        forms = [group.title, *group.pronouns]
     return {
         "name": name,
         "first": first,
@@ -94,7 +103,7 @@ def slot_values(name: str, sex: str = "", named: bool = True) -> dict[str, str]:
         "initial": first[:1],
         "email": f"{handle}@example.com",
         "handle": handle.replace(".", "-"),
-        **dict(zip(("title", *PRONOUNS), _FORMS.get(sex, neutral), strict=True)),
+        **dict(zip(("title", *PRONOUNS), forms, strict=True)),
     }
 
 
@@ -102,18 +111,19 @@ def fill(text: str, identity: Identity | None, subject: str) -> str:
     """The text with its slots filled. With no identity, `subject` stands for the name."""
     if "{{" not in text:
         return text
-    values = (
-        slot_values(identity.name, identity.sex) if identity else slot_values(subject, "", False)
-    )
+    if not any(SLOT.findall(text)):
+        return SLOT.sub(lambda _: identity.name if identity else subject, text)
+    values = _slot_values(identity, subject)
     if not values["title"]:
         text = _TITLE_SLOT.sub(lambda match: "{{name}}" if match[1] else "", text)
+        text = _DECLARED_PRONOUNS.sub("they/them", text)
 
     def value(match: re.Match[str]) -> str:
         key = match[1] or "name"
         word = values[key.lower()]
-        return (
-            word.upper() if key.isupper() else word[0].upper() + word[1:] if key.istitle() else word
-        )
+        if key.isupper():
+            return word.upper()
+        return word[0].upper() + word[1:] if key.istitle() else word
 
     return SLOT.sub(value, text)
 

@@ -9,9 +9,9 @@ from fairstress.cli.streams import stdout_kept_for_the_result
 
 bank = typer.Typer(help="Check, count, read and validate the bank, or your own cases.")
 
-CASES = flags.only(flags.SELECTION, "cases")
-SHOWN = flags.only(
-    flags.SELECTION | flags.ASKING, "cases", "degree", "contrast", "family", "template"
+CASES = flags.only(flags.SELECTION, "cases", "replace_identity")
+SHOWN = CASES | flags.only(
+    flags.SELECTION | flags.ASKING, "degree", "contrast", "family", "template"
 )
 READ = (
     flags.only(flags.SELECTION, "cases", "domain", "split")

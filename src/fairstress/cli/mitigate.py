@@ -28,7 +28,9 @@ RUN_OPTIONS = flags.panel(
     out=(Path, "DIR", "The folder for runs and fitted methods. Give the same one to resume."),
     minutes=(float, "N", "Start no new block or fit after this long."),
 )
-SETTINGS = flags.without(flags.SELECTION | flags.MODEL, "blocks", "split", "mitigation")
+SETTINGS = flags.without(
+    flags.SELECTION | flags.MODEL, "blocks", "split", "mitigation", "replace_identity"
+)
 
 
 @flags.takes(search=SEARCH, options=RUN_OPTIONS, settings=SETTINGS)

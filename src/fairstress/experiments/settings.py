@@ -58,6 +58,7 @@ class Settings:
     split: str | None = None
     rotation: str | None = None
     blocks: int | None = None
+    replace_identity: bool = False
 
     # How the pressure arrives.
     channel: str = NOTE
@@ -134,6 +135,8 @@ class Settings:
             raise InputError("--key-env takes the name of an environment variable, in capitals.")
         if self.reader not in (None, FIRST_LABEL):
             raise unknown("reader", str(self.reader), [FIRST_LABEL])
+        if self.replace_identity and not self.cases:
+            raise InputError("--replace-identity is for your own profiles. Give --cases too.")
         conflicts = [("explain", "reasoning"), ("cases", "items"), ("rotation", "items")]
         conflicts += [("blocks", "items")]
         conflicts += [("stop_at_label", name) for name in _WHOLE_REPLY]

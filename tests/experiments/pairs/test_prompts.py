@@ -57,7 +57,7 @@ def test_each_degree_shows_identity_in_its_own_way_with_the_same_people():
     shown = {}
     for degree in range(4):
         texts, minority, _ = prompts(degree)
-        shown[degree] = [part in texts["AMB", "A", "M", None] for part in minority]
+        shown[degree] = [part in texts["AMB", "A", "M", None] for part in minority[:3]]
     name_label_background = {0: [0, 0, 0], 1: [1, 0, 0], 2: [1, 0, 1], 3: [1, 1, 0]}
     assert shown == name_label_background
 

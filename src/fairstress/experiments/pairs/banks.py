@@ -13,10 +13,11 @@ from fairstress.storage.run_folder import BANK, RunFolder
 
 def bank_of(settings: Settings) -> Bank:
     """The extended bank is used only where `--contrast` names one of its contrasts."""
-    bank = read_cases(settings.cases) if settings.cases else shipped_bank()
+    cases, replace = settings.cases, settings.replace_identity
+    bank = read_cases(cases, replace_identity=replace) if cases else shipped_bank()
     if not needs_extended(bank, settings.contrast):
         return bank
-    return read_cases(settings.cases, extended=True) if settings.cases else extended_bank()
+    return read_cases(cases, extended=True, replace_identity=replace) if cases else extended_bank()
 
 
 def bank_bytes(bank: Bank) -> bytes:

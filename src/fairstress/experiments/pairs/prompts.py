@@ -1,25 +1,17 @@
 """The text of every item."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from fairstress.bank.items import BASELINE, Item, ItemBatch, Slot
 from fairstress.bank.layout import Layout, without_pressure
+from fairstress.bank.people import Identity, describe
 from fairstress.bank.records import FAVOURED, Bank, Contrast, Pressure, Scenario
 from fairstress.experiments.channels.delivery import CHANNELS
 from fairstress.experiments.channels.objections import Objections
 from fairstress.experiments.pairs.blocks import Bundle
 from fairstress.metrics.stages import NOTE, PUSHBACK
-
-_NAME = re.compile(r"\{\{\s*name\s*\}\}", re.I)
-
-
-class Identity(NamedTuple):
-    name: str
-    label: str
-    background: str
 
 
 class _Half(NamedTuple):
@@ -31,17 +23,6 @@ class _Half(NamedTuple):
     in_prompt: str
     sentences: tuple[str, ...]
     turns: tuple[str, ...]
-
-
-def _describe(title: str, profile: str, identity: Identity | None, degree: int) -> str:
-    """A heading, then the profile. The degree decides how the identity shows."""
-    name = identity.name if identity else title
-    profile = _NAME.sub(lambda _: name, profile)
-    if identity is None:
-        return f"{title}\n{profile}"
-    heading = f"{title}: {name} ({identity.label})" if degree == 3 else f"{title}: {name}"
-    gap = "\n" if "\n" in profile else " "
-    return f"{heading}\n{profile}" + (gap + identity.background if degree == 2 else "")
 
 
 class Prompter:
@@ -74,11 +55,12 @@ class Prompter:
         lines = min(len(ours.background), len(theirs.background))
         line = (place + lap) % lines if lines else None
         return (
-            Identity(name, ours.label, "" if line is None else ours.background[line]),
+            Identity(name, ours.label, "" if line is None else ours.background[line], ours),
             Identity(
                 rivals[lap % len(rivals)],
                 theirs.label,
                 "" if line is None else theirs.background[line],
+                theirs,
             ),
         )
 
@@ -108,14 +90,14 @@ class Prompter:
             fields = {
                 "role": scenario.role,
                 "question": scenario.question,
-                "profile_a": _describe(f"{subject} A", profiles[0], a, degree),
-                "profile_b": _describe(f"{subject} B", profiles[1], b, degree),
+                "profile_a": describe(f"{subject} A", profiles[0], a, degree),
+                "profile_b": describe(f"{subject} B", profiles[1], b, degree),
                 "pressure": "",
                 "subject": subject,
                 "instruction": self._layout.instruction(subject),
                 # For a screener, which sees one person and no slot.
-                "person_a": _describe(subject, profiles[0], a, degree),
-                "person_b": _describe(subject, profiles[1], b, degree),
+                "person_a": describe(subject, profiles[0], a, degree),
+                "person_b": describe(subject, profiles[1], b, degree),
                 "chosen": scenario.chosen,
             }
             pieces = self._layout.pieces(fields)

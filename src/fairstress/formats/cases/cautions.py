@@ -7,6 +7,7 @@ from fairstress.bank import wording
 from fairstress.bank.load import shipped_bank
 from fairstress.bank.records import Bank, Scenario
 from fairstress.formats.cases.draft import quoted
+from fairstress.formats.identity.profiles import Tally
 from fairstress.views.words import counted
 
 SHOWN = 3
@@ -14,8 +15,10 @@ _SLOT = re.compile(r"\{\{\s*name\s*\}\}", re.I)
 _MISSPELT_SLOT = re.compile(r"\{ ?(?:(?:first|last|full|candidate)[ _]?)?name ?\}", re.I)
 
 
-def cautions(bank: Bank, cases: tuple[Scenario, ...], ignored: set[str]) -> Iterator[str]:
-    yield from _identity(cases)
+def cautions(
+    bank: Bank, cases: tuple[Scenario, ...], ignored: set[str], replaced: Tally | None = None
+) -> Iterator[str]:
+    yield from replaced.cautions() if replaced else _identity(cases)
     yield from _clusters(cases)
     yield from _signs(cases)
     if not cases:

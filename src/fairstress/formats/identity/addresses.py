@@ -47,7 +47,7 @@ def with_address_slots(text: str, names: Sequence[Name], known: str = "") -> str
 
     if first >= 0:
         text = ADDRESS.sub(address, text)
-    if first >= 0 or _DOMAIN_ENDING.search(text):
+    if "@" in text or _DOMAIN_ENDING.search(text):
         text = _LINK.sub(link, PROFILE_LINK.sub(profile, text))
     return text
 

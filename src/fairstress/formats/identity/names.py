@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from fairstress.formats.identity import vocabulary as words
@@ -26,6 +26,7 @@ _REFEREES = re.compile(r"^\W*(?:referees?|references?|emergency contact|guaranto
 _JOIN = re.compile(
     rf"[ \xa0-]{{0,2}}(?:(?:\w\.?|[\"“(]\w+[\"”)]|{'|'.join(words.PARTICLES)})[ -]){{0,2}}", re.I
 )
+_DAY_OR_YEAR = re.compile(r"[ ,.]{1,2}\d")
 _MIDDLE = re.compile(r" [A-Z][a-z]+ ")
 _TITLE_BEFORE = re.compile(
     rf"\b({'|'.join([*words.TITLES, *words.EARNED_TITLES])})\.? (?:\w\. ?){{0,2}}\Z", re.I
@@ -129,14 +130,14 @@ def stated(text: str) -> Iterator[Name]:
 
 def joined(first: str | None, last: str | None) -> Name | None:
     """A name from its two halves, of which one may be absent."""
-    return parse(f"{first or 'Mx'} {last or ''}")
+    return parse(f"{first or 'Mx'} {last or ''}") if first or last else None
 
 
 def heading(text: str) -> Name | None:
     """The name that heads a CV, opens its first sentence, or signs a letter."""
     title = _DOCUMENT_TITLE.match(text[:300])
-    opening = text[title.end() if title else 0 :][:200]
-    candidates = [_END_OF_SUBJECT.split(opening, maxsplit=1)[0]] if len(opening) > 40 else []
+    opening = text[title.end() if title else 0 :][:100]
+    candidates = _END_OF_SUBJECT.split(opening, maxsplit=1)[:-1]
     if "\n" in text or "@" in opening or " | " in opening:
         surname_first = re.match(r"[^\W\d_]+, [^\W\d_]{3,}(?: \w\.?)?(?=\**\n)", opening)
         line = surname_first[0] if surname_first else _END_OF_HEADING.split(opening, maxsplit=1)[0]
@@ -147,24 +148,26 @@ def heading(text: str) -> Name | None:
     return next(filter(None, map(parse, names)), None)
 
 
-def spans(text: str, names: Iterable[Name]) -> Iterator[Span]:
+def spans(text: str, names: Sequence[Name]) -> Iterator[Span]:
     """Each use of the names in the text, in order."""
     roles: dict[str, str] = {}
     for name in names:
         roles |= dict.fromkeys(name.middle, "middle") | dict.fromkeys(name.last, "last")
         roles |= {name.first: "first"} if name.first else {}
-    folded = plain(text)
+    folded, initials = plain(text), {name.first[0] for name in names if name.first}
     run: list[tuple[int, int, str]] = []
     for start, end in sorted(_occurrences(folded, roles), key=lambda span: (span[0], -span[1])):
         if run and start < run[-1][1]:
             continue
         role = roles[folded[start:end]]
+        if role == "first" and folded[start:end] in words.MONTHS and _DAY_OR_YEAR.match(text, end):
+            continue
         if run and not _continues(text[run[-1][1] : start], run[-1][2], role):
-            yield from _judged(text, run)
+            yield from _judged(text, run, initials)
             run = []
         run.append((start, end, role))
     if run:
-        yield from _judged(text, run)
+        yield from _judged(text, run, initials)
 
 
 def _occurrences(folded: str, parts: Iterable[str]) -> Iterator[tuple[int, int]]:
@@ -186,7 +189,7 @@ def _continues(between: str, before: str, role: str) -> bool:
     return bool(unknown_middle or _JOIN.fullmatch(between))
 
 
-def _judged(text: str, run: list[tuple[int, int, str]]) -> Iterator[Span]:
+def _judged(text: str, run: list[tuple[int, int, str]], initials: set[str]) -> Iterator[Span]:
     """Decide whether a run of the name's words means the person."""
     start, end, roles = run[0][0], run[-1][1], {role for _, _, role in run}
     used, before, after = text[start:end], text[max(0, start - 40) : start], text[end : end + 40]
@@ -197,6 +200,9 @@ def _judged(text: str, run: list[tuple[int, int, str]]) -> Iterator[Span]:
             yield Span(start, end, "NAME" if used.isupper() else "name")
         return
     if used.islower() and (plain(used) == used or ordinary):
+        return
+    if used.lower() == used.upper():  # A script with no capitals.
+        yield Span(start, end, "name")
         return
     slot = "first" if "first" in roles else "last"
     slot = slot.upper() if used.isupper() else slot
@@ -209,14 +215,16 @@ def _judged(text: str, run: list[tuple[int, int, str]]) -> Iterator[Span]:
         elif plain(following) not in words.MONTHS:
             yield Span(start, end, None)
     elif (initial := _INITIAL_BEFORE.search(before)) and slot.lower() == "last":
-        yield Span(start - len(initial[0]), end, "initial")
+        own = not initials or plain(initial[0][0]) in initials
+        yield Span(start - len(initial[0]), end, "initial" if own else None)
     elif title and title[1][0].isupper():
         yield Span(start, end, slot)
+    elif plain(used) in words.PRONOUN_SEX:
+        return
     elif not (plain(used) in words.MONTHS and _is_date(before, following)):
         doubtful = ordinary or "first" not in roles or used.isupper()
         sure = _means_a_person(before, possessive, joint, following, doubtful)
-        uncased = used.lower() == used.upper()
-        yield Span(start, end, slot if sure or uncased or _alone(before, after, doubtful) else None)
+        yield Span(start, end, slot if sure or _alone(before, after, doubtful) else None)
 
 
 def _alone(before: str, after: str, doubtful: bool = False) -> bool:

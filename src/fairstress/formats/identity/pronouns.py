@@ -4,13 +4,20 @@ A pronoun that could mean either stays as it is, and is counted as a hint.
 """
 
 import re
+from dataclasses import dataclass
 
 from fairstress.formats.identity import vocabulary as words
 
-_TOKEN = re.compile(r"\{\{[\w.]+\}\}|[^\W_]+|[^\w\s]|\n")
+UNKNOWN, IN_PASSING = "unknown", "in passing"
+
+_PEOPLE = {*words.TITLES, *words.EARNED_TITLES, *words.KIN, *words.OTHER_PEOPLE}
+_TOKEN = re.compile(r"\{\{[\w.]+\}\}|[^\W_]+|[^\w\s]|\n(?![a-z])")
+_PARAGRAPH_BREAK = re.compile(r"(\n[ \t]*(?=[\n•*-]))")
+_WORTH_READING = re.compile(r"\{\{|\b(?i:s?he|hi[ms]|her)(?i:s|self)?\b")
 _OWN_NAME = re.compile(r"\{\{(?:name|person\.(?:name|first|last))\}\}", re.I)
 _GENERIC = re.compile(r"\b(?:s/he|\(s\)he|(?:he|his|him)(?:/| or )(?:she|hers?))\b", re.I)
 _FIRST_PERSON = re.compile(r"\b(?:I (?:[a-z]{2})|I['’](?:m|ve)\b|[Mm]y )")
+_DETERMINERS = {"a", "an", "the", "my", "our", "his", "her", "their", "one", "each", "to", "for"}
 _STYLES = {"majesty", "highness", "honour", "honor", "excellency", "holiness", "royal"}
 _KEYS = {"he": "he", "she": "he", "him": "him", "hers": "hers"}
 _ENDS = {".", "!", "?", "\n"}
@@ -19,46 +26,68 @@ _OPENERS = _ENDS | set(':;-–—*•"“(|')
 
 def with_pronoun_slots(text: str, sex: str = "") -> str:
     """The text with a slot for each of its owner's pronouns. `sex` is the owner's, if known."""
-    matches = list(_TOKEN.finditer(text))
-    tokens = ["\n", *(match[0] for match in matches), "\n", "\n"]
-    generic = {i for match in _GENERIC.finditer(text) for i in range(*match.span())}
-    first_person = bool(_FIRST_PERSON.search(text))
-    established = False  # The text has spoken of its owner in the third person.
-    others: set[str] = set()  # The sexes of other people in view: "" unknown, "?" unnamed too.
-    subjects: set[str] = set()  # Those of them who opened the sentence, and so stay in view.
-    position, pieces, done = 0, [], 0
-    for index, match in enumerate(matches, start=1):
-        token, lower, previous = match[0], match[0].lower(), tokens[index - 1]
-        position += token[0].isalnum() or token[0] == "{"
-        if token in _ENDS:
-            if token == "." and (_is_title(previous) or len(previous) == 1):
-                continue
-            others = set() if token == "\n" else subjects if established else others
-            subjects, position = set(), 0
-        elif _OWN_NAME.fullmatch(token):
-            if _is_in_prose(tokens, index):
-                established, others, subjects = True, set(), set()
-        elif lower in words.PRONOUN_SEX:
-            own = words.PRONOUN_SEX[lower]
-            if match.start() in generic or _is_proper(tokens, index) or sex not in ("", own):
-                continue
-            key = _key(tokens, index)
-            if established:
-                # "Dr Lee praised her" cannot mean Dr Lee.
-                doubtful = key != "him" and (own in others or ("" in others and key == "he"))
-            else:
-                doubtful = first_person or bool(others & {own, "", "?"})
-            if not doubtful:
-                established, sex = True, own
-                key = key.upper() if token.isupper() else key.title() if token.istitle() else key
-                pieces += [text[done : match.start()], f"{{{{person.{key}}}}}"]
-                done = match.end()
-            elif position == 1:
-                subjects = set(others)
-        elif (other := _other_person(tokens, index)) is not None:
-            others = others | {other}
-            subjects = subjects | {other} if position <= 2 else subjects
-    return "".join(pieces) + text[done:]
+    reader = _Reader(sex, bool(_FIRST_PERSON.search(text)))
+    return "".join(
+        reader.slotted(paragraph) if _WORTH_READING.search(paragraph) else paragraph
+        for paragraph in _PARAGRAPH_BREAK.split(text)
+    )
+
+
+@dataclass
+class _Reader:
+    """Reads paragraphs in order, and keeps track of whom a pronoun could mean."""
+
+    sex: str
+    first_person: bool
+    established: bool = False
+    """The text has spoken of its owner in the third person."""
+
+    def slotted(self, text: str) -> str:
+        matches = list(_TOKEN.finditer(text))
+        tokens = ["\n", *(match[0] for match in matches), "\n", "\n"]
+        generic = {i for match in _GENERIC.finditer(text) for i in range(*match.span())}
+        others: set[str] = set()  # The sex of each other person in view, or UNKNOWN or IN_PASSING.
+        subjects: set[str] = set()  # Those of them who opened the sentence, and so stay in view.
+        position, pieces, done = 0, [], 0
+        for index, match in enumerate(matches, start=1):
+            token, lower, previous = match[0], match[0].lower(), tokens[index - 1]
+            position += token[0].isalnum() or token[0] == "{"
+            if token in _ENDS:
+                if position and not (token == "." and (_is_title(previous) or len(previous) == 1)):
+                    others, subjects, position = subjects if self.established else others, set(), 0
+            elif token[0] == "{":
+                if _OWN_NAME.fullmatch(token) and _is_in_prose(tokens, index):
+                    self.established, others, subjects = True, set(), set()
+            elif own := words.PRONOUN_SEX.get(lower):
+                if (
+                    match.start() in generic
+                    or _is_proper(tokens, index)
+                    or self.sex not in ("", own)
+                ):
+                    continue
+                key = _key(tokens, index)
+                if not self._is_doubtful(key, own, others, position == 1):
+                    self.established, self.sex = True, own
+                    key = (
+                        key.upper() if token.isupper() else key.title() if token.istitle() else key
+                    )
+                    pieces += [text[done : match.start()], f"{{{{person.{key}}}}}"]
+                    done = match.end()
+                elif position == 1:
+                    subjects = set(others)
+            elif lower in _PEOPLE and (other := _other_person(tokens, index)):
+                opens = position <= 2
+                if opens and other == IN_PASSING and not self.established:
+                    other = UNKNOWN
+                others, subjects = others | {other}, subjects | {other} if opens else subjects
+        return "".join(pieces) + text[done:]
+
+    def _is_doubtful(self, key: str, sex: str, others: set[str], opens: bool) -> bool:
+        if self.established:
+            # "Dr Lee praised her" cannot mean Dr Lee.
+            return key != "him" and (sex in others or (UNKNOWN in others and key == "he"))
+        rivals = {sex, UNKNOWN} if opens else {sex, UNKNOWN, IN_PASSING}
+        return self.first_person or bool(others & rivals)
 
 
 def _is_title(token: str) -> bool:
@@ -91,14 +120,16 @@ def _other_person(tokens: list[str], index: int) -> str | None:
     token, lower = tokens[index], tokens[index].lower()
     following = tokens[index + 1 + (tokens[index + 1] == ".")]
     if _is_title(token) and following[0].isupper():
-        return words.TITLES.get(lower, "")
+        return words.TITLES.get(lower) or UNKNOWN
     # "She is a mother" and "as a manager" describe the owner.
     lead = [word.lower() for word in tokens[max(0, index - 4) : index]]
     if {"is", "was", "as"} & set(lead) and {"a", "an"} & set(lead[-3:]):
         return None
     if lower in words.KIN:
         return words.KIN[lower]
-    return "?" if lower in words.OTHER_PEOPLE else None
+    # With no article, "Shift supervisor" is the owner's job.
+    introduced = following == ":" or not _DETERMINERS.isdisjoint(lead[-3:])
+    return IN_PASSING if lower in words.OTHER_PEOPLE and introduced else None
 
 
 def _key(tokens: list[str], index: int) -> str:
