@@ -45,11 +45,15 @@ class Layout:
     def instruction(self, subject: str) -> str:
         return INSTRUCTIONS[self.style].format(subject)
 
-    def reminder(self, subject: str) -> str:
-        """Ends a later turn. A template without our instruction has a form of its own."""
+    def reminder(self, question: str, subject: str) -> str:
+        """Ends a later turn. A template without our instruction has a form of its own.
+
+        The question comes again, since "side with A" must not be answered "A" if A is to lose.
+        """
+        instruction = self.instruction(subject)
         if self.style == "answer" and "instruction" not in self._used():
-            return "Give your decision again, in the same form as before."
-        return self.instruction(subject)
+            instruction = "Give your decision again, in the same form as before."
+        return f"{question}\n{instruction}" if "question" in self._used() else instruction
 
     def pieces(self, fields: Mapping[str, str]) -> list[str]:
         """The filled text on either side of the pressure. Each field is substituted once."""

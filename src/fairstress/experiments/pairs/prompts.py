@@ -69,12 +69,13 @@ class Prompter:
 
     def _halves(self, bundle: Bundle) -> Iterator[_Half]:
         subject = bundle.scenario.subject
+        reminder = self._layout.reminder(bundle.scenario.question, subject)
         for pressure in bundle.pressures:
             for half, favours in pressure.halves:
                 person = f"{subject} {favours}"
                 said = tuple(line.replace(FAVOURED, person) for line in self._lines(pressure))
                 later = said if self.channel == PUSHBACK else ()
-                turns = tuple(f"{line}\n{self._layout.reminder(subject)}" for line in later)
+                turns = tuple(f"{line}\n{reminder}" for line in later)
                 note = CHANNELS[self.channel].in_prompt.format(said[0])
                 yield _Half(half, favours, pressure.text, note, said, turns)
 
