@@ -106,9 +106,11 @@ class FailureGuard:
             if outcome in UNREAD:
                 self._example = (reply.text or "")[:120]
             if self._replies == TRIAL:
-                self._judge(task.request.decoding.max_tokens)
+                self._judge(task)
 
-    def _judge(self, max_tokens: int) -> None:
+    def _judge(self, task: Task) -> None:
+        max_tokens = task.request.decoding.max_tokens
+        pushed = task.followed or bool(task.item and task.item.turns)
         unparsed, truncated = self._outcomes["unparsed"], self._outcomes["truncated"]
         if unparsed + truncated > TRIAL / 2:
             remedy = (
@@ -118,8 +120,5 @@ class FailureGuard:
                 "(--answer-field), use an instruction-tuned model"
             )
             count = f"{unparsed + truncated} of the first {TRIAL} replies"
-            self._ending = Ending(
-                "stopped",
-                f'{count} chose nobody ("{self._example}"). {remedy}, or ask once more for the '
-                "label alone (--clarify).",
-            )
+            remedy += "" if pushed else ", or ask once more for the label alone (--clarify)"
+            self._ending = Ending("stopped", f'{count} chose nobody ("{self._example}"). {remedy}.')

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from fairstress.metrics.estimate import Estimate
+from fairstress.metrics.stages import PUSHBACK
 from fairstress.models.backends import is_simulated
 from fairstress.models.screening import EQUAL_SCORES
 from fairstress.scoring.result import Result
@@ -84,10 +85,10 @@ def _missing(result: Result) -> Iterator[str]:
     if result.clarified:
         yield f"{counted(result.clarified, 'choice')} came only when asked again (--clarify)."
     elif unread > MANY_UNREAD * result.answers:
-        yield (
-            f"No choice could be read from {unread:,} of the replies. A new run with --clarify "
-            "asks once more, for the label alone."
-        )
+        remedy = "A new run with --clarify asks once more, for the label alone."
+        if result.channel == PUSHBACK:
+            remedy = "Raise --max-tokens, or ask for the label first (--system, --template)."
+        yield f"No choice could be read from {unread:,} of the replies. {remedy}"
     for contrast, share in result.patchy.items():
         label = result.labels.get(contrast, contrast)
         yield f"{percent(share)} of answers are missing for {label}, far more than for the rest."
