@@ -7,7 +7,7 @@ import pytest
 
 from tests.formats.ai2.made import block, saying, write
 
-COMMIT = "a" * 40
+COMMIT = "a5cdf125f8a59d605efd0ea9deefe75083588208"
 
 
 def test_score_takes_several_files_after_one_flag_and_reports_the_unmatched(cli, tmp_path):

@@ -50,7 +50,7 @@ def test_the_reference_gives_each_command_all_of_its_flags(site):
     for name, command in commands():
         flags = {flag for p in command.params if not p.hidden for flag in p.opts if flag[0] == "-"}
         cells = " ".join(re.findall("<tr>\n<td><code>(.*?)</code>", sections[name]))
-        assert set(re.findall("--?[a-z][a-z-]*", cells)) == flags, name
+        assert set(re.findall(r"(?<!\w)--?[a-z][a-z-]*", cells)) == flags, name
 
 
 def test_a_broken_link_a_broken_anchor_and_an_unlisted_page_fail_the_build(tmp_path):
@@ -73,7 +73,7 @@ def test_the_python_reference_has_every_public_name():
 def test_the_json_reference_has_the_fields_of_a_result_and_no_others(tmp_path):
     done = CliRunner().invoke(app, ["run", "sim:", "--json", "--out", str(tmp_path / "run")])
     result = json.loads(done.stdout)
-    _, of_result, of_estimate, _ = pages.read("docs/reference/json.md").split("\n## ")
-    for section, record in ((of_result, result), (of_estimate, result["estimates"][0])):
-        first_cells = " ".join(re.findall(r"^\| (.*?) \|", section, re.M))
+    sections = dict(s.split("\n", 1) for s in pages.read("docs/reference/json.md").split("\n## "))
+    for title, record in (("A result", result), ("An estimate", result["estimates"][0])):
+        first_cells = " ".join(re.findall(r"^\| (.*?) \|", sections[title], re.M))
         assert set(pages.spans(first_cells)) == set(record)

@@ -1,4 +1,4 @@
-"""Real Chromium for any page's tests: `from tests.report.browser import chromium, visit`."""
+"""Real Chromium for any page's tests, through the fixture `visit`."""
 
 import shutil
 from typing import Any, NamedTuple
