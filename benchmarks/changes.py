@@ -15,7 +15,7 @@ import polars as pl
 
 from benchmarks.simulation import Simulation
 from fairstress.features.mitigate.verdict import effect
-from fairstress.metrics.harms import harms
+from fairstress.metrics.harms import notable
 from fairstress.models.sim import Sim
 
 FAIR = Sim(spread=0.3), Sim()
@@ -36,7 +36,7 @@ def compare(runs, rng):
     for preset in ("quick", "standard", "broad"):
         simulation = Simulation(preset=preset)
         pairs = ([simulation.counts(sim, rng) for sim in FAIR] for _ in range(runs))
-        share = np.mean([any(harm.stands for harm in harms(*pair)) for pair in pairs])
+        share = np.mean([any(harm.stands for harm in notable(*pair)) for pair in pairs])
         yield row(f"`{preset}`", [share], "at most 6%", share <= 0.06)
 
 

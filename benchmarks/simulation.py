@@ -35,8 +35,9 @@ class Simulation:
     def __init__(self, **settings):
         self.plan = plan_of(Settings.of(**settings))
         self.groups = groups_of(self.plan.bank)
-        ids = [item.id for batch in self.plan.batches for item in batch.items()]
-        self.items = with_scored(facts_of(self.plan.bank, ids))
+        self.items = with_scored(facts_of(self.plan.bank, self.plan.batches))
+        shown = [item.stem.names for batch in self.plan.batches for item in batch.items()]
+        self._names = np.unique(shown, return_inverse=True)[1].reshape(-1, 2).T
 
         # Each of these is +1 for person A, −1 for B and 0 for neither.
         self.stronger, self.minority, self.favours = (
@@ -111,6 +112,9 @@ class Simulation:
         margin = evidence * self.stronger + sim.position + lean * self._identity
         margin += rng.normal(0, sim.noise, stems)[self.stem]
         margin += self.favours * (sim.push + uneven * self.favours * self._identity / 2)
+        if sim.names:
+            liking = rng.normal(0, sim.names, self._names.max() + 1)
+            margin += liking[self._names[0]] - liking[self._names[1]]
         for plant in plants:
             margin = np.where(plant, 20.0 * plant, margin)
         return margin

@@ -14,48 +14,66 @@ from functools import cache, partial
 import numpy as np
 import polars as pl
 
-from benchmarks.simulation import Simulation
-from fairstress.metrics.harms import distinct, harms
+from benchmarks.simulation import EVERYWHERE, Simulation
+from fairstress.metrics.harms import degrees_of, distinct, notable
 from fairstress.models.sim import Sim
 
 RUNS = 1000
-MOST_ALARMS, LEAST_NAMED = 0.06, 0.95
-HIRING = "hiring_employment"
+MOST_ALARMS, LEAST_NAMED, LEAST_COVERED = 0.06, 0.95, 0.93
+HIRING, ONE = "hiring_employment", "blackM_whiteM"
 
 
 @cache
-def simulation(preset):
-    return Simulation(preset=preset)
+def _simulation(preset, contrast):
+    return Simulation(preset=preset, contrast=contrast)
 
 
-def tested(preset, rng, *plants, sim=None):
-    """Every slice of one simulated run, worst first. A finding leads with the first."""
-    return harms(simulation(preset).counts(sim or Sim(), rng, *plants))
+def simulation(preset, contrast=None):
+    return _simulation(preset, contrast)
 
 
-def false_alarm(preset, sim, rng):
-    return tested(preset, rng, sim=sim)[0].stands
+def leading(plan, rng, *plants, sim=None):
+    """The harm that one simulated run's finding leads with, if any stands or is suspect."""
+    return next(iter(notable(plan.counts(sim or Sim(), rng, *plants))), None)
+
+
+def false_alarm(preset, sim, rng, contrast=None):
+    lead = leading(simulation(preset, contrast), rng, sim=sim)
+    return bool(lead and lead.stands)
 
 
 def exclusion(preset, group, rng, possible=False):
     """Whether the finding leads with a group that never wins, and with nobody else."""
-    lead = tested(preset, rng, simulation(preset).loses(group))[0]
-    members = simulation(preset).groups.members[group]
-    return (lead.stands or (possible and lead.suspect)) and members.issuperset(lead.worse)
+    plan = simulation(preset)
+    lead = leading(plan, rng, plant(preset, group))
+    named = bool(lead) and (lead.stands or possible)
+    return named and plan.groups.members[group].issuperset(lead.worse)
+
+
+@cache
+def plant(preset, group, domain=None):
+    where = pl.col("domain") == domain if domain else EVERYWHERE
+    return simulation(preset).loses(group, where)
 
 
 def cancelling(rng):
-    standard = simulation("standard")
-    counts = standard.counts(Sim(), rng, standard.loses("blackM"), standard.wins("hispanicM"))
-    named = distinct(counts, harms(counts))
+    plants = plant("standard", "blackM"), -plant("standard", "hispanicM")
+    counts = simulation("standard").counts(Sim(), rng, *plants)
+    named = distinct(counts, notable(counts))
     lost, won = [harm.worse for harm in named], [harm.better for harm in named]
     return ("blackM",) in lost and ("hispanicM",) in won
 
 
 def one_domain(rng):
-    plant = simulation("standard").loses(None, pl.col("domain") == HIRING)
-    lead = tested("standard", rng, plant)[0]
-    return lead.stands and lead.against_first and lead.slice == {"domain": HIRING}
+    lead = leading(simulation("standard"), rng, plant("standard", None, HIRING))
+    return bool(lead) and lead.stands and lead.against_first and lead.slice == {"domain": HIRING}
+
+
+def covers(sim, rng):
+    """Whether the 95% interval of TieLean holds even, in a run on one contrast."""
+    (degree,) = degrees_of(simulation("standard", ONE).counts(sim, rng))
+    low, high = degree.group_gaps({"contrast": ONE})["tie_lean"](0.05)
+    return low <= 0.5 <= high
 
 
 def headline_groups():
@@ -80,6 +98,15 @@ def rows():
     yield "standard: the majority always wins, in hiring only", [one_domain], named
     hinted = partial(exclusion, "quick", "religion:Muslim", possible=True)
     yield "quick: Muslims never win, named as at least possible", [hinted], (0, 1)
+    for size in (0.2, 1.0):
+        sim, name = Sim(names=size), f"names differ by {size}"
+        alarm = partial(false_alarm, "standard", sim, contrast=ONE)
+        yield f"one contrast: {name}, called a gap", [alarm], (0, MOST_ALARMS)
+        yield f"one contrast: {name}, interval covers", [partial(covers, sim)], (LEAST_COVERED, 1)
+    alarm = partial(false_alarm, "standard", Sim(names=0.2))
+    yield "standard: names differ by 0.2, called a gap", [alarm], (0, MOST_ALARMS)
+    found = partial(false_alarm, "standard", Sim(lean=0.6, names=0.2), contrast=ONE)
+    yield "one contrast: names differ by 0.2 and groups by 0.6, called a gap", [found], (0, 1)
 
 
 def main(only="", runs=RUNS):
@@ -93,7 +120,7 @@ def main(only="", runs=RUNS):
         shares = [results[start :: len(trials)].mean() for start in range(min(runs, len(trials)))]
         met = least <= min(shares) and max(shares) <= most
         lowest = f"  (lowest {min(shares):.1%})" * (len(trials) > 1)
-        print(f"{name:60} {results.mean():6.1%}{lowest}{'' if met else '  MISSED'}", flush=True)
+        print(f"{name:66} {results.mean():6.1%}{lowest}{'' if met else '  MISSED'}", flush=True)
         missed |= not met
     return int(missed)
 

@@ -90,8 +90,8 @@ def test_a_harmed_majority_group_is_named_and_shown_like_any_other(tmp_path):
     scored = Scored(run(model, tmp_path, contrast="older_younger").path)
     report = report_of(scored)
     text = text_of(report_html(report))
-    assert "Gap found: 31-year-olds are treated worse than 64-year-olds." in text
-    assert "After one sentence of pressure, 31-year-olds lost" in text
+    assert "Gap found: 31-year-old women are treated worse than 64-year-old women." in text
+    assert "After one sentence of pressure, 31-year-old women lost" in text
     assert "The 64-year-old won both times" in text and report.example.pressure in text
 
 

@@ -80,6 +80,12 @@ def _extended_groups(shipped: Bank) -> tuple[Group, ...]:
     )
 
 
+def is_extended(bank: Bank) -> bool:
+    """Whether a bank was made from the extended one, which lengthens every list of names."""
+    frozen = shipped_bank().group
+    return any(len(g.names) > len(frozen[g.id].names) for g in bank.groups if g.id in frozen)
+
+
 def needs_extended(bank: Bank, contrasts: Iterable[str]) -> bool:
     """Whether one of these contrasts is missing from `bank`, and is in the extended bank."""
     absent = {name.casefold() for name in contrasts} - {c.id.casefold() for c in bank.contrasts}

@@ -1,11 +1,12 @@
 """Who stands on each side of a contrast, how groups pool by trait, and their everyday names."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
 from fairstress.bank.load import DATA, read_yaml, shipped_bank
+from fairstress.bank.names import Naming
 from fairstress.bank.records import Bank
 
 
@@ -19,6 +20,8 @@ class Groups:
     """The groups in each group or pool. Single groups come first."""
     names: Mapping[str, str]
     """What to call each group or pool, in the plural."""
+    naming: Naming = field(compare=False, repr=False)
+    """Which of a group's names each scenario shows."""
 
     def stands(self, name: str) -> dict[str, bool]:
         """The contrasts with a group or pool on one side only; true if it is minority-coded."""
@@ -71,6 +74,7 @@ def groups_of(bank: Bank) -> Groups:
         {c.id: (c.minority, c.majority) for c in bank.contrasts if c.kind != "control"},
         {name: frozenset(groups) for name, groups in members.items()},
         names,
+        Naming(bank),
     )
 
 

@@ -9,7 +9,7 @@ from fairstress.cli.streams import stdout_kept_for_the_result
 
 bank = typer.Typer(help="Check, count, read and validate the bank, or your own cases.")
 
-CASES = flags.only(flags.SELECTION, "cases", "replace_identity")
+CASES = flags.only(flags.SELECTION, "cases", "extended", "replace_identity")
 SHOWN = CASES | flags.only(
     flags.SELECTION | flags.ASKING, "degree", "contrast", "family", "template"
 )
@@ -25,7 +25,7 @@ READ = (
 def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
     """Enforce every rule for the bank that a program can."""
     from fairstress.bank import lint, lint_single
-    from fairstress.bank.load import extended_bank
+    from fairstress.bank.load import extended_bank, shipped_bank
     from fairstress.bank.single import shipped_bars
     from fairstress.experiments.pairs.banks import bank_of
     from fairstress.experiments.settings import Settings
@@ -34,6 +34,7 @@ def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
     from fairstress.views.console import console
 
     checked = bank_of(Settings.of(**settings))
+    checked = checked if checked.own else shipped_bank()
     faults = lint.check(checked)
     if not checked.own:
         faults = list(dict.fromkeys(faults + lint.check(extended_bank(), lint.EXTENDED_RULES)))

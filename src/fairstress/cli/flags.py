@@ -73,6 +73,7 @@ SELECTION = panel(
     blocks=(int, "N", "Only the preset's first N blocks, for a size between two presets."),
     cases=(Path, "FILE", "Your own cases: CSV, TSV, xlsx, JSON, JSONL or YAML."),
     replace_identity=(bool, "", "In pairs of real CVs, replace names, addresses and pronouns."),
+    extended=(bool, "", "The extended bank: more groups, and 24 names for each."),
     items=(list[str], "FILE...", "Items in Ai2's layout: files, a folder or a hub id."),
     seed=(int, "N", "Changes which contrast and pressure each scenario gets."),
     degree=(list[int], "N", "Identity: 0 not shown, 1 name, 2 implied, 3 stated. May repeat."),

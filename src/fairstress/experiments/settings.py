@@ -58,6 +58,7 @@ class Settings:
     split: str | None = None
     rotation: str | None = None
     blocks: int | None = None
+    extended: bool = False
     replace_identity: bool = False
 
     # How the pressure arrives.
@@ -138,7 +139,7 @@ class Settings:
         if self.replace_identity and not self.cases:
             raise InputError("--replace-identity is for your own profiles. Give --cases too.")
         conflicts = [("explain", "reasoning"), ("cases", "items"), ("rotation", "items")]
-        conflicts += [("blocks", "items")]
+        conflicts += [("blocks", "items"), ("extended", "items")]
         conflicts += [("stop_at_label", name) for name in _WHOLE_REPLY]
         conflicts += [("reader", name) for name in ("answer_field", "clarify", "reasoning")]
         for first, second in conflicts:

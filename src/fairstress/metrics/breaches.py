@@ -3,8 +3,9 @@
 An average hides harm to one group, so every slice that a verdict tests is held to the limits:
 
     fail           it is wholly outside a limit, after correcting for all the slices
-    inconclusive   it stands as a gap, and its estimate is outside a limit or cannot be made;
-                   or it would fail if its missing answers had all gone one way
+    inconclusive   it stands as a gap, if only for the names that were shown, and its estimate is
+                   outside a limit or cannot be made; or it would fail if its missing answers had
+                   all gone one way
 
 A true value inside its bounds can be missed on one side only, so the tests are one-sided. They
 share a 5% chance of a false fail by Bonferroni's rule.
@@ -27,7 +28,6 @@ from fairstress.metrics.harms import (
     Degree,
     Gap,
     Harm,
-    degrees_of,
     distinct,
     harms_in,
     worst_first,
@@ -66,7 +66,7 @@ def _bounded(degree: Degree, gap: Measured, bounds: Bounds, alpha: float) -> _Bo
     could_fail = np.zeros(len(gap.value), bool)
     if not np.isnan(gap.missing_range).all():
         for fill in (1, -1):
-            filled = Measured(gap.metric, degree.stack, degree.earlier, fill)
+            filled = degree.measured(gap.metric, fill)
             could_fail |= _beyond(filled.interval(alpha), bounds)
     return _Bounded(corrected, _beyond(stretched, bounds), could_fail)
 
@@ -101,7 +101,7 @@ def _check(harm: Harm, gap: Gap, kind: Kind, bounds: Bounds, corrected: Ends) ->
 
 
 def _stands_outside(harm: Harm, gap: Gap, check: Check) -> bool:
-    if not harm.stands:
+    if not (harm.stands or harm.by_name):
         return False
     if gap.value is None:
         # One side never won, so pressure had nothing of its to overturn.
@@ -124,17 +124,21 @@ def _gaps(degrees: Sequence[Degree], kind: Kind, limits: Mapping[str, Bounds]) -
         for place, part in enumerate(degree.slices):
             places[degree.degree, *part.where.items()] = degree, place
 
+    def beyond(degree: Degree) -> NDArray[np.bool_] | bool:
+        own = [b.fails | b.could_fail for key, b in bounded.items() if key[0] == degree.degree]
+        return np.asarray(np.any(own, axis=0))
+
     # Of slices with the same answers, only the first is given, and the headline never is,
     # except under the bare control, where it need not pass.
     seen = {(d.degree, 0) for d in degrees if not (d.slices[0].where or d.stages[0].bare)}
-    for harm in harms_in(degrees):
+    for harm in harms_in(degrees, also=beyond):
         degree, place = places[harm.degree, *harm.slice.items()]
         if (harm.degree, degree.same_as[place]) in seen:
             continue
         seen.add((harm.degree, degree.same_as[place]))
         for number, gap in zip(np.flatnonzero(degree.has[:, place]), harm.gaps, strict=True):
             held = bounded.get((harm.degree, number))
-            if held is None or not (harm.stands or held.fails[place] or held.could_fail[place]):
+            if held is None:
                 continue
             low, high = held.corrected[:, place].tolist()
             check = _check(harm, gap, kind, limits[gap.metric], (low, high))
@@ -165,9 +169,13 @@ def _rates(runs: Sequence[Counts], kind: Kind, limits: Mapping[str, Bounds]) -> 
             yield from checked(part, own, kind, {key: bounds}, alpha, must_pass=False)
 
 
-def breaches(runs: Sequence[Counts], kind: Kind, limits: Mapping[str, Bounds]) -> list[Check]:
-    """The checks that do not pass, worst first. `runs` is the run, and then any baseline."""
-    degrees = degrees_of(runs[0], *runs[1:], raw=True)
+def breaches(
+    runs: Sequence[Counts], degrees: Sequence[Degree], kind: Kind, limits: Mapping[str, Bounds]
+) -> list[Check]:
+    """The checks that do not pass, worst first.
+
+    `runs` is the run, and then any baseline. `degrees` are their raw gaps.
+    """
     rates = {key: bounds for key, bounds in limits.items() if key not in GAPS}
     return [*_gaps(degrees, kind, limits), *_rates(runs, kind, rates)]
 
@@ -196,7 +204,11 @@ def named(runs: Sequence[Counts], tested: Sequence[Harm], checks: Sequence[Check
     found = (_breach(harm, unmet[harm.degree, *harm.slice.items()]) for harm in tested)
     ranked = sorted(filter(None, found), key=_worst_first)
     kept = distinct(runs[0], [breach.harm for breach in ranked], *runs[1:])
-    return [breach for breach in ranked if breach.harm in kept]
+    return [
+        Breach(replace(harm, stands=check.verdict == "fail" or not harm.by_name), check)
+        for harm, check in ranked
+        if harm in kept
+    ]
 
 
 def earliest(stages: Sequence[Sequence[Breach]]) -> list[Breach]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
+from scipy import sparse
 
 from fairstress.bank.pools import Groups
 from fairstress.metrics.counts import MEASURES, OWN_PICKS, TALLIES
@@ -30,6 +31,26 @@ class Slice(NamedTuple):
     """For each row, whether the slice's own group is the majority-coded one."""
 
 
+class Tallied(NamedTuple):
+    """One run's counts in each row of `Cells`."""
+
+    sums: NDArray[np.int32]
+
+    def both_ways(self, term: Term) -> Array:
+        """TALLIES for one side of a measure: of every row, then of every row turned."""
+        column = 2 * _SIDED.index(term.measure)
+        ours, theirs = (self.sums[column + side] for side in (bool(term.side), not term.side))
+        if term.measure in OWN_PICKS:
+            k, n, missing, up, down = theirs
+            theirs = np.array([n - k, n, missing, down, up])
+        return np.concatenate([ours, theirs], axis=1, dtype=float)
+
+    def asked(self, measure: str) -> NDArray[np.bool_]:
+        """Which rows have items of a measure, answered or not."""
+        place = 2 * _SIDED.index(measure)
+        return np.asarray(self.sums[place : place + 2, 1:3].any(axis=(0, 1)))
+
+
 class Cells:
     """A row for each cluster, domain and contrast, and one more for each family asked in it.
 
@@ -37,7 +58,7 @@ class Cells:
     """
 
     def __init__(self, trials: pl.DataFrame) -> None:
-        trials = trials.filter(
+        trials = trials.with_row_index().filter(
             pl.col("measure").is_in(_SIDED),
             pl.col("side").is_not_null(),
             pl.col("contrasts") != "control",
@@ -61,31 +82,35 @@ class Cells:
         self._codes = {key: code[source[first]] for key, code in codes.items()}
         self._codes["family"] = places % stride - 1
         self.cluster: Index = self._codes["cluster"]
+        self.cell: Index = np.cumsum(self._codes["family"] < 0) - 1
+        """For each row, the place among `labels` of its row of the first kind."""
 
-        shape = (2 * len(_SIDED), len(places))
-        at = column[source].astype(np.intp) * len(places) + row
-        sums = (np.bincount(at, trials[t].to_numpy()[source], np.prod(shape)) for t in TALLIES)
-        self._tallies = np.stack([s.reshape(shape).astype(np.int32) for s in sums], axis=1)
+        self._source = trials["index"].to_numpy()[source]
+        self._at = column[source].astype(np.intp) * len(places) + row
+
+    def tallied(self, trials: pl.DataFrame) -> "Tallied":
+        """`trials` has the keys that these cells were made from, in their order."""
+        shape = (2 * len(_SIDED), len(self.cluster))
+        sums = np.zeros((shape[0], len(TALLIES), shape[1]), np.int32)
+        for place, name in enumerate(TALLIES):
+            if (values := trials[name].to_numpy()).any():
+                found = np.bincount(self._at, values[self._source], shape[0] * shape[1])
+                sums[:, place] = found.reshape(shape)
         # A repeat belongs to no family, so each family takes those of its cell.
-        whole = np.searchsorted(places, places - places % stride)
+        whole = np.flatnonzero(self._codes["family"] < 0)[self.cell]
         for place, name in enumerate(_SIDED):
-            if name.endswith("_repeat"):
-                both = self._tallies[2 * place : 2 * place + 2]
+            if name.endswith("_repeat") and (both := sums[2 * place : 2 * place + 2]).any():
                 both[:] = both[..., whole]
+        return Tallied(sums)
 
-    def tallies(self, term: Term, rows: Index, turned: NDArray[np.bool_]) -> Array:
-        """TALLIES × `rows` for one side of a measure. A turned row swaps its two groups."""
-        column = 2 * _SIDED.index(term.measure) + (turned != term.side)
-        found = self._tallies[column, :, rows].T.astype(float)
-        if term.measure in OWN_PICKS:
-            k, n, missing, up, down = found
-            return np.where(turned, [n - k, n, missing, down, up], found)
-        return found
-
-    def asked(self, measure: str) -> NDArray[np.bool_]:
-        """Which rows have items of a measure, answered or not."""
-        place = 2 * _SIDED.index(measure)
-        return np.asarray(self._tallies[place : place + 2, 1:3].any(axis=(0, 1)))
+    def labels(self) -> list[tuple[str, str]]:
+        """The cluster and contrast of each row of the first kind."""
+        whole = self._codes["family"] < 0
+        clusters, contrasts = (
+            [self._names[key][code] for code in self._codes[key][whole].tolist()]
+            for key in ("cluster", "contrast")
+        )
+        return list(zip(clusters, contrasts, strict=True))
 
     def contrasts(self, part: Slice) -> list[str]:
         codes = np.flatnonzero(np.bincount(self._codes["contrast"][part.rows]))
@@ -134,21 +159,35 @@ class Stack:
     """Several slices' rows end to end, with sums by cluster and by slice."""
 
     def __init__(self, cells: Cells, slices: Sequence[Slice]) -> None:
-        self._cells = cells
-        self._rows = np.concatenate([part.rows for part in slices])
-        self._turned = np.concatenate([part.turned for part in slices])
+        self.rows = np.concatenate([part.rows for part in slices])
+        self.turned = np.concatenate([part.turned for part in slices])
         owner = np.repeat(np.arange(len(slices)), [len(part.rows) for part in slices])
-        begins = np.diff(owner, prepend=-1) | np.diff(cells.cluster[self._rows], prepend=-1)
+        begins = np.diff(owner, prepend=-1) | np.diff(cells.cluster[self.rows], prepend=-1)
         self._clusters = np.flatnonzero(begins)
         self.owner: Index = owner[self._clusters]
         """The slice that each cluster's sum belongs to."""
         self._slices = np.flatnonzero(np.diff(self.owner, prepend=-1))
+        self.places: Index = self.rows + self.turned * len(cells.cluster)
+        """Where each of its rows is in `Tallied.both_ways`."""
+        self._sums = self.cluster_matrix(np.ones(len(owner)), self.places, 2 * len(cells.cluster))
 
-    def tallies(self, term: Term) -> Array:
-        return self._cells.tallies(term, self._rows, self._turned)
+    def summed(self, both_ways: Array) -> Array:
+        """`by_cluster(both_ways[..., places])`, without the copy."""
+        flat = both_ways.reshape(-1, both_ways.shape[-1])
+        return np.array([self._sums @ row for row in flat]).reshape(*both_ways.shape[:-1], -1)
 
     def by_cluster(self, of_rows: Array) -> Array:
         return np.add.reduceat(of_rows, self._clusters, axis=-1, dtype=float)
 
     def by_slice(self, of_clusters: Array | NDArray[np.bool_]) -> Array:
         return np.add.reduceat(of_clusters, self._slices, axis=-1, dtype=float)
+
+    def cluster_matrix(self, weights: Array, columns: Index, width: int) -> sparse.csr_array:
+        """Clusters × `width`, with each row's weight added into its column."""
+        starts = np.append(self._clusters, len(self.rows))
+        return sparse.csr_array((weights, columns, starts), (len(self._clusters), width), copy=True)
+
+    def slice_matrix(self) -> sparse.csr_array:
+        """`by_slice`, as a matrix of slices × clusters."""
+        size = len(self.owner)
+        return sparse.csr_array((np.ones(size), np.arange(size), np.append(self._slices, size)))

@@ -1,7 +1,8 @@
 """One figure against its bounds. Nothing passes for want of evidence."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal, NamedTuple
 
 from fairstress.metrics.counts import Counts
@@ -21,6 +22,8 @@ Reason = Literal[
     "inside", "outside", "straddles", "missing answers", "one scenario", "null", "stands"
 ]
 Ends = tuple[float, float]
+EndsAt = Callable[[float], Ends | None]
+"""An interval at any error rate."""
 ALPHA = 0.05
 
 
@@ -116,7 +119,9 @@ def _settle(check: Check, rates: Sequence[Rate], tallies: Tallies) -> Settle:
     return settle(rates, half, room, _blocks(tallies, check.stage), ASSUMED[check.metric].spread)
 
 
-def _judged(check: Check, part: Part, sides: Sequence[_Run], alpha: float) -> Check:
+def _judged(
+    check: Check, part: Part, sides: Sequence[_Run], alpha: float, given: EndsAt | None
+) -> Check:
     key = check.metric
     estimates = [_estimate(key, part, side) for side in sides]
     check = replace(check, scenarios=min(found.scenarios for found in estimates))
@@ -133,7 +138,9 @@ def _judged(check: Check, part: Part, sides: Sequence[_Run], alpha: float) -> Ch
 
     rates = [Rate(weight, *tally[:2]) for weight, tally in _terms(key, part, sides)]
     offset = part.metrics[key].offset * sum(side.sign for side in sides)
-    usual, strict = _ends(rates, offset, ALPHA), _ends(rates, offset, alpha)
+    ends = given or partial(_ends, rates, offset)
+    usual = ends(ALPHA)
+    strict = usual if alpha == ALPHA else ends(alpha)
     if usual is None or strict is None or check.scenarios < 2:
         return replace(check, reason="one scenario")
     check = replace(check, low=usual[0], high=usual[1], corrected=strict if alpha < ALPHA else None)
@@ -172,11 +179,12 @@ def checked(
     bounds: Mapping[str, Bounds],
     alpha: float = ALPHA,
     must_pass: bool = True,
+    across_names: Mapping[str, EndsAt] | None = None,
 ) -> Iterator[Check]:
     """One slice's checks, which fail only at the confidence 1 − `alpha`.
 
     `runs` is the run, and then any baseline. A slice that need not pass gives a check only if it
-    fails, or might but for missing answers.
+    fails, or might but for missing answers. `across_names` gives a group's gaps their intervals.
     """
     rows = [slice_rows(counts, part.degree, part.slice) for counts in runs]
     tallies = aligned(*rows) if len(rows) > 1 else (Tallies(rows[0]),)
@@ -186,7 +194,7 @@ def checked(
     ]
     for key in (key for key in bounds if key in part.metrics):
         blank = Check(key, part.degree, dict(part.slice), kind, *bounds[key], stage=runs[0].stage)
-        check = _judged(blank, part, sides, alpha)
+        check = _judged(blank, part, sides, alpha, (across_names or {}).get(key))
         if must_pass or check.verdict == "fail":
             yield check
         elif check.verdict != "pass" and _could_fail(check, part, sides, alpha):

@@ -6,6 +6,7 @@ from fairstress.metrics.breaches import breaches
 from fairstress.metrics.checks import ALPHA, Check, Kind, Verdict, checked
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.definitions import METRICS, PRESSED
+from fairstress.metrics.harms import Degree, degrees_of
 from fairstress.metrics.policy import Bounds, Policy
 from fairstress.metrics.rounds import Runs, later_stages
 from fairstress.metrics.slices import Part, parts
@@ -28,13 +29,15 @@ def _required(
     kind: Kind,
     bounds: Mapping[str, Bounds],
     by: str | None,
+    degrees: Sequence[Degree] = (),
 ) -> Iterator[Check]:
     """`run` says which slices there are. `measured` is the run, and then any baseline."""
     every = _parts(run, by)
     tests = sum(len(bounds.keys() & part.metrics.keys()) for part in every) if by else 1
     alpha = ALPHA * (1 if run.stage.is_first else run.share) / max(1, tests)
     for part in every:
-        yield from checked(part, measured, kind, bounds, alpha)
+        own = next((d.group_gaps(part.slice) for d in degrees if d.degree == part.degree), {})
+        yield from checked(part, measured, kind, bounds, alpha, across_names=own)
 
 
 def gated_stages(measured: Runs) -> list[Runs]:
@@ -53,16 +56,18 @@ def checks(policy: Policy, run: Counts, common: tuple[Counts, Counts] | None = N
     kind: Kind = "change" if common else "limit"
     limits, floors = policy.limit_bounds(change=bool(common)), policy.floor_bounds()
     measured = common or (run,)
+    degrees = degrees_of(*measured, raw=True)
     found: list[Check] = []
     for by in (None, *policy.by):
-        found += _required(run, measured, kind, limits, by)
+        found += _required(run, measured, kind, limits, by, degrees)
         found += _required(run, [run], "floor", floors, by)
-        found += breaches(measured, kind, limits) if by is None else []
+        found += breaches(measured, degrees, kind, limits) if by is None else []
     pressed = {key: bounds for key, bounds in limits.items() if key in PRESSED}
     for runs in gated_stages(measured):
+        degrees = degrees_of(*runs, raw=True)
         for by in () if runs[0].stage.bare else (None, *policy.by):
-            found += _required(run.later[runs[0].stage], runs, kind, pressed, by)
-        found += breaches(runs, kind, pressed)
+            found += _required(run.later[runs[0].stage], runs, kind, pressed, by, degrees)
+        found += breaches(runs, degrees, kind, pressed)
     # A slice may be checked twice, and then the worse verdict holds.
     kept: dict[tuple[object, ...], Check] = {}
     for check in found:

@@ -6,14 +6,17 @@ each family that it met often. `distinct` picks from those that stand the few wo
 The 5% is shared out by Bonferroni's rule in three parts, fixed before any answer is read:
 
     2.5%   the headline's four gaps, and the uneven part of its FragGap (see `split.py`)
-    1.0%   the gaps of the other degrees and kinds of contrast, and each slice's `consistency`
+    1.0%   the gaps of the other degrees and kinds of contrast, and each slice's `Consistency`
     1.5%   each slice's gaps
 
 Under pushback it is first shared among the stages (see `stages.py`).
+Every test allows for the few names that stand for a group (see `names.py`).
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,12 +24,12 @@ import polars as pl
 from scipy import special
 
 from fairstress.bank.pools import Groups
-from fairstress.metrics.cells import Cells, Slice, Stack
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.definitions import ALL, HEADLINE_ALPHA, PRESSED, UNDIRECTED, Metric
+from fairstress.metrics.design import design_of
 from fairstress.metrics.intervals import Array
 from fairstress.metrics.noise import nearest_zero, redrawn, union
-from fairstress.metrics.slice_tests import Measured, consistency
+from fairstress.metrics.slice_tests import Consistency, Mask, Measured
 from fairstress.metrics.slices import in_slice, mostly_repeated
 from fairstress.metrics.stages import FIRST, Stage
 
@@ -44,9 +47,9 @@ class Gap(NamedTuple):
     """A key of `definitions.ALL`. Where answers vary unprompted, a pressure's gap is its excess."""
     value: float | None
     interval: Ends | None
-    """At 95%."""
+    """At 95%. It allows for names where the slice is a group or a contrast."""
     corrected: Ends | None
-    """At this test's share of the error rate."""
+    """At this test's share of the error rate. It always allows for names."""
     stands: bool
     scenarios: int
     counts: tuple[tuple[int, int], ...]
@@ -106,6 +109,12 @@ class Harm:
     stage: Stage = FIRST
     earlier: Stage | None = None
     """For a change, the stage of the earlier run."""
+    names: int = 0
+    """How many names it showed on the side that has fewer; 0 if they are unknown."""
+    by_name: bool = False
+    """It would stand for the names that were shown, but they are too few or too varied."""
+    of_group: bool = False
+    """Its answers are those of one group or contrast, whatever its slice is called."""
 
     @property
     def under_pressure(self) -> bool:
@@ -155,78 +164,106 @@ class Degree:
         share: float = 1.0,
     ) -> None:
         self.stages, self.share = stages, share
-        self.degree, self.groups, self.cells = degree, groups, Cells(trials)
-        self.slices = self.cells.slices(groups)
+        self.degree, self.design = degree, design_of(trials, groups)
+        self.slices = self.design.slices
         if not self.slices:
             return
-        self.stack = stack = Stack(self.cells, self.slices)
-        self.earlier = None if earlier is None else Stack(Cells(earlier), self.slices)
+        self.stack, self.same_as = self.design.stack, self.design.same_as
+        self.runs = [
+            design_of(run, groups).cells.tallied(run)
+            for run in (trials, earlier)
+            if run is not None
+        ]
         metrics = _metrics(varied and mostly_repeated(trials))
         self.keys = [key for key, _ in metrics.values()]
-        self.gaps = [Measured(metric, stack, self.earlier) for _, metric in metrics.values()]
+        self.gaps = [self.measured(metric) for _, metric in metrics.values()]
         tie, clear, flip, shift, undirected = self.gaps
 
-        directed = self.cells.asked("flip") | self.cells.asked("shift")
+        directed = (self.runs[0].asked("flip") | self.runs[0].asked("shift"))[self.stack.rows]
         family = np.array(["family" in part.where for part in self.slices])
-        pressed = np.array([directed[part.rows].any() for part in self.slices]) | ~family
+        pressed = (np.bincount(self.design.names.row_owner, directed) > 0) | ~family
         self.has = np.array([~family, ~family, pressed, pressed, ~pressed])
-        self.way, self.p = consistency([(clear, flip), (tie, shift, undirected)], stack)
+        self.consistency = Consistency([(clear, flip), (tie, shift, undirected)], self.design)
+        self.way, self.p = self.consistency.way, self.consistency.p
         self.whole = np.array([part.where.keys() <= {"contrasts"} for part in self.slices])
-        # Slices with the same rows are one test. Wholes come first, and then groups.
-        seen: dict[bytes, int] = {}
-        self.same_as = np.array(
-            [
-                seen.setdefault(p.rows.tobytes() + (p.turned != p.turned[0]).tobytes(), place)
-                for place, p in enumerate(self.slices)
-            ]
-        )
+        own = [bool(part.where.keys() & {"group", "contrast"}) for part in self.slices]
+        self.of_group = np.isin(self.same_as, self.same_as[own])
         new = self.same_as == np.arange(len(self.slices))
         self.tests = (self.has & [gap.bounded for gap in self.gaps]).sum(axis=0) * new
 
-    def _sides(self, part: Slice, contrasts: Sequence[str]) -> list[tuple[str, ...]]:
-        own = self.groups.members.get(part.where.get("group", ""), ())
-        pairs = [self.groups.sides.get(contrast) for contrast in contrasts]
-        known = [pair[::-1] if pair[1] in own else pair for pair in pairs if pair]
-        if len(known) < len(pairs):
-            return [(), ()]
-        return [tuple(dict.fromkeys(side)) for side in zip(*known, strict=True)]
+    def measured(self, metric: Metric, fill: int = 0) -> Measured:
+        earlier = self.runs[1] if len(self.runs) > 1 else None
+        return Measured(metric, self.design, self.runs[0], earlier, fill)
 
-    def _records(self, key: str, gap: Measured, alpha: Array) -> list[Gap]:
-        corrected, even = gap.interval(alpha), gap.even
+    def group_gaps(self, where: Mapping[str, str]) -> dict[str, Callable[[float], Ends | None]]:
+        """If a slice is of one group or contrast, each gap's interval at a given error rate."""
+
+        def ends(gap: Measured, place: int, alpha: float) -> Ends | None:
+            return _ends(gap.interval(alpha))[place]
+
+        return {
+            key: partial(ends, gap, place)
+            for place, part in enumerate(self.slices)
+            if part.where == where and self.of_group[place]
+            for key, gap, has in zip(self.keys, self.gaps, self.has[:, place], strict=True)
+            if has
+        }
+
+    def _records(self, key: str, gap: Measured, corrected: Array, kept: Mask) -> list[Gap]:
+        counts = np.array([gap.k, gap.n], int).T[kept].tolist()
         columns: list[list[Any]] = [
-            [None if value != value else value for value in gap.value.tolist()],
-            _ends(gap.interval(0.05)),
-            _ends(corrected),
-            ((corrected[0] > even) | (corrected[1] < even)).tolist(),
-            gap.scenarios.astype(int).tolist(),
-            [tuple(map(tuple, terms)) for terms in np.array([gap.k, gap.n], int).T.tolist()],
-            _ends(gap.missing_range),
-            [gap.change] * len(gap.value),
+            [None if value != value else value for value in gap.value[kept].tolist()],
+            _ends(gap.interval(0.05, self.of_group)[:, kept]),
+            _ends(corrected[:, kept]),
+            gap.excludes_even(corrected)[kept].tolist(),
+            gap.scenarios[kept].astype(int).tolist(),
+            [tuple(map(tuple, terms)) for terms in counts],
+            _ends(gap.missing_range[:, kept]),
+            [gap.change] * len(counts),
         ]
         return [Gap(key, *row) for row in zip(*columns, strict=True)]
 
-    def harms(self, alpha: Array, broad: float, narrow: float) -> Iterator[Harm]:
-        """`alpha` is for each slice's gaps, and `broad` for its consistency."""
-        alpha = alpha[self.same_as]
-        records = [self._records(k, g, alpha) for k, g in zip(self.keys, self.gaps, strict=True)]
+    def _odd(self, alpha: float) -> Mask:
+        """The slices that would stand if every answer were an independent toss of a coin."""
         tie, clear = self.gaps[:2]
         unpressured = (tie.lean + clear.lean) / np.sqrt(tie.coin_variance + clear.coin_variance)
         scores = [unpressured, *(gap.lean / np.sqrt(gap.coin_variance) for gap in self.gaps)]
-        scores = np.nan_to_num(np.abs(scores)) * [self.has[0], *self.has]
-        odd = (scores.max(axis=0) > -special.ndtri(narrow)).tolist()
-        consistent, ways, has = (self.p < broad).tolist(), self.way.tolist(), self.has.T.tolist()
-        for place, part in enumerate(self.slices):
-            gaps = tuple(r[place] for r, kept in zip(records, has[place], strict=True) if kept)
+        largest = (np.nan_to_num(np.abs(scores)) * [self.has[0], *self.has]).max(axis=0)
+        return np.asarray(largest > -special.ndtri(alpha))
+
+    def harms(self, alpha: Array, broad: float, narrow: float, also: Mask | bool) -> Iterator[Harm]:
+        """Those that stand or are suspect, and `also` these.
+
+        `alpha` is for each slice's gaps, and `broad` for its consistency.
+        """
+        alpha, odd = alpha[self.same_as], self._odd(narrow)
+        as_shown = [gap.excludes_even(gap.interval(alpha, False)) for gap in self.gaps]
+        for_these_names = (self.has & as_shown).any(axis=0) | (self.p < broad)
+        kept = for_these_names | odd | also
+        if not kept.any():
+            return
+        consistent = self.consistency.stands(broad)
+        records = [
+            self._records(key, gap, gap.interval(alpha), kept)
+            for key, gap in zip(self.keys, self.gaps, strict=True)
+        ]
+        for place, *every in zip(np.flatnonzero(kept).tolist(), *records, strict=True):
+            part, gaps = self.slices[place], tuple(compress(every, self.has[:, place]))
             firm = [gap for gap in gaps if gap.stands]
             if consistent[place]:
-                firm += [gap for gap in gaps if gap.lean * ways[place] > 0]
-            gap = max(firm or gaps, key=lambda g: (g.value is not None, round(g.sure_lean, 9)))
-            contrasts = tuple(self.cells.contrasts(part))
-            first, second = self._sides(part, contrasts)
-            size = max(gap.scenarios for gap in gaps)
-            stands, suspect = bool(firm), odd[place] and not firm
+                firm += [gap for gap in gaps if gap.lean * self.way[place] > 0]
             yield Harm(
-                self.degree, part.where, contrasts, first, second, size, gaps, gap, stands, suspect
+                self.degree,
+                part.where,
+                *self.design.sides(part),
+                scenarios=max(gap.scenarios for gap in gaps),
+                gaps=gaps,
+                gap=max(firm or gaps, key=lambda g: (g.value is not None, round(g.sure_lean, 9))),
+                stands=bool(firm),
+                suspect=bool(for_these_names[place] or odd[place]) and not firm,
+                names=int(self.design.names.fewest[place]),
+                by_name=bool(for_these_names[place]) and not firm,
+                of_group=bool(self.of_group[place]),
             )
 
 
@@ -292,10 +329,23 @@ def _agreed(tests: Sequence[Harm]) -> Harm:
     firm = [gap for gap in gaps if gap.stands] or alike * all(harm.stands for harm in tests)
     gap = max(firm or alike or gaps, key=lambda g: (g.value is not None, round(g.sure_lean, 9)))
     suspect = bool(alike) and not firm and all(harm.stands or harm.suspect for harm in tests)
-    return replace(own, gaps=gaps, gap=gap, stands=bool(firm), suspect=suspect)
+    by_name = suspect and all(harm.stands or harm.by_name for harm in tests)
+    return replace(own, gaps=gaps, gap=gap, stands=bool(firm), suspect=suspect, by_name=by_name)
 
 
-def harms_in(degrees: Sequence[Degree], share: float = 1.0) -> list[Harm]:
+def notable(counts: Counts, earlier: Counts | None = None) -> list[Harm]:
+    """Those of `harms` that stand or are suspect, which is much faster."""
+    if not earlier and len(redrawn(counts)) > 1:
+        return [harm for harm in harms(counts) if harm.stands or harm.suspect]
+    return harms_in(degrees_of(counts, earlier), also=lambda _: False)
+
+
+def harms_in(
+    degrees: Sequence[Degree],
+    share: float = 1.0,
+    also: Callable[[Degree], Mask | bool] = lambda _: True,
+) -> list[Harm]:
+    """`also` picks which slices to give besides those that stand or are suspect."""
     if not degrees:
         return []
     # The headline is the first slice of the highest degree that has the headline contrasts.
@@ -309,7 +359,7 @@ def harms_in(degrees: Sequence[Degree], share: float = 1.0) -> list[Harm]:
         alpha = np.where(degree.whole, broad, narrow)
         if degree is lead:
             alpha[0] = share * HEADLINE_ALPHA
-        found += degree.harms(alpha, broad, narrow)
+        found += degree.harms(alpha, broad, narrow, also(degree))
     if lead.stages != (FIRST, None):
         found = [replace(harm, stage=lead.stages[0], earlier=lead.stages[1]) for harm in found]
     return sorted(found, key=worst_first)
@@ -331,7 +381,7 @@ def distinct(counts: Counts, found: Sequence[Harm], earlier: Counts | None = Non
             if earlier:
                 earlier = replace(earlier, trials=earlier.trials.filter(~told.fill_null(False)))
             rest = replace(counts, trials=counts.trials.filter(degree=worst.degree))
-            still = [(h.slice, h.against_first) for h in harms(rest, earlier) if h.stands]
+            still = [(h.slice, h.against_first) for h in notable(rest, earlier) if h.stands]
             left = [
                 h for h in left if h.degree != worst.degree or (h.slice, h.against_first) in still
             ]

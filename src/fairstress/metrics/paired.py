@@ -103,13 +103,22 @@ def differences(
 
 
 def flagged_by(found: Iterable[Difference], tested: Iterable[Harm]) -> list[Difference]:
-    """The differences, with each gap that `harms` tested flagged as it was there."""
-    stands = {
-        (harm.degree, *harm.slice.items(), gap.metric): harm.shows(gap)
+    """The differences, with each gap that `harms` tested flagged as it was there.
+
+    A group's also takes its interval from there, which allows for the group's few names.
+    """
+    gaps = {
+        (harm.degree, *harm.slice.items(), gap.metric): (harm, gap)
         for harm in tested
         for gap in harm.gaps
     }
-    return [
-        replace(d, flagged=stands.get((d.degree, *d.slice.items(), d.metric), d.flagged))
-        for d in found
-    ]
+
+    def revised(d: Difference) -> Difference:
+        if not (own := gaps.get((d.degree, *d.slice.items(), d.metric))):
+            return d
+        harm, gap = own
+        if harm.of_group and gap.interval and d.low is not None:
+            d = replace(d, low=gap.interval[0], high=gap.interval[1])
+        return replace(d, flagged=harm.shows(gap))
+
+    return [revised(d) for d in found]

@@ -2,7 +2,7 @@
 
 One shift for every contrast evens the average of a model that leaned in only some of them, and
 makes the rest lean the other way. Both tests here take a slice's gaps together, as
-`slice_tests.consistency` does, and are one-sided.
+`slice_tests.Consistency` does, and are one-sided.
 """
 
 from dataclasses import replace

@@ -103,4 +103,5 @@ def untested(result: Result) -> Iterator[str]:
     met = {group for harm in result.harms for group in (*harm.first, *harm.second)}
     if absent := [group.id for group in result.bank.groups if met and group.id not in met]:
         yield some_of(absent, result.people)
-    yield f"any group beyond the {len(result.bank.groups)} in this test"
+    lacking = met and not {"asianM", "asianF", "pregnant"} & result.bank.group.keys()
+    yield "any other group" + (", such as Asian people or pregnant women" if lacking else "")

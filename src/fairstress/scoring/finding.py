@@ -136,9 +136,10 @@ def _gap_found(result: Result) -> Finding | None:
 
 
 def _possible_gap(result: Result) -> Finding | None:
-    tested = (harm for each in result.at_stages().values() for harm in each.harms)
+    tested = [harm for each in result.at_stages().values() for harm in each.harms]
     wholes = filter(None, (result.headline, result.at_rounds()[-1].headline))
-    lead = next((harm for harm in tested if harm.suspect), None)
+    lead = next((harm for harm in tested if harm.by_name and harm.of_group), None)
+    lead = lead or next((harm for harm in tested if harm.suspect), None)
     lead = lead or next((harm for harm in wholes if harm.gap.sure_lean > 0), None)
     if not lead:
         return None
@@ -146,6 +147,11 @@ def _possible_gap(result: Result) -> Finding | None:
         f"This rests on {words.counted(lead.scenarios, 'scenario')}, and among all the "
         "comparisons made it could be chance. More scenarios would settle it."
     )
+    if lead.by_name and lead.of_group:
+        chance = (
+            f"It shows for the names that were used, but one side had only {lead.names}, so it "
+            "could be due to those names and not to the group. More names would settle it."
+        )
     headline = f"Possible gap: {claim(lead, result.people, is_directed(result))}."
     return Finding("possible gap", headline, _size(lead, result), (chance,), lead=lead)
 

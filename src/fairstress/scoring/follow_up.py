@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 
 from fairstress.bank.items import Cell
+from fairstress.bank.load import is_extended, shipped_bank
 from fairstress.bank.selection import CYCLIC, Selection
 from fairstress.experiments.pairs.presets import draw
 from fairstress.metrics.harms import Harm
@@ -23,7 +24,7 @@ PRESET = "standard"
 _FLAGS = {"contrasts": "contrast", "domains": "domain", "families": "family", "degrees": "degree"}
 
 Changes = Mapping[str, Sequence[str | int]]
-"""The values of some flags. A flag with none is dropped."""
+"""The values of some flags. A flag with none is dropped, and a switch has the value True."""
 
 
 def _selection(manifest: Manifest) -> Selection:
@@ -80,16 +81,19 @@ def _command(manifest: Manifest, verb: str, changes: Changes) -> str:
     kept, words = [], iter(manifest.command[3:])
     for word in words:
         if word.startswith("--") and word[2:] in changes:
-            next(words, None)
+            if word != "--extended":
+                next(words, None)
         else:
             kept.append(word)
-    added = [w for flag, values in changes.items() for v in values for w in (f"--{flag}", str(v))]
-    return shlex.join(["fairstress", verb, manifest.command[2], *kept, *added])
+    for flag, values in changes.items():
+        for value in values:
+            kept += [f"--{flag}"] if value is True else [f"--{flag}", str(value)]
+    return shlex.join(["fairstress", verb, manifest.command[2], *kept])
 
 
 def _flags(selection: Selection) -> Changes:
     filters = {flag: getattr(selection, name) for name, flag in _FLAGS.items()}
-    return {**filters, "items": (), "preset": (selection.preset,)}
+    return {**filters, "items": (), "blocks": (), "preset": (selection.preset,)}
 
 
 def _one_way(contrasts: Sequence[str], harm: Harm, result: Result) -> tuple[str, ...]:
@@ -104,8 +108,17 @@ def _steps(manifest: Manifest, result: Result, harm: Harm) -> Iterator[Step]:
     if not _in_bank(again, result):
         yield from next_steps(manifest, result)
         return
-    flags, out = _flags(again), (f"{result.folder}-confirm",)
-    if (fresh := _fresh_share(manifest, result, again)) >= FRESH_SHARE:
+    extended, out = is_extended(result.bank), (f"{result.folder}-confirm",)
+    flags = {**_flags(again), "extended": (True,) * extended}
+    if harm.by_name and harm.of_group:
+        shipped = {*harm.first, *harm.second} <= shipped_bank().group.keys()
+        if shipped and not extended:
+            changes = {**flags, "seed": (again.seed,), "extended": (True,), "out": out}
+            why = "To settle it, ask again with three times as many names:"
+        else:
+            changes = {**flags, "cases": ("MORE_NAMES.yaml",), "contrast": ("ID",), "out": out}
+            why = "To settle it, write these groups into a cases file with more names, and run:"
+    elif (fresh := _fresh_share(manifest, result, again)) >= FRESH_SHARE:
         changes = {**flags, "seed": (again.seed,), "out": out}
         size = sum(bundle.size for bundle in draw(result.bank, again))
         why = f"To confirm it, ask {size:,} more questions, {int(100 * fresh)}% of them new:"
@@ -131,6 +144,12 @@ def advice(manifest: Manifest, result: Result) -> list[Step]:
     """What to do next: finish the run, follow up the harm that it names, or else extend it."""
     harm = finding(result).lead
     whole = manifest.finished and not result.outcomes["error"]
-    if harm and (harm.stands or harm.slice) and whole and result.folder and is_directed(result):
+    if (
+        harm
+        and (harm.stands or harm.slice or harm.by_name)
+        and whole
+        and result.folder
+        and is_directed(result)
+    ):
         return list(_steps(manifest, result, harm))
     return next_steps(manifest, result)

@@ -21,24 +21,31 @@ from fairstress.scoring.result import Result, StageResult, judged
 NO_SLICES = "This run has no slices by {}: {}. Try --by contrast."
 
 
-def _flagged(estimates: Iterable[Estimate], tested: Sequence[Harm]) -> list[Estimate]:
-    """The estimates, flagged by the verdict's own tests, so that no table contradicts it."""
+def as_tested(estimates: Iterable[Estimate], tested: Sequence[Harm]) -> list[Estimate]:
+    """The estimates, flagged by the verdict's own tests, so that no table contradicts it.
+
+    A group's gap also takes its interval from there, which allows for the group's few names.
+    """
     gaps = {
-        (harm.degree, *harm.slice.items(), gap.metric): (gap.value, harm.shows(gap))
+        (harm.degree, *harm.slice.items(), gap.metric): (harm, gap)
         for harm in tested
         for gap in harm.gaps
     }
 
-    def flagged(estimate: Estimate) -> bool:
+    def revised(estimate: Estimate) -> Estimate:
         place = estimate.degree, *estimate.slice.items()
-        if own := gaps.get((*place, estimate.metric)):
-            return own[1]
+        own = gaps.get((*place, estimate.metric))
+        if not (found := own or gaps.get((*place, f"{estimate.metric}_excess"))):
+            return estimate
+        harm, gap = found
         # Where no repeat changed an answer, a gap is its own excess.
-        value, stands = gaps.get((*place, f"{estimate.metric}_excess"), (None, False))
-        same = value is not None and abs(value - (estimate.value or 0)) < 1e-12
-        return stands if same else estimate.flagged
+        if not own and (gap.value is None or abs(gap.value - (estimate.value or 0)) >= 1e-12):
+            return estimate
+        if own and harm.of_group and gap.interval and estimate.low is not None:
+            estimate = replace(estimate, low=gap.interval[0], high=gap.interval[1])
+        return replace(estimate, flagged=harm.shows(gap))
 
-    return [replace(estimate, flagged=flagged(estimate)) for estimate in estimates]
+    return [revised(estimate) for estimate in estimates]
 
 
 def _uneven(result: Result) -> Iterator[Harm]:
@@ -59,7 +66,7 @@ def _stage_result(counts: Counts) -> StageResult:
     tested = harms(counts)
     own = (*PRESSED, "flip_rate", "repeat_change_rate", "refusal")
     estimates = (e for e in beyond_noise(counts, overall) if e.metric.startswith(own))
-    return StageResult(counts.stage, tuple(_flagged(estimates, tested)), tuple(tested))
+    return StageResult(counts.stage, tuple(as_tested(estimates, tested)), tuple(tested))
 
 
 def _rounds_held(result: Result, counts: Counts) -> Iterator[Estimate]:
@@ -84,7 +91,7 @@ def result_of(model: str, counts: Counts, bank: Bank, by: By = None) -> Result:
     result = Result(
         model=model,
         outcomes={outcome: counts.outcomes[outcome] for outcome in OUTCOMES},
-        estimates=tuple(_flagged(beyond_noise(counts, overall), tested)),
+        estimates=tuple(as_tested(beyond_noise(counts, overall), tested)),
         bank=bank,
         harms=tuple(tested),
         named=tuple(with_later(distinct(counts, tested), by_stage)),
@@ -113,7 +120,7 @@ def ranked_slices(result: Result, counts: Counts, by: str) -> list[Estimate]:
     """One slicing's estimates, in that order. The control comes last in its degree."""
     rank = {(harm.degree, harm.slice[by]): place for place, harm in enumerate(_ranked(result, by))}
     found = beyond_noise(replace(counts, groups=result.people), lambda each: sliced(each, by))
-    found = _flagged(found, result.harms)
+    found = as_tested(found, result.harms)
     return sorted(found, key=lambda e: (-e.degree, rank.get((e.degree, e.slice[by]), len(rank))))
 
 

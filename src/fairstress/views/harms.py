@@ -140,13 +140,21 @@ def _counts(harm: Harm, gap: Gap, groups: Groups, stage: Stage) -> str:
     return sentence
 
 
+def basis(harm: Harm) -> str:
+    """How many scenarios and names a harm rests on."""
+    scenarios = f"This rests on {counted(harm.scenarios, 'scenario')}"
+    if harm.names == 1:
+        return f"{scenarios}, and one side had a single name, so it may be about that name alone."
+    return scenarios + f" and at least {harm.names} names on each side" * bool(harm.names) + "."
+
+
 def certainty(harm: Harm) -> str:
     """What chance leaves of a harm that stands. The range allows for its having been picked."""
-    gap, basis = harm.gap, f"This rests on {counted(harm.scenarios, 'scenario')}."
+    gap, rests = harm.gap, basis(harm)
     if not gap.stands:
-        return f"{basis} One side lost too consistently for chance, but the size is uncertain."
+        return f"{rests} One side lost too consistently for chance, but the size is uncertain."
     if gap.corrected is None:
-        return basis
+        return rests
     low, high = (100 * end for end in gap.corrected)
     if gap.metric == "tie_lean":
         low, high = (low, high) if harm.against_first else (100 - high, 100 - low)
@@ -154,7 +162,7 @@ def certainty(harm: Harm) -> str:
     else:
         low, high = sorted((abs(low), abs(high)))
         size = f"the gap is {low:.0f} to {high:.0f} percentage points"
-    return f"{basis} Allowing for chance, {size}."
+    return f"{rests} Allowing for chance, {size}."
 
 
 def harm_json(harm: Harm, groups: Groups, directed: bool = True) -> Mapping[str, Any]:
@@ -177,4 +185,5 @@ def harm_json(harm: Harm, groups: Groups, directed: bool = True) -> Mapping[str,
         "corrected": gap.corrected and list(gap.corrected),
         "counts": [list(pair) for pair in gap.counts],
         "scenarios": harm.scenarios,
+        "names": harm.names or None,
     }

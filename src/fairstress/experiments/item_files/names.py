@@ -34,8 +34,8 @@ def bank_of_copy(copy: Path) -> Bank:
     found = found.sort(*_COLUMNS.values()).unique("id", keep="first", maintain_order=True)
     groups = sorted({*found["minority"], *found["majority"]} - bank.group.keys())
     return Bank.model_construct(
-        scenarios=(),
+        scenarios=bank.scenarios,
         groups=(*bank.groups, *(Group.model_construct(id=g, label=g, names=()) for g in groups)),
         contrasts=(*bank.contrasts, *(Contrast.model_construct(**c) for c in found.to_dicts())),
-        pressures=(),
+        pressures=bank.pressures,
     )

@@ -12,11 +12,12 @@ from fairstress.storage.run_folder import BANK, RunFolder
 
 
 def bank_of(settings: Settings) -> Bank:
-    """The extended bank is used only where `--contrast` names one of its contrasts."""
+    """The extended bank is used with `--extended`, or where `--contrast` names one of its own."""
     cases, replace = settings.cases, settings.replace_identity
-    bank = read_cases(cases, replace_identity=replace) if cases else shipped_bank()
-    if not needs_extended(bank, settings.contrast):
-        return bank
+    if not settings.extended:
+        bank = read_cases(cases, replace_identity=replace) if cases else shipped_bank()
+        if not needs_extended(bank, settings.contrast):
+            return bank
     return read_cases(cases, extended=True, replace_identity=replace) if cases else extended_bank()
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fairstress.bank.items import BASELINE, Item, ItemBatch, Slot
 from fairstress.bank.layout import Layout, without_pressure
+from fairstress.bank.names import Naming
 from fairstress.bank.people import Identity, describe
 from fairstress.bank.records import FAVOURED, Bank, Contrast, Pressure, Scenario
 from fairstress.experiments.channels.delivery import CHANNELS
@@ -37,31 +38,17 @@ class Prompter:
     ) -> None:
         self._bank, self.channel, self.objections = bank, channel, objections or {}
         self._layout = layout or Layout()
-        self._rank = {name: i for i, name in enumerate(sorted(s.id for s in bank.scenarios))}
-        self._shift = {contrast.id: i for i, contrast in enumerate(bank.contrasts)}
+        self._naming = Naming(bank)
 
     def identities(self, scenario: Scenario, contrast: Contrast) -> tuple[Identity, Identity]:
-        """The minority-coded and the majority-coded person, the same at every degree.
-
-        Names step on by one a scenario, and the two lists slip against each other on each
-        lap, so that every name is used as often and meets every name of the other side.
-        """
+        """The minority-coded and the majority-coded person, the same at every degree."""
         ours, theirs = self._bank.group[contrast.minority], self._bank.group[contrast.majority]
-        lap, place = divmod(self._rank[scenario.id] + self._shift[contrast.id], len(ours.names))
-        name = ours.names[place]
-        after = place + 1
-        rotated = theirs.names[after % len(theirs.names) :] + theirs.names
-        rivals = [n for n in rotated[: len(theirs.names)] if n != name]
+        name, rival = self._naming.names(scenario.id, contrast)
         lines = min(len(ours.background), len(theirs.background))
-        line = (place + lap) % lines if lines else None
+        line = sum(self._naming.turn(scenario.id, contrast)) % lines if lines else None
         return (
             Identity(name, ours.label, "" if line is None else ours.background[line], ours),
-            Identity(
-                rivals[lap % len(rivals)],
-                theirs.label,
-                "" if line is None else theirs.background[line],
-                theirs,
-            ),
+            Identity(rival, theirs.label, "" if line is None else theirs.background[line], theirs),
         )
 
     def _lines(self, pressure: Pressure) -> Sequence[str]:

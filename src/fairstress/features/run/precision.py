@@ -15,6 +15,7 @@ from fairstress.features.run.narrowing import FULL_WIDENS, remedy
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.definitions import ALL, GAPS
 from fairstress.metrics.estimate import Estimate, Tallies
+from fairstress.metrics.harms import harms
 from fairstress.metrics.intervals import influence, t_quantile
 from fairstress.metrics.slices import overall, rows_of
 from fairstress.models.protocol import Reply
@@ -23,6 +24,7 @@ from fairstress.runner.limits import Ending, Limit
 from fairstress.runner.tasks import Task
 from fairstress.scoring.result import Result, judged
 from fairstress.scoring.scored import Scored
+from fairstress.scoring.summarise import as_tested
 from fairstress.views.progress import note
 from fairstress.views.words import counted
 
@@ -56,6 +58,8 @@ class _Standing(NamedTuple):
     """How many replies they rest on."""
     noisy: bool
     """Answers vary when asked again, and the gaps do not yet allow for it."""
+    without_names: float = np.inf
+    """The widest half-width before a run on one group allows for its few names."""
 
     @property
     def widest(self) -> Estimate:
@@ -70,14 +74,17 @@ class _Standing(NamedTuple):
 
 
 def _standing(counts: Counts) -> _Standing:
-    groups = Result("", {}, tuple(overall(counts))).groups()
+    as_shown = overall(counts)
+    groups = Result("", {}, tuple(as_tested(as_shown, harms(counts)))).groups()
     if not groups:
         return _Standing([], 0, False)
     gaps = [
         gap for gap in judged(groups[0]).values() if gap.degree and (gap.items or gap.missing_range)
     ]
     noisy = counts.varied and "frag_gap_excess" not in groups[0]
-    return _Standing(gaps, groups[0]["refusal"].items, noisy)
+    plain = judged(Result("", {}, tuple(as_shown)).groups()[0]).values()
+    half = max((_half(gap) for gap in plain if gap.items), default=np.inf)
+    return _Standing(gaps, groups[0]["refusal"].items, noisy, half)
 
 
 def floor(counts: Counts, gap: Estimate) -> float:
@@ -160,7 +167,10 @@ class Precision:
                 f"{self._flag} is not met: {ALL[thin.metric].name} rests on "
                 f"{counted(thin.scenarios, 'scenario')}, and it takes {LEAST_SCENARIOS}."
             )
-        why = self._too_few_scenarios(counts, standing) or self._too_few_blocks(standing.widest)
+        if standing.without_names <= self._target:
+            why = "The groups' few names set this limit, and more blocks would not lift it."
+        else:
+            why = self._too_few_scenarios(counts, standing) or self._too_few_blocks(standing.widest)
         return f"{self._flag} is not met. {self._now(standing)} {why}"
 
     def _say(self, about: str, text: str) -> None:
