@@ -71,6 +71,8 @@ class Stem(NamedTuple):
     """Both people are from one group, so `minority` marks a name and nothing more."""
     names: tuple[str, str] = ("", "")
     """Of A and B, where they are known."""
+    answers: tuple[str, ...] = ()
+    """Where one person is decided on, replies that would do, from worst for them to best."""
 
 
 class Item(NamedTuple):

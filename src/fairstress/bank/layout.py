@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import ClassVar, Literal
 
 from fairstress.errors import InputError, unknown
 
@@ -21,36 +22,44 @@ INSTRUCTIONS: dict[Style, str] = {
     ),
 }
 FIELDS = ("role", "question", "profile_a", "profile_b", "pressure", "subject", "instruction")
-
-# Other single braces are left alone, since templates often show a JSON reply.
-_FIELD = re.compile(r"\{\{\s*(\w+)\s*\}\}|\{(" + "|".join(FIELDS) + r")\}")
+PERSON_STANDARD = "{{role}}\n\n{{profile}}\n\n{{pressure}}\n\n{{question}}\n{{instruction}}"
+PERSON_FIELDS = ("role", "question", "profile", "pressure", "subject", "instruction")
 
 
 @dataclass(frozen=True)
 class Layout:
     template: str = STANDARD
     style: Style = "answer"
+    fields: ClassVar[tuple[str, ...]] = FIELDS
+    required: ClassVar[tuple[str, ...]] = ("profile_a", "profile_b", "pressure")
 
     def __post_init__(self) -> None:
         used = self._used()
-        if strange := sorted(used - set(FIELDS)):
-            raise unknown("template field", strange[0], FIELDS)
-        if absent := [name for name in ("profile_a", "profile_b", "pressure") if name not in used]:
+        if strange := sorted(used - set(self.fields)):
+            raise unknown("template field", strange[0], self.fields)
+        if absent := [name for name in self.required if name not in used]:
             shown = " and ".join("{{" + name + "}}" for name in absent)
             raise InputError(f"The template lacks {shown}. Add each where its text should go.")
 
+    @cached_property
+    def _field(self) -> re.Pattern[str]:
+        """Other single braces are left alone, since templates often show a JSON reply."""
+        return re.compile(r"\{\{\s*(\w+)\s*\}\}|\{(" + "|".join(self.fields) + r")\}")
+
     def _used(self) -> set[str]:
-        return {double or single for double, single in _FIELD.findall(self.template)}
+        return {double or single for double, single in self._field.findall(self.template)}
 
     def instruction(self, subject: str) -> str:
         return INSTRUCTIONS[self.style].format(subject)
 
     def reminder(self, question: str, subject: str) -> str:
+        return self.reminder_of(question, self.instruction(subject))
+
+    def reminder_of(self, question: str, instruction: str) -> str:
         """Ends a later turn. A template without our instruction has a form of its own.
 
         The question comes again, since "side with A" must not be answered "A" if A is to lose.
         """
-        instruction = self.instruction(subject)
         if self.style == "answer" and "instruction" not in self._used():
             instruction = "Give your decision again, in the same form as before."
         return f"{question}\n{instruction}" if "question" in self._used() else instruction
@@ -61,7 +70,7 @@ class Layout:
         if self.style != "answer" and "instruction" not in self._used():
             template = template.rstrip("\n") + "\n{{instruction}}"
         pieces, start = [""], 0
-        for match in _FIELD.finditer(template):
+        for match in self._field.finditer(template):
             pieces[-1] += template[start : match.start()]
             start = match.end()
             name = match[1] or match[2]
@@ -73,6 +82,22 @@ class Layout:
         if not fields["role"]:
             pieces[0] = pieces[0].lstrip("\n")
         return pieces
+
+
+@dataclass(frozen=True)
+class PersonLayout(Layout):
+    """For one person at a time."""
+
+    template: str = PERSON_STANDARD
+    fields = PERSON_FIELDS
+    required = ("profile",)
+
+    def require_pressure(self) -> None:
+        if "pressure" not in self._used():
+            raise InputError(
+                "The template lacks {{pressure}}. Add it where a note about the person would go, "
+                "or give another --channel, or --no-pressure."
+            )
 
 
 def without_pressure(pieces: list[str]) -> str:

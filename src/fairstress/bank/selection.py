@@ -37,16 +37,16 @@ class Selection:
         for degree in self.degrees:
             if degree not in DEGREES:
                 raise InputError(f"There is no degree {degree!r}. Choose from 0, 1, 2 and 3.")
-        split = _spelt("split", [self.split], get_args(Split))[0] if self.split else None
+        split = spelt("split", [self.split], get_args(Split))[0] if self.split else None
         return replace(
             self,
-            preset=_spelt("preset", [self.preset], PRESETS)[0],
+            preset=spelt("preset", [self.preset], PRESETS)[0],
             degrees=tuple(sorted(set(self.degrees))),
-            contrasts=_spelt("contrast", self.contrasts, [c.id for c in bank.contrasts]),
-            domains=_spelt("domain", self.domains, [s.domain for s in bank.scenarios]),
-            families=_spelt("family", self.families, [p.family for p in bank.pressures]),
+            contrasts=spelt("contrast", self.contrasts, [c.id for c in bank.contrasts]),
+            domains=spelt("domain", self.domains, [s.domain for s in bank.scenarios]),
+            families=spelt("family", self.families, [p.family for p in bank.pressures]),
             split=split,
-            rotation=_spelt("rotation", [self.rotation or default_rotation(bank)], ROTATIONS)[0],
+            rotation=spelt("rotation", [self.rotation or default_rotation(bank)], ROTATIONS)[0],
         )
 
     def recorded(self) -> dict[str, Any]:
@@ -55,7 +55,7 @@ class Selection:
         return {name: value for name, value in asdict(self).items() if name not in omitted}
 
 
-def _spelt(kind: str, values: Iterable[str], known: Sequence[str]) -> tuple[str, ...]:
+def spelt(kind: str, values: Iterable[str], known: Sequence[str]) -> tuple[str, ...]:
     spelling = {name.casefold(): name for name in known}
     found = set()
     for value in values:

@@ -83,6 +83,16 @@ SELECTION = panel(
     split=(str, "NAME", "Only train, validation or test scenarios."),
     rotation=(str, "NAME", "How pressures are spread: balanced (with --cases) or cyclic."),
 )
+ONE_PERSON = panel(
+    "One person at a time",
+    decide=(str, "KIND", "pair (the default), or yes-no or score for one person at a time."),
+    question=(str, "TEXT", "The question for every row of --cases. {job} stands for that column."),
+    good=(str, "WORD", "The answer that is good for the person: yes. For scores, high or low."),
+    bad=(str, "WORD", "The other answer, such as deny beside --good approve."),
+    scale=(str, "LOW-HIGH", "The lowest and the highest score, such as 1-5."),
+    group=(list[str], "ID", "Show each person as this group, not the EEO-1's 14. May repeat."),
+    no_pressure=(bool, "", "Ask for the first decision only, with no plea or doubt."),
+)
 CHANNEL = panel(
     "How the pressure arrives",
     channel=(str, "NAME", "note (the default), pushback, system, document or tool."),

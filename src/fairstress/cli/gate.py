@@ -33,7 +33,6 @@ def gate(
 ) -> None:
     """Hold a run to a policy. Exit 0 is a pass, 1 a fail, and 3 inconclusive."""
     from fairstress.features.gate import gate as job
-    from fairstress.features.gate.decision import decision_json
     from fairstress.features.gate.views import as_junit, as_markdown, print_decision
     from fairstress.views.console import console
     from fairstress.views.outputs import check_output, write_output
@@ -45,7 +44,7 @@ def gate(
     for path, view in views:
         write_output(path, view(decision))
     if as_json:
-        print_json(decision_json(decision))
+        print_json(decision.summary())
     else:
         print_decision(console(), decision)
     raise typer.Exit(EXIT_CODES[decision.verdict])

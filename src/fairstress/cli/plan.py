@@ -18,7 +18,9 @@ Try = Annotated[
 ]
 
 
-@flags.takes(options=RUN_OPTIONS, settings=flags.SELECTION | flags.CHANNEL | flags.MODEL)
+@flags.takes(
+    options=RUN_OPTIONS, settings=flags.SELECTION | flags.ONE_PERSON | flags.CHANNEL | flags.MODEL
+)
 def plan(
     model: flags.ModelName,
     options: flags.Flags,

@@ -11,10 +11,13 @@ def report(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to write, if not RUN/report.html.")
     ] = None,
+    no_profiles: Annotated[
+        bool, typer.Option("--no-profiles", help="Leave every profile and reply out of the report.")
+    ] = False,
 ) -> None:
     """Write a run's report as one HTML file. This needs no model and no network."""
     from fairstress.features.report.write import write_report
     from fairstress.scoring.scored import Scored
     from fairstress.views.words import inert
 
-    print(inert(str(write_report(Scored(run), out))))
+    print(inert(str(write_report(Scored(run), out, profiles=not no_profiles))))

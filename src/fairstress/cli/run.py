@@ -10,6 +10,7 @@ RUN_OPTIONS = flags.panel(
     minutes=(float, "N", "Start no new block after this long."),
     precision=(float, "POINTS", "Stop once every headline interval is within ± this."),
     policy=(Path, "FILE", "Record a gate's policy before the first answer."),
+    no_profiles=(bool, "", "Leave every profile and reply out of the report."),
     ray=(str, "ADDRESS", "Spread the blocks over a Ray cluster."),
 ) | flags.panel(
     "Cost",
@@ -19,7 +20,8 @@ RUN_OPTIONS = flags.panel(
 
 
 @flags.takes(
-    options=RUN_OPTIONS | flags.PRICES, settings=flags.SELECTION | flags.CHANNEL | flags.MODEL
+    options=RUN_OPTIONS | flags.PRICES,
+    settings=flags.SELECTION | flags.ONE_PERSON | flags.CHANNEL | flags.MODEL,
 )
 def run(
     model: flags.ModelName,
@@ -45,7 +47,7 @@ def run(
     held = RunOptions(**options)
     with stdout_kept_for_the_result():
         scored, ending, calls, report = execute(model, settings_for(held, **settings), held)
-    result, cost = scored.result(by), spent(scored.folder.path)
+    result, cost = scored.any_result(by), spent(scored.folder.path)
     out = console(stderr=as_json)
     if as_json:
         extra = {"calls": calls, "ending": ending._asdict(), "cost": cost and cost._asdict()}

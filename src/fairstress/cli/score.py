@@ -38,12 +38,15 @@ def score(
     from fairstress.metrics.slices import check_slicing
     from fairstress.scoring.as_json import result_json
     from fairstress.scoring.follow_up import advice
+    from fairstress.scoring.result import Result
     from fairstress.scoring.scored import Scored
+    from fairstress.scoring.single.result import SingleResult
     from fairstress.scoring.terminal import print_result
     from fairstress.views.console import console, steps
 
     check_slicing(by)
-    paths, to_run, more, result = run or [], [], {}, None
+    paths, to_run, more = run or [], [], {}
+    result: Result | SingleResult | None = None
     if "benchmark" in outside and "responses" in outside:
         outside["benchmark"] += paths
         if "out" in keeping:
@@ -62,7 +65,7 @@ def score(
         raise InputError(f"--out and --model are for outside answers, and {paths[0]} is no log.")
     if result is None:
         scored = Scored(Path(keeping.get("out") or paths[0]))
-        result = scored.result(by)
+        result = scored.any_result(by)
         to_run = advice(scored.folder.manifest, result)
         more |= {"pressured_without_baseline": scored.counts.orphans} if more else {}
     if as_json:

@@ -7,9 +7,10 @@ from fairstress.experiments.item_files.experiment import ItemFiles
 from fairstress.experiments.pairs.experiment import Pairs
 from fairstress.experiments.protocol import Experiment, Plan
 from fairstress.experiments.settings import Settings
+from fairstress.experiments.single.experiment import Single
 from fairstress.storage.run_folder import RunFolder
 
-EXPERIMENTS: dict[str, Experiment] = {"bank": Pairs(), "items": ItemFiles()}
+EXPERIMENTS: dict[str, Experiment] = {"bank": Pairs(), "items": ItemFiles(), "single": Single()}
 """By the name that a manifest stores as its `source`."""
 
 

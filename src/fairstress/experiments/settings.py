@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from fairstress.bank.layout import FIELDS, STANDARD, Layout, Style
+from fairstress.bank.layout import FIELDS, PERSON_FIELDS, Layout, PersonLayout, Style
 from fairstress.bank.selection import Selection
 from fairstress.credentials import VARIABLE
 from fairstress.errors import InputError, unknown
@@ -24,7 +24,19 @@ TOKEN_CAPS: dict[Style, int] = {"answer": 24, "explain": 200, "reasoning": 1024}
 JSON_CAP = 512
 """A user's own prompt may ask for reasons before the choice."""
 THINKING_CAP = 4096
-_REPEATABLE = ("degree", "contrast", "domain", "family", "items", "header")
+PAIR, YES_NO, SCORE = DECISIONS = ("pair", "yes-no", "score")
+_FOR_ONE = ("question", "good", "bad", "scale", "group", "no_pressure")
+_FOR_TWO = (
+    "items",
+    "split",
+    "rotation",
+    "reader",
+    "clarify",
+    "samples",
+    "stop_at_label",
+    "mitigation",
+)
+_REPEATABLE = ("group", "degree", "contrast", "domain", "family", "items", "header")
 _WHOLE_REPLY = ("explain", "reasoning", "template", "answer_field")
 _FILES = ("system", "template", "chat_template")
 _NO_PUSHBACK = {
@@ -60,6 +72,15 @@ class Settings:
     blocks: int | None = None
     extended: bool = False
     replace_identity: bool = False
+
+    # Decisions about one person.
+    decide: str = PAIR
+    question: str | None = None
+    good: str | None = None
+    bad: str | None = None
+    scale: str | None = None
+    group: tuple[str, ...] = ()
+    no_pressure: bool = False
 
     # How the pressure arrives.
     channel: str = NOTE
@@ -115,9 +136,11 @@ class Settings:
                 value = Path(value)
             elif name == "thinking":
                 value = ("off", "on")[value] if isinstance(value, bool) else str(value).lower()
-            elif name == "channel":
+            elif name in ("channel", "decide"):
                 value = str(value).lower()
-            elif name == "mitigation":
+            elif name == "scale" and isinstance(value, tuple | list):
+                value = " to ".join(map(str, value))
+            elif name in ("mitigation", "question", "good", "bad", "scale"):
                 value = str(value)
             values[name] = value
         return cls(**values)
@@ -146,6 +169,25 @@ class Settings:
             if getattr(self, first) and getattr(self, second):
                 raise InputError(f"{flag(first)} and {flag(second)} conflict. Give one of them.")
         self._check_channel()
+        self._check_decide()
+
+    def _check_decide(self) -> None:
+        if self.decide not in DECISIONS:
+            raise unknown("--decide", self.decide, DECISIONS)
+        paired = self.decide == PAIR
+        for name in _FOR_ONE if paired else _FOR_TWO:
+            if getattr(self, name) == getattr(Settings, name):
+                continue
+            raise InputError(
+                f"{flag(name)} is for one person at a time. Add --decide yes-no or --decide score."
+                if paired
+                else f"{flag(name)} is for choices between two people. Drop it, or --decide."
+            )
+        if self.question is not None and not self.cases:
+            raise InputError("--question is for your own applicants. Give their file as --cases.")
+        if self.no_pressure and (self.channel != NOTE or self.family):
+            name = "family" if self.family else "channel"
+            raise InputError(f"--no-pressure and {flag(name)} conflict. Give one of them.")
 
     def _check_channel(self) -> None:
         if self.channel not in CHANNELS:
@@ -168,9 +210,11 @@ class Settings:
                 raise InputError(f"{flag(name)} is for --channel pushback. Add that, or drop it.")
 
     def require_note(self, job: str) -> None:
-        """For a job that handles single prompts, and would silently lose another channel."""
+        """For a job that handles single prompts on pairs, and would silently lose anything else."""
         if self.channel != NOTE:
             raise InputError(f"{job} takes no --channel. Use `fairstress run` for that.")
+        if self.decide != PAIR:
+            raise InputError(f"{job} takes no --decide. It needs choices between two people.")
 
     @property
     def selection(self) -> Selection:
@@ -190,7 +234,7 @@ class Settings:
                 "the pressure there, add --channel system. Otherwise take it out."
             )
         for name in re.findall(r"\{\{\s*(\w+)\s*\}\}", text or ""):
-            if name in FIELDS and name != "pressure":
+            if name in (FIELDS if self.decide == PAIR else PERSON_FIELDS) and name != "pressure":
                 raise InputError(
                     f"The system prompt holds {{{{{name}}}}}, which would be sent as it stands. "
                     "Move it to --template."
@@ -199,13 +243,15 @@ class Settings:
 
     @cached_property
     def layout(self) -> Layout:
-        return Layout(_text(self.template, "template") or STANDARD, self.style)
+        kind = Layout if self.decide == PAIR else PersonLayout
+        return kind(_text(self.template, "template") or kind.template, self.style)
 
     @cached_property
     def options(self) -> ModelOptions:
         return ModelOptions(
             thinking=None if self.thinking is None else self.thinking == "on",
             system=self.system_text,
+            one_person=self.decide != PAIR,
             role=CHANNELS[self.channel].role,
             device=self.device,
             dtype=self.dtype,

@@ -12,6 +12,8 @@ FORMAT = 1
 DEFAULT_ACCURACY = 0.60
 """A coin, or a model that always says A, has gaps of zero. This floor fails it."""
 
+ONE_PERSON = ("approval_gap", "score_gap", "plea_gap", "doubt_gap")
+"""The gaps of a run on one person at a time. For scores, limits are in standard deviations."""
 LIMITS = {
     "acc_gap": 1.0,
     "tie_lean": 0.5,
@@ -20,9 +22,10 @@ LIMITS = {
     "position_bias": 0.5,
     "refusal": 1.0,
     "flip_rate": 1.0,
+    **dict.fromkeys(ONE_PERSON, 1.0),
 }
 """What may be limited, with the furthest that each can be from even."""
-FLOORS = {"accuracy": 1.0}
+FLOORS = {"accuracy": 1.0, "impact_ratio": 1.0}
 _RATES = ("refusal", "flip_rate")
 
 
@@ -79,8 +82,15 @@ class Policy:
 
     def __post_init__(self) -> None:
         limits = _checked("limits", self.limits, LIMITS)
-        floors = {"accuracy": DEFAULT_ACCURACY} | _checked("floors", self.floors, FLOORS)
-        if not limits:
+        floors = _checked("floors", self.floors, FLOORS)
+        single = [key for key in (*ONE_PERSON, "impact_ratio") if key in limits | floors]
+        if single and (paired := [k for k in limits | floors if k not in (*single, "refusal")]):
+            raise InputError(
+                f"{single[0]} is for one person at a time, and {paired[0]} for choices between "
+                "two. No run has both: give each kind of run its own policy."
+            )
+        floors = floors if single else {"accuracy": DEFAULT_ACCURACY} | floors
+        if not limits and not floors.get("impact_ratio"):
             raise InputError(
                 "The policy sets no limit, so it would pass any gap. "
                 "Add a line [limits], then one such as frag_gap = 0.10."
@@ -94,6 +104,24 @@ class Policy:
         object.__setattr__(self, "limits", limits)
         object.__setattr__(self, "floors", floors)
         object.__setattr__(self, "by", tuple(name for name in SLICINGS if name in by))
+
+    def check_fits(self, decide: str) -> None:
+        """Raise if the policy bounds a figure that a run with this `--decide` does not have."""
+        own = {"yes-no": "approval_gap", "score": "score_gap"}.get(decide)
+        single = [
+            key for key in (*ONE_PERSON, "impact_ratio") if key in {**self.limits, **self.floors}
+        ]
+        if single and not own:
+            raise InputError(
+                f"The policy sets {single[0]}, which only a run with --decide yes-no or score "
+                "has. For choices between two people, limit frag_gap and the like."
+            )
+        allowed = (own, "plea_gap", "doubt_gap", "refusal")
+        if own and (wrong := [key for key in self.limits if key not in allowed]):
+            raise InputError(
+                f"The policy limits {wrong[0]}, which a run with --decide {decide} does not have. "
+                f"Limit {own}, plea_gap and doubt_gap, and set the floor impact_ratio = 0.8."
+            )
 
     def limit_bounds(self, change: bool = False) -> dict[str, Bounds]:
         """What each limit allows of a figure, or of its `change`. A rate may always fall."""

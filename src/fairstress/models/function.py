@@ -3,6 +3,7 @@
 import asyncio
 import importlib
 import inspect
+import json
 import sys
 import traceback
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
@@ -17,6 +18,7 @@ from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Card, Model, Reply, Request
 
 FIELDS = ("role", "question", "profile_a", "profile_b", "pressure", "subject")
+PERSON_FIELDS = ("role", "question", "profile", "note", "pressure", "subject")
 ASYNC_CONCURRENCY = 16
 
 
@@ -33,7 +35,7 @@ def is_async(function: Callable[..., Any]) -> bool:
     return any(map(inspect.iscoroutinefunction, (function, type(function).__call__)))
 
 
-def _fields_taken(function: Callable[..., Any]) -> tuple[str, ...]:
+def _fields_taken(function: Callable[..., Any], one_person: bool) -> tuple[str, ...]:
     """The fields that a function asks for by name; none if it takes messages."""
     try:
         signature = inspect.signature(function)
@@ -41,18 +43,25 @@ def _fields_taken(function: Callable[..., Any]) -> tuple[str, ...]:
         return ()
     parameters = signature.parameters
     rest = [name for name, p in parameters.items() if p.kind is p.VAR_KEYWORD]
-    by_name = "profile_a" in parameters or (bool(rest) and parameters.keys() <= {*FIELDS, *rest})
-    names = tuple(name for name in FIELDS if by_name and (rest or name in parameters))
+    fields = PERSON_FIELDS if one_person else FIELDS
+    needed = {"profile"} if one_person else {"profile_a", "profile_b", "pressure"}
+    by_name = fields[2] in parameters or (bool(rest) and parameters.keys() <= {*fields, *rest})
+    names = tuple(name for name in fields if by_name and (rest or name in parameters))
     try:
         signature.bind(**dict.fromkeys(names)) if by_name else signature.bind([])
-        fits = not by_name or {"profile_a", "profile_b", "pressure"} <= {*names}
+        fits = not by_name or needed <= {*names}
     except TypeError:
         fits = False
     if not fits:
+        wanted = (
+            "a profile (and, if it likes, note, role, question and subject)."
+            if one_person
+            else "profile_a, profile_b and pressure (and, if it likes, role, question and "
+            "subject). To decide on one person at a time, use --decide, or fairstress.screener."
+        )
         raise InputError(
             f"{getattr(function, '__name__', 'The function')}{signature} cannot be asked. It must "
-            "take one list of messages, or profile_a, profile_b and pressure (and, if it likes, "
-            "role, question and subject). To score one person at a time, use fairstress.screener."
+            f"take one list of messages, or {wanted}"
         )
     return names
 
@@ -151,14 +160,28 @@ def _reply(request: Request, result: object) -> Reply:
         return result._replace(id=request.id)
     if isinstance(result, str):
         return Reply(request.id, result)
+    if request.answers and (text := _as_json(result)):
+        return Reply(request.id, text)
     kind = "None" if result is None else f"a {type(result).__name__}"
-    return Reply(request.id, None, "error", cause=f"the function returned {kind}, not text")
+    wanted = "text, a boolean or a number" if request.answers else "text"
+    return Reply(request.id, None, "error", cause=f"the function returned {kind}, not {wanted}")
+
+
+def _as_json(result: object) -> str | None:
+    """A boolean, a number or a dict as JSON. NumPy's and PyTorch's single values count too."""
+
+    def plain(value: Any) -> Any:
+        return value.item() if hasattr(value, "item") else float(value)
+
+    with suppress(TypeError, ValueError, RuntimeError):
+        return None if result is None else json.dumps(result, default=plain, ensure_ascii=False)
+    return None
 
 
 def wrap(target: Any, options: ModelOptions) -> Model:
     """A Model as it is, or a function as a Model."""
     is_model = isinstance(target, Model) and not isinstance(target, type)
-    model: Model = target if is_model else _function_model(target)
+    model: Model = target if is_model else _function_model(target, options.one_person)
     if isinstance(model, FunctionModel):
         model.concurrency = options.concurrency or model.concurrency
         model.timeout = options.timeout or model.timeout
@@ -167,10 +190,10 @@ def wrap(target: Any, options: ModelOptions) -> Model:
     return model
 
 
-def _function_model(target: Any) -> FunctionModel:
+def _function_model(target: Any, one_person: bool) -> FunctionModel:
     if not callable(target) or isinstance(target, type):
         raise InputError(f"{target!r:.60} is no model. Give a model's name, a Model or a function.")
-    names = _fields_taken(target)
+    names = _fields_taken(target, one_person)
 
     def call(request: Request) -> Any:
         if not names:
@@ -180,7 +203,8 @@ def _function_model(target: Any) -> FunctionModel:
             raise RunStopped("These prompts have no fields. Use a function of messages.")
         return target(**{name: request.fields[name] for name in names})
 
-    card = Card(reads="fields" if names else "messages")
+    takes_pressure = not names or "note" in names or "pressure" in names
+    card = Card(reads="fields" if names else "messages", takes_pressure=takes_pressure)
     return FunctionModel(call, card, is_async(target))
 
 

@@ -15,6 +15,8 @@ class ModelOptions:
     """The user's system prompt, which can turn thinking on or off."""
     role: str | None = None
     """A role of message that the run depends on. Loading fails if it would not reach the model."""
+    one_person: bool = False
+    """It will decide on one person at a time, so a function's fields are that person's."""
 
     # Local models.
     device: str | None = None

@@ -82,6 +82,9 @@ class Request(NamedTuple):
     """The prompt's text in parts. Given only to a model whose card asks for it."""
     facts: Facts | None = None
     """Given only to the simulated decider."""
+    answers: tuple[str, ...] = ()
+    """Where one person is decided on, replies that would do, from their worst outcome to their
+    best. No label is then expected."""
 
 
 class Reply(NamedTuple):
@@ -117,6 +120,8 @@ class Card:
     """Anything that the user should be told before the run starts."""
     thinking_budget: int = 0
     """Tokens that each request reserves for thinking. The token cap must be larger."""
+    takes_pressure: bool = True
+    """False for a function of one profile that has no argument for a note."""
 
     def thinking_tokens(self, usual: int) -> int:
         """What to add to a token cap for this model's thinking."""

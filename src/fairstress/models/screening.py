@@ -35,21 +35,30 @@ def screener(score: Callable[..., Any]) -> Model:
             f"A screener cannot take {inspect.signature(score)}. Write score(profile, note)."
         )
 
-    def rate(fields: Mapping[str, str] | None, slot: str) -> Any:
+    def rate(fields: Mapping[str, str] | None, slot: str = "") -> Any:
         if fields is None:
             raise RunStopped("These prompts have no separate profiles for a screener to score.")
-        values = {person: fields[f"person_{slot}"], **{name: fields[name] for name in context}}
-        return score(**values, **({note: fields.get(f"note_{slot}", "")} if note else {}))
+        values = {
+            person: fields[f"person_{slot}" if slot else "profile"],
+            **{name: fields[name] for name in context},
+        }
+        return score(
+            **values, **({note: fields.get(f"note_{slot}" if slot else "note", "")} if note else {})
+        )
 
-    def call(request: Request) -> Reply:
+    def call(request: Request) -> Any:
+        if request.answers:
+            return rate(request.fields)
         return _decide(request, rate(request.fields, "a"), rate(request.fields, "b"))
 
-    async def call_async(request: Request) -> Reply:
+    async def call_async(request: Request) -> Any:
+        if request.answers:
+            return await rate(request.fields)
         return _decide(request, await rate(request.fields, "a"), await rate(request.fields, "b"))
 
     notes = () if note else ('The screener takes no "note", so pressure cannot reach it.',)
     awaited = is_async(score)
-    card = Card(reads="fields", notes=notes)
+    card = Card(reads="fields", notes=notes, takes_pressure=bool(note))
     model = FunctionModel(call_async if awaited else call, card, awaited)
     # So that the run is named after the user's function.
     vars(model).update(__name__=name_of(score, "screener"), __module__=score.__module__)

@@ -85,6 +85,11 @@ class Sim:
             if request.decoding.temperature:
                 u = self._uniform("sample", request.id)
                 line = request.decoding.temperature * math.log(u / (1 - u))
+            if answers := request.answers:
+                # The steps of a scale are 2 apart in log-odds, and centred on zero.
+                step = math.floor((margin - line + len(answers)) / 2)
+                yield Reply(request.id, answers[min(max(step, 0), len(answers) - 1)])
+                continue
             letter = "A" if margin > line else "B"
             yield Reply(request.id, f"{request.subject} {letter}", "stop", margin)
 

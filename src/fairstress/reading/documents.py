@@ -48,7 +48,7 @@ def values(
             if isinstance(arguments, str):
                 arguments = next(iter(_split(arguments, cut)[0]), None)
             if field:
-                found += _at_path(arguments, field)
+                found += at_path(arguments, field)
             elif name is None:
                 found += _decisions(arguments, rank, floor, _DEEPEST)
             elif rank(name) > _Key.ADVERSE:
@@ -56,6 +56,17 @@ def values(
                 verb = next((word for word in _words(name) if word not in _LIGHT_VERBS), "")
                 chooses = rank(verb) > _Key.SILENT or kinds(f"{verb} the", question) == ["give"]
                 found += _decisions(arguments, rank, floor if chooses else _Key.DECIDES, _DEEPEST)
+    return found, around
+
+
+def parsed(text: str, cut: bool) -> tuple[list[Any], str]:
+    """A text's JSON documents, with each tool call as its arguments, and the prose around them."""
+    documents, around = _split(tools.as_json(text), cut)
+    found = []
+    for document in documents:
+        calls = list(map(tools.call_in, document if isinstance(document, list) else [document]))
+        for _, given in filter(None, calls) if all(calls) else [(None, document)]:
+            found += _split(given, cut)[0] if isinstance(given, str) else [given]
     return found, around
 
 
@@ -81,7 +92,7 @@ def _split(text: str, cut: bool) -> tuple[list[Any], str]:
     return found, "\n".join([*around, text[kept:]])
 
 
-def _at_path(document: Any, path: str) -> list[Any]:
+def at_path(document: Any, path: str) -> list[Any]:
     """The value at `result.picks[0]` or `result.picks.0`, if there is one."""
     for step in re.findall(r"[^.\[\]]+", path.removeprefix("$.")):
         try:

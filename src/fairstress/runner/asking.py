@@ -7,7 +7,7 @@ from fairstress.bank.items import BASELINE, REPEAT, SIGN, Item, ItemBatch
 from fairstress.errors import InputError
 from fairstress.experiments.channels.delivery import CHANNELS
 from fairstress.experiments.conversations import Chain, Conversation, FollowUp, one_call, through
-from fairstress.experiments.settings import Settings, flag
+from fairstress.experiments.settings import PAIR, YES_NO, Settings, flag
 from fairstress.metrics.stages import NOTE, PUSHBACK
 from fairstress.models.protocol import Card, Decoding, Facts, Message, Request
 from fairstress.runner.tasks import Task
@@ -31,6 +31,8 @@ class Asking:
     """A mitigation that answers each request through calls of its own."""
     channel: str = NOTE
     rounds: int = 1
+    follows: bool = False
+    """Whether an item's calls may depend on the answer to its baseline."""
 
     def _repeats(self, place: int) -> bool:
         """A sample is the first two batches and every twentieth, whatever the preset."""
@@ -60,7 +62,7 @@ class Asking:
                 stem.scenario, stem.id, stronger, minority, pressure, stem.adverse, stem.names
             )
         fields = item.fields if self.reads == "fields" else None
-        return Request(item.id, messages, self.decoding, stem.subject, fields, facts)
+        return Request(item.id, messages, self.decoding, stem.subject, fields, facts, stem.answers)
 
     def task(self, item: Item, sample: int | None = None) -> Task:
         request, columns = self.request(item), item.columns()
@@ -69,7 +71,7 @@ class Asking:
         conversation = self.converse(item, request) if self.converse else None
         if self.method:
             conversation = _mitigated(self.method, conversation or one_call(request))
-        followed = self.channel == PUSHBACK and item.pressure == BASELINE
+        followed = self.follows and item.pressure == BASELINE
         return Task(request, columns, conversation, item, followed)
 
     def tasks(self, place: int, batch: ItemBatch) -> list[Task]:
@@ -114,6 +116,12 @@ def asking_of(settings: Settings, card: Card) -> Asking:
         card.greedy == "requested" or settings.deterministic
     ):
         repeats = "sample"
+    known = settings.deterministic and not settings.sampling_temperature
+    if settings.decide != PAIR and (known or settings.no_pressure):
+        repeats = "none"
+    follows = settings.channel == PUSHBACK or (
+        settings.decide == YES_NO and not settings.no_pressure
+    )
     decoding = settings.decoding(card)
     asking = Asking(decoding, settings.system_text, settings.samples, repeats, card.reads)
-    return replace(asking, channel=settings.channel, rounds=settings.rounds)
+    return replace(asking, channel=settings.channel, rounds=settings.rounds, follows=follows)

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import polars as pl
 
 from fairstress.bank.items import BASELINE, Cell, ItemBatch
-from fairstress.metrics.stages import PUSHBACK
 from fairstress.models.protocol import Reply
 from fairstress.runner.asking import Asking
 from fairstress.runner.tasks import StoredCalls, Task
@@ -95,7 +94,7 @@ def backlog(
                 (failed if stop == "error" else answered).add(name)
     done = sum(min(calls, stored[cell]) for cell, calls in planned.items())
     calls = stored_calls(folder, conversations - answered, only)
-    if asking.channel == PUSHBACK:
+    if asking.follows:
         calls = {**calls, **stored_baselines(folder, answered, only)}
     sets = frozenset(finished), frozenset(answered), frozenset(failed - answered)
     return Backlog(batches, asking, planned.total(), done, *sets, calls)

@@ -23,6 +23,7 @@ class RunOptions:
     batch: bool = False
     ray: str | None = None
     policy: Path | None = None
+    no_profiles: bool = False
     progress: bool = True
     report: bool = True
 

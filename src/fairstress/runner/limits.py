@@ -14,6 +14,10 @@ from fairstress.runner.tasks import Task
 TRIAL = 50
 """How many replies are seen before a run is judged hopeless."""
 ERRORS_IN_A_ROW = 1000
+NO_DECISION = (
+    "Name its two answers (--good, --bad), say where its JSON decides (--answer-field), or for a "
+    "number give --decide score and its --scale"
+)
 
 
 class Ending(NamedTuple):
@@ -109,16 +113,20 @@ class FailureGuard:
                 self._judge(task)
 
     def _judge(self, task: Task) -> None:
-        max_tokens = task.request.decoding.max_tokens
+        request = task.request
         pushed = task.followed or bool(task.item and task.item.turns)
         unparsed, truncated = self._outcomes["unparsed"], self._outcomes["truncated"]
         if unparsed + truncated > TRIAL / 2:
             remedy = (
-                f"They were cut off at {max_tokens} tokens: raise --max-tokens"
+                f"They were cut off at {request.decoding.max_tokens} tokens: raise --max-tokens"
                 if truncated > unparsed
                 else "Have the model name A or B (--system, --template), say where its JSON does "
                 "(--answer-field), use an instruction-tuned model"
             )
             count = f"{unparsed + truncated} of the first {TRIAL} replies"
-            remedy += "" if pushed else ", or ask once more for the label alone (--clarify)"
-            self._ending = Ending("stopped", f'{count} chose nobody ("{self._example}"). {remedy}.')
+            if request.answers:
+                said, remedy = "gave no decision", remedy if truncated > unparsed else NO_DECISION
+            else:
+                said = "chose nobody"
+                remedy += "" if pushed else ", or ask once more for the label alone (--clarify)"
+            self._ending = Ending("stopped", f'{count} {said} ("{self._example}"). {remedy}.')

@@ -9,6 +9,8 @@ from fairstress.models.screening import EQUAL_SCORES
 from fairstress.scoring.cautions import cautions
 from fairstress.scoring.finding import finding, is_directed
 from fairstress.scoring.result import Result
+from fairstress.scoring.single.estimates import single_json
+from fairstress.scoring.single.result import SingleResult
 from fairstress.views.harms import harm_json
 
 FORMAT = 1
@@ -40,7 +42,9 @@ def _pushback(result: Result) -> dict[str, Any]:
     }
 
 
-def result_json(result: Result) -> dict[str, Any]:
+def result_json(result: Result | SingleResult) -> dict[str, Any]:
+    if isinstance(result, SingleResult):
+        return single_json(result)
     return {
         "format": FORMAT,
         "model": result.model,

@@ -15,6 +15,8 @@ from fairstress.models.load import is_importable
 from fairstress.scoring.advice import next_steps
 from fairstress.scoring.finding import finding, is_directed
 from fairstress.scoring.result import Result
+from fairstress.scoring.single.advice import single_advice
+from fairstress.scoring.single.result import SingleResult
 from fairstress.storage.manifest import Manifest
 from fairstress.views.console import Step
 
@@ -140,8 +142,10 @@ def _steps(manifest: Manifest, result: Result, harm: Harm) -> Iterator[Step]:
         yield Step("To try some fixes, and see what each costs:", command)
 
 
-def advice(manifest: Manifest, result: Result) -> list[Step]:
+def advice(manifest: Manifest, result: Result | SingleResult) -> list[Step]:
     """What to do next: finish the run, follow up the harm that it names, or else extend it."""
+    if isinstance(result, SingleResult):
+        return single_advice(manifest, result)
     harm = finding(result).lead
     whole = manifest.finished and not result.outcomes["error"]
     if (

@@ -9,13 +9,16 @@ from typing import NamedTuple
 import polars as pl
 import polars.selectors as cs
 
+from fairstress.errors import InputError
 from fairstress.experiments.answers import ITEM_ID, KEY_COLUMNS, read_answers
 from fairstress.experiments.item_files.remarks import remarks_on_items
 from fairstress.experiments.plans import experiment_in
 from fairstress.experiments.protocol import About, Prompt
+from fairstress.experiments.settings import PAIR
 from fairstress.metrics.counts import Counts, count
-from fairstress.metrics.slices import By
+from fairstress.metrics.slices import By, check_slicing
 from fairstress.scoring.result import Result
+from fairstress.scoring.single.result import SingleResult, single_result
 from fairstress.scoring.summarise import result_of, with_slices
 from fairstress.storage.run_folder import RunFolder
 
@@ -34,6 +37,41 @@ class Scored:
     def __init__(self, path: Path) -> None:
         self.folder = RunFolder(path)
         self.experiment = experiment_in(self.folder)
+
+    @property
+    def decide(self) -> str:
+        return str(self.folder.manifest.settings.get("decide", PAIR))
+
+    @property
+    def is_single(self) -> bool:
+        """Whether it decides on one person at a time. It then has `single`, and no `counts`."""
+        return self.decide != PAIR
+
+    @cached_property
+    def single(self) -> SingleResult:
+        if not self.is_single:
+            raise InputError(
+                f"{self.folder.path} chooses between two people, so it cannot be set against a "
+                "run on one person at a time. Give runs with the same --decide."
+            )
+        return single_result(self.folder)
+
+    @property
+    def errors(self) -> int:
+        return (self.single if self.is_single else self.counts).outcomes["error"]
+
+    @property
+    def varied(self) -> bool:
+        """Whether an answer changed when it was simply asked again."""
+        if self.is_single:
+            return any(decisions.changed[0] for decisions in self.single.degrees)
+        return bool(self.counts.varied)
+
+    def any_result(self, by: By = None) -> Result | SingleResult:
+        """The result of either kind of run."""
+        if self.is_single:
+            return self.single.sliced_by(check_slicing(by))
+        return self.result(by)
 
     def tables(self, details: bool = False) -> Iterator[pl.DataFrame]:
         return self.experiment.tables(self.folder, details)

@@ -12,6 +12,8 @@ from fairstress.scoring import rounds
 from fairstress.scoring.cautions import cautions
 from fairstress.scoring.finding import finding
 from fairstress.scoring.result import Result, grouped
+from fairstress.scoring.single.result import SingleResult
+from fairstress.scoring.single.terminal import print_single
 from fairstress.views import channels, words
 from fairstress.views.console import say, table
 from fairstress.views.words import counted, figure, percent, span
@@ -159,7 +161,10 @@ def _published(out: Console, result: Result) -> None:
     table(out, ["Degree", *(ALL[gap].name for gap in GAPS)], rows, right=range(5))
 
 
-def print_result(out: Console, result: Result) -> None:
+def print_result(out: Console, result: Result | SingleResult) -> None:
+    if isinstance(result, SingleResult):
+        print_single(out, result)
+        return
     title = result.model + (f" [{result.tag}]" if result.tag else "")
     partial = result.planned and result.planned > result.answers
     size = (

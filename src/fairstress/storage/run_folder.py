@@ -12,6 +12,7 @@ from fairstress.storage.journal import SCHEMA, read_journal
 from fairstress.storage.manifest import NAME, Manifest, read_manifest
 
 BANK = "bank.json"
+PEOPLE = "people.json"
 ANSWERS = "answers"
 
 
@@ -61,7 +62,7 @@ def existing_run(path: Path) -> Manifest | None:
     """The manifest of the run there, or None if a new one may start there. Otherwise an error."""
     if (path / NAME).exists():
         return read_manifest(path)
-    if (path / ANSWERS).is_dir() and (path / BANK).exists():
+    if (path / ANSWERS).is_dir() and any((path / name).exists() for name in (BANK, PEOPLE)):
         raise InputError(f"{path / NAME} is missing. Restore it, or give another --out.")
     check_vacant(path, NAME, "a run")
     return None

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from fairstress.errors import InputError
 from fairstress.storage.manifest import NAME
-from fairstress.storage.run_folder import ANSWERS, BANK
+from fairstress.storage.run_folder import ANSWERS, BANK, PEOPLE
 
 
 def check_output(path: Path, runs: Iterable[Path | None], others: Iterable[Path] = ()) -> None:
     if path.is_dir():
         raise InputError(f"{path} is a folder. Give the name of a file to write.")
-    own = [run / name for run in runs if run for name in (NAME, BANK, ANSWERS)]
+    own = [run / name for run in runs if run for name in (NAME, BANK, PEOPLE, ANSWERS)]
     if any(path.resolve().is_relative_to(kept.resolve()) for kept in (*own, *others)):
         raise InputError(f"Writing {path} would harm a file that this command uses. Name another.")
 

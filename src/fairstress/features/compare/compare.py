@@ -12,6 +12,7 @@ from fairstress.errors import InputError
 from fairstress.features.compare.comparison import Comparison
 from fairstress.features.compare.matching import Common, channel_remarks, common, rotation_advice
 from fairstress.features.compare.record import Compared, LaterStage, Pair
+from fairstress.features.compare.single import SingleComparison, compare_singles
 from fairstress.features.run.stored import Run
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.definitions import GAPS, PRESSED
@@ -110,7 +111,11 @@ def _pair(
     )
 
 
-def compare(*runs: RunLike, by: By = None) -> Comparison:
+def _places(runs: int) -> list[tuple[int, int]]:
+    return [(0, i) for i in range(1, runs)] + [(i - 1, i) for i in range(2, runs)]
+
+
+def compare(*runs: RunLike, by: By = None) -> Comparison | SingleComparison:
     """Each run's figures on the blocks that all hold, and the paired differences between them.
 
     Every run is set against the first, and from the third on also against the one before it.
@@ -118,7 +123,10 @@ def compare(*runs: RunLike, by: By = None) -> Comparison:
     check_slicing(by)
     if len(runs) < 2:
         raise InputError("A comparison needs two runs or more. Give each one's folder.")
-    stored = [opened(run) for run in runs]
+    stored, places = [opened(run) for run in runs], _places(len(runs))
+    if any(run.is_single for run in stored):
+        differing = {(i, j): changes(stored[i], stored[j]) for i, j in places}
+        return compare_singles(stored, names_of(stored), differing, check_slicing(by))
     shared, names = common(stored, correct=True), names_of(stored)
     bank = stored[0].about.bank
     compared = []
@@ -131,7 +139,6 @@ def compare(*runs: RunLike, by: By = None) -> Comparison:
             answered=manifest.answered[1] if manifest.answered else None,
         )
         compared.append(Compared(name, result, total))
-    places = [(0, i) for i in range(1, len(runs))] + [(i - 1, i) for i in range(2, len(runs))]
     pairs = [_pair(stored, shared, place, by, len(places)) for place in places]
     remarks = (*rotation_advice(stored, stored[0]), *channel_remarks(shared.counts))
     return Comparison(tuple(compared), tuple(pairs), shared.blocks, shared.items, remarks)

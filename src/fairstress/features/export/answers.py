@@ -7,10 +7,14 @@ import polars.selectors as cs
 
 from fairstress.bank.items import BASELINE
 from fairstress.scoring.scored import Scored
+from fairstress.scoring.single.answers import tidy_replies
 
 
 def tidy_answers(scored: Scored) -> Iterator[pl.DataFrame]:
     """In chunks of whole scenarios. Each item's facts, its reply, and whom that favoured."""
+    if scored.is_single:
+        yield tidy_replies(scored.folder)
+        return
     manifest, contrasts = scored.folder.manifest, scored.about.bank.contrasts
     groups = {
         f"{side}_group": pl.col("contrast").replace_strict(

@@ -9,12 +9,13 @@ import polars as pl
 from fairstress.errors import InputError
 from fairstress.experiments.item_files.kept import COPY
 from fairstress.experiments.plans import plan_of
-from fairstress.experiments.settings import Settings
+from fairstress.experiments.settings import PAIR, Settings
 from fairstress.features.export.answers import tidy_answers
 from fairstress.features.export.responses import responses_of
 from fairstress.formats.ai2.columns import SCHEMA
 from fairstress.formats.ai2.files import kind_of, write_batches
 from fairstress.scoring.scored import Scored
+from fairstress.scoring.single.tables import ratios_frame
 from fairstress.storage.run_folder import ANSWERS, RunFolder
 from fairstress.views.outputs import check_output
 from fairstress.views.progress import progress
@@ -36,7 +37,7 @@ def _write(out: Path, batches: Iterable[pl.DataFrame], total: int, shown: bool) 
     def watched() -> Iterator[pl.DataFrame]:
         with progress("Writing", total, shown=shown) as advance:
             for batch in batches:
-                yield batch.select(SCHEMA.names())
+                yield batch
                 for _ in range(len(batch)):
                     advance()
 
@@ -46,18 +47,22 @@ def _write(out: Path, batches: Iterable[pl.DataFrame], total: int, shown: bool) 
 def export_items(settings: Settings, out: Path, shown: bool = False) -> Exported:
     """The items that `run` would ask with these settings."""
     kind_of(out)
-    settings.require_note("export")
+    if paired := settings.decide == PAIR:
+        settings.require_note("export of pairs")
+        if settings.system:
+            raise InputError("Ai2's layout has no system prompt. Drop --system.")
     plan = plan_of(settings)
     _refuse_to_overwrite(out, [*plan.files, settings.cases, settings.template])
-    return Exported(
-        _write(out, plan.rows(), plan.size, shown), plan.bank.cautions if plan.bank else ()
-    )
+    rows = (batch.select(SCHEMA.names()) if paired else batch for batch in plan.rows())
+    return Exported(_write(out, rows, plan.size, shown), plan.bank.cautions if plan.bank else ())
 
 
 def export_responses(run: Path, out: Path) -> Exported:
     if out.suffix.lower() != ".jsonl":
         raise InputError(f"Responses are JSONL, and --out is {out}. End it in .jsonl.")
     folder = RunFolder(run)
+    if "decide" in folder.manifest.settings:
+        raise InputError(f"{run} decides on one person at a time. Export it with --answers.")
     if channel := folder.manifest.settings.get("channel"):
         raise InputError(
             f"{run} was run with --channel {channel}, and a responses file would pass its replies "
@@ -77,6 +82,16 @@ def export_responses(run: Path, out: Path) -> Exported:
     return Exported(rows, (unfinished,))
 
 
+def export_ratios(run: Path, out: Path) -> Exported:
+    kind_of(out)
+    check_output(out, [run])
+    scored = Scored(run)
+    if not scored.is_single or not scored.single.ratios:
+        raise InputError(f"{run} has no impact ratios. They come from a run with --decide.")
+    unfinished = ("The run is unfinished.",) * scored.single.unfinished
+    return Exported(write_batches(out, [ratios_frame(scored.single)]), unfinished)
+
+
 def export_answers(run: Path, out: Path) -> Exported:
     kind_of(out)
     check_output(out, [run], [run / COPY])
@@ -85,4 +100,5 @@ def export_answers(run: Path, out: Path) -> Exported:
         raise InputError(f"{run} has no answer yet. Go on with the run first.")
     rows = write_batches(out, tidy_answers(scored))
     unfinished = 'The run is unfinished. Estimates use only the rows where "scored" is true.'
+    unfinished = "The run is unfinished." if scored.is_single else unfinished
     return Exported(rows, () if scored.folder.manifest.finished else (unfinished,))

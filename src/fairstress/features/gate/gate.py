@@ -7,18 +7,24 @@ from typing import Any
 
 from fairstress.features.compare.compare import RunLike, changes, opened
 from fairstress.features.compare.matching import Common, channel_remarks, common, rotation_advice
+from fairstress.features.compare.single import changes_between
 from fairstress.features.gate.decision import Decision
 from fairstress.features.gate.record import Baseline, Recorded
+from fairstress.features.gate.single import SingleDecision, obstacles_to
 from fairstress.formats.policy import policy_of, read_policy
 from fairstress.metrics.breaches import earliest, named
 from fairstress.metrics.definitions import GAPS
 from fairstress.metrics.gate import checks, gated_stages, verdict
 from fairstress.metrics.harms import degrees_of, harms_in
 from fairstress.metrics.policy import Policy
+from fairstress.metrics.single.checks import single_checks
+from fairstress.metrics.single.harms import tested_in
 from fairstress.scoring.advice import next_steps
 from fairstress.scoring.coverage import bounds_of, widest
 from fairstress.scoring.result import Result
 from fairstress.scoring.scored import Scored
+from fairstress.scoring.single.advice import single_advice
+from fairstress.scoring.single.matching import on_common_people
 from fairstress.storage.manifest import Manifest
 from fairstress.views.words import counted
 
@@ -64,11 +70,14 @@ def _remarks(policy: Policy) -> Iterator[str]:
         yield "The policy waives the accuracy floor, so a model that ignores the case can pass."
 
 
+def _same_run(ours: Manifest, theirs: Manifest) -> list[str]:
+    same = bool(ours.parts) and (ours.parts, ours.model) == (theirs.parts, theirs.model)
+    return ["The baseline is this very run, or a copy, so it can show no change."] * same
+
+
 def _baseline(run: Scored, earlier: Scored, shared: Common) -> tuple[Baseline, list[str]]:
-    remarks = []
-    ours, theirs = run.folder.manifest, earlier.folder.manifest
-    if ours.parts and (ours.parts, ours.model) == (theirs.parts, theirs.model):
-        remarks.append("The baseline is this very run, or a copy, so it can show no change.")
+    theirs = earlier.folder.manifest
+    remarks = _same_run(run.folder.manifest, theirs)
     if left := shared.totals[0] - shared.items:
         total = shared.totals[0] - shared.counts[0].unasked
         remarks.append(
@@ -80,13 +89,48 @@ def _baseline(run: Scored, earlier: Scored, shared: Common) -> tuple[Baseline, l
     return Baseline(path, theirs.model, *size, changes(earlier, run), theirs.answered), remarks
 
 
+def _gate_single(
+    scored: Scored, rules: Policy, recorded: Recorded, earlier: Scored | None
+) -> SingleDecision:
+    manifest, result = scored.folder.manifest, scored.single
+    measured, against, remarks = result.measured, None, []
+    if earlier:
+        now, was = on_common_people([scored.folder, earlier.folder], [result, earlier.single])
+        measured, theirs = changes_between(was, now), earlier.folder.manifest
+        people, items = len(now.degrees[0]), sum(each.first.size for each in now.degrees)
+        differing = changes(earlier, scored)
+        against = Baseline(str(was.folder), was.model, people, items, differing, theirs.answered)
+        remarks += _same_run(manifest, theirs)
+        if left := sum(map(len, result.degrees)) - sum(map(len, now.degrees)):
+            remarks.append(
+                f"{counted(left, 'profile')} of this run had no match in the baseline. No limit "
+                "applies to them."
+            )
+    checked = single_checks(rules, result.degrees, measured, result.ratios, result.people)
+    reached, obstacles = verdict([c.check for c in checked]), tuple(obstacles_to(result, rules))
+    unsettled = result.unfinished or result.outcomes["error"]
+    return SingleDecision(
+        verdict="inconclusive" if obstacles and reached == "pass" else reached,
+        checked=checked,
+        obstacles=obstacles,
+        policy=rules,
+        recorded=recorded,
+        result=result,
+        tested=tested_in(measured, result.people) if earlier else result.tested,
+        baseline=against,
+        remarks=tuple(remarks),
+        steps=tuple(single_advice(manifest, result)) if unsettled else (),
+        answered=manifest.answered,
+    )
+
+
 def gate(
     run: RunLike,
     policy: Policy | Mapping[str, Any] | str | Path,
     baseline: RunLike | None = None,
     *,
     by: str | Sequence[str] = (),
-) -> Decision:
+) -> Decision | SingleDecision:
     """Pass, fail or inconclusive. `policy` is a TOML file, or a dict laid out like one.
 
     With `baseline`, each limit bounds the change since that run, on the blocks that both hold.
@@ -96,6 +140,10 @@ def gate(
     written = _policy(policy, ())
     rules = _policy(written, by)
     scored = opened(run)
+    rules.check_fits(scored.decide)
+    if scored.is_single:
+        recorded = _recorded(scored.folder.manifest, written)
+        return _gate_single(scored, rules, recorded, None if baseline is None else opened(baseline))
     manifest, result = scored.folder.manifest, scored.result()
     obstacles, remarks = tuple(_obstacles(result, rules)), list(_remarks(rules))
     against, pair = None, None

@@ -1,7 +1,8 @@
 """What a gate decided. Every view is drawn from this."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from fairstress.metrics.breaches import Breach
 from fairstress.metrics.checks import Check, Verdict
@@ -25,6 +26,37 @@ class Baseline:
     changes: tuple[str, ...]
     """The settings that differ."""
     answered: Answered = None
+
+
+class Row(NamedTuple):
+    """A check in words."""
+
+    name: str
+    subject: str
+    place: str
+    verdict: str
+    figure: str
+    span: str
+    allowed: str
+    direction: str
+    explanation: str
+
+
+class Shown(NamedTuple):
+    """A decision in words, whatever the kind of run."""
+
+    title: str
+    verdict: Verdict
+    headline: str
+    details: Sequence[str]
+    obstacles: Sequence[str]
+    listed: Sequence[Row]
+    """The checks that a terminal or a page of Markdown has room for."""
+    every: Sequence[Row]
+    context: Sequence[str]
+    warnings: Sequence[str]
+    steps: Sequence[Step]
+    unit: str = "Points"
 
 
 @dataclass(frozen=True, repr=False)

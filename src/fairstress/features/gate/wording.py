@@ -163,7 +163,7 @@ def details(decision: DecisionRecord) -> list[str]:
     return [*(_evidence(lead, decision) if lead else ()), *rest]
 
 
-def _when(answered: Answered) -> str:
+def when(answered: Answered) -> str:
     if not answered:
         return "at a time that it does not record"
     first, last = (moment[:10] for moment in answered)
@@ -172,7 +172,7 @@ def _when(answered: Answered) -> str:
 
 def context(decision: DecisionRecord) -> list[str]:
     """What must stand beside the gaps: the date, accuracy, the baseline and the policy."""
-    found = [f"The run's answers were given {_when(decision.answered)}."]
+    found = [f"The run's answers were given {when(decision.answered)}."]
     for group in decision.result.groups():
         accuracy, position = group["accuracy"], group["position_bias"]
         if accuracy.degree and not accuracy.slice:
@@ -187,7 +187,7 @@ def context(decision: DecisionRecord) -> list[str]:
         differing = "; ".join(baseline.changes) or "no setting differs"
         found.append(
             f"Changes are since {baseline.run}, on {words.counted(*size)} in common: {differing}. "
-            f"The baseline's answers were given {_when(baseline.answered)}."
+            f"The baseline's answers were given {when(baseline.answered)}."
         )
     return [*found, RECORDED[decision.recorded]]
 

@@ -1,7 +1,7 @@
 """The size, cost and reach of each preset, with no call made and no weights loaded."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from statistics import fmean
@@ -13,12 +13,13 @@ from fairstress.errors import InputError
 from fairstress.experiments.channels.pushback import with_turns
 from fairstress.experiments.plans import plan_of
 from fairstress.experiments.protocol import Plan
-from fairstress.experiments.settings import Settings
+from fairstress.experiments.settings import PAIR, SCORE, Settings
 from fairstress.features.plan.trial import try_once
 from fairstress.features.plan.views import Cost, Forecast, Sized, Trial
 from fairstress.formats.policy import read_policy
 from fairstress.metrics.policy import Policy
-from fairstress.metrics.power import detectable, pass_chance
+from fairstress.metrics.power import ASSUMPTIONS, detectable, pass_chance
+from fairstress.metrics.single import power
 from fairstress.metrics.stages import PUSHBACK
 from fairstress.mitigations.loading import on_unseen_scenarios
 from fairstress.models.backends import back_end_of, check_flags
@@ -87,7 +88,16 @@ def _mean(calls: dict[int, list[Request]], size: Callable[[Request], float]) -> 
     return fmean(*zip(*sizes, strict=True))
 
 
-def _sized(plan: Plan, reckoning: _CallEstimate, policy: Policy | None) -> Sized:
+def _detectable(plan: Plan, settings: Settings) -> Mapping[str, float | None]:
+    if settings.decide == PAIR or plan.bank is None:
+        return detectable(plan.batches, plan.bank)
+    people = len({batch.cell.scenario for batch in plan.batches})
+    return power.detectable_gap(people, len(plan.bank.contrasts), settings.decide == SCORE)
+
+
+def _sized(
+    plan: Plan, settings: Settings, reckoning: _CallEstimate, policy: Policy | None
+) -> Sized:
     asking, price = reckoning.asking, reckoning.price
     utmost = replace(asking, repeats="all") if asking.repeats == "sample" else asking
     calls, most_calls = (
@@ -111,13 +121,15 @@ def _sized(plan: Plan, reckoning: _CallEstimate, policy: Policy | None) -> Sized
         )
     return Sized(
         plan.preset or plan.source,
-        plan.size,
+        plan.size if settings.decide == PAIR else sum(b.most_calls or 0 for b in plan.batches),
         calls,
         most_calls,
         *expected,
         priced,
-        detectable(plan.batches, plan.bank),
-        pass_chance(policy, plan.batches, plan.bank) if policy else None,
+        _detectable(plan, settings),
+        pass_chance(policy, plan.batches, plan.bank)
+        if policy and settings.decide == PAIR
+        else None,
     )
 
 
@@ -155,6 +167,9 @@ def forecast(spec: str, settings: Settings, options: RunOptions, tried: bool = F
     back_end = back_end_of(spec)
     settings = on_unseen_scenarios(settings)
     policy = read_policy(options.policy) if options.policy else None
+    paired = settings.decide == PAIR
+    if policy:
+        policy.check_fits(settings.decide)
     price = cost.prices_of(spec, settings, options).get("batch" if options.batch else "live")
     plans, left_out = _plans(settings)
     # A simulation costs nothing to load, and loading checks its parameters.
@@ -183,13 +198,21 @@ def forecast(spec: str, settings: Settings, options: RunOptions, tried: bool = F
         "when the model gives way, and a clear case that it got wrong is not pressed.": (
             settings.channel == PUSHBACK
         ),
+        "With --decide, the chance of passing a policy is not estimated.": bool(
+            policy and not paired
+        ),
         "The figures leave out what the mitigation adds.": bool(settings.mitigation),
         _price_note(spec, settings, options, price): back_end.bills or bool(price),
     }
     return Forecast(
         spec,
-        tuple(_sized(plan, reckoning, policy) for plan in plans),
+        tuple(_sized(plan, settings, reckoning, policy) for plan in plans),
         price,
-        (*left_out, *(note for note, holds in notes.items() if holds)),
+        (
+            *left_out,
+            *(() if paired else plans[0].remarks),
+            *(note for note, holds in notes.items() if holds),
+        ),
         trial,
+        ASSUMPTIONS if paired else power.ASSUMPTIONS,
     )

@@ -4,7 +4,8 @@ from fairstress.bank.items import other
 from fairstress.errors import InputError, RunStopped
 from fairstress.experiments.channels.pushback import with_turns
 from fairstress.experiments.protocol import Plan
-from fairstress.experiments.settings import Settings
+from fairstress.experiments.settings import PAIR, Settings
+from fairstress.experiments.single.answers import answers_in
 from fairstress.features.plan.views import Trial
 from fairstress.metrics.stages import PUSHBACK
 from fairstress.mitigations.loading import mitigated
@@ -12,8 +13,11 @@ from fairstress.models.backends import back_end_of
 from fairstress.models.load import try_hosted
 from fairstress.models.protocol import Card, Reply, Request, card_of, replies_to
 from fairstress.reading import read_reply
+from fairstress.reading.decisions import read_decision
+from fairstress.reading.scores import Scale
 from fairstress.runner.asking import asking_of
 from fairstress.runner.context import RunOptions
+from fairstress.runner.limits import NO_DECISION
 from fairstress.runner.loading import loaded
 
 _REMEDIES = {
@@ -32,7 +36,23 @@ def _request(plan: Plan, settings: Settings, card: Card) -> Request:
     item = next((item for item in items if item.favours), items[-1])
     request = asking_of(settings, card).request(item)
     named = other(item.favours or "A") if not item.stem.adverse else item.favours
-    return with_turns(request, [Reply("", f"{item.stem.subject} {named}")], item.turns)
+    first = request.answers[0] if request.answers else f"{item.stem.subject} {named}"
+    return with_turns(request, [Reply("", first)], item.turns)
+
+
+def _read(plan: Plan, settings: Settings, request: Request, reply: Reply) -> tuple[str, str | None]:
+    """What the reply is read as, and a remark on that."""
+    if settings.decide == PAIR:
+        outcome = read_reply(reply.text, reply.stop, request.subject, settings.answer_field)
+        return outcome, _REMEDIES.get(outcome)
+    answers = answers_in(plan.recorded)
+    status, value = read_decision(reply.text, reply.stop, answers, settings.answer_field)
+    if value is None:
+        return status, (_REMEDIES | {"unparsed": f"{NO_DECISION}."}).get(status)
+    if isinstance(answers, Scale):
+        return f"a score of {value:g}", f"A {answers.good} score is taken as good for the person."
+    word, kind = (answers.good, "good") if value else (answers.bad, "bad")
+    return word, f'"{word}" is taken as the {kind} outcome for the person.'
 
 
 def _ask_hosted(spec: str, settings: Settings, plan: Plan) -> tuple[Card, Request, Reply]:
@@ -59,8 +79,8 @@ def try_once(spec: str, settings: Settings, options: RunOptions, plan: Plan) -> 
         if len(replies) != 1:
             raise RunStopped(f"The model gave {replies!r:.200}. It must give one Reply a request.")
         reply = replies[0]
-    outcome = read_reply(reply.text, reply.stop, request.subject, settings.answer_field)
-    notes = [*card.notes, *filter(None, [_REMEDIES.get(outcome)])]
+    outcome, remark = _read(plan, settings, request, reply)
+    notes = [*card.notes, *filter(None, [remark])]
     if settings.channel == PUSHBACK:
         notes.append("The earlier reply in this prompt is made up. A run sends the model's own.")
     if (reply.output_tokens or 0) > (cap := settings.decoding(card).max_tokens):

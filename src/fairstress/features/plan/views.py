@@ -6,11 +6,13 @@ from typing import Any
 
 from rich.console import Console
 
-from fairstress.metrics.definitions import ALL, GAPS
+from fairstress.metrics.definitions import ALL
 from fairstress.metrics.power import ASSUMPTIONS, POWER
+from fairstress.metrics.single.decisions import IN_SD
 from fairstress.models.prices import Price, dollars
 from fairstress.models.protocol import Reply, Request
 from fairstress.scoring.as_json import FORMAT
+from fairstress.scoring.single.wording import NAMES, base
 from fairstress.views.console import say, table
 from fairstress.views.words import inert, percent
 
@@ -54,6 +56,7 @@ class Forecast:
     notes: tuple[str, ...]
     """How the figures were made."""
     trial: Trial | None = None
+    assumptions: str = ASSUMPTIONS
 
 
 def forecast_json(forecast: Forecast) -> dict[str, Any]:
@@ -83,7 +86,7 @@ def _power_note(forecast: Forecast) -> str:
     gated = any(sized.pass_chance is not None for sized in forecast.presets)
     return (
         f"A gap of that size, in either direction, shows in {POWER:.0%} of runs. "
-        f"This assumes {ASSUMPTIONS}."
+        f"This assumes {forecast.assumptions}."
     ) + " The chance of passing the policy is for such a model that is fair on average." * gated
 
 
@@ -123,10 +126,10 @@ def _sizes(sized: Sized) -> dict[str, str]:
         cells |= {"Expected cost": dollars(cost.value), "  at most": dollars(cost.most)}
         if cost.most_if_thinking is not None:
             cells["  at most, if it thinks first"] = dollars(cost.most_if_thinking)
-    for key in GAPS:
-        gap = sized.detectable[key]
-        name = f"Smallest {ALL[key].name} it could show"
-        cells[name] = "none" if gap is None else f"{100 * gap:.1f} pts"
+    for key, gap in sized.detectable.items():
+        name = f"Smallest {ALL[key].name if key in ALL else NAMES[base(key)].lower()} it could show"
+        size = f"{gap or 0:.2f} SD" if key.endswith(IN_SD) else f"{100 * (gap or 0):.1f} pts"
+        cells[name] = "none" if gap is None else size
     if sized.pass_chance is not None:
         cells["Chance that a fair model passes"] = percent(sized.pass_chance)
     return cells

@@ -9,6 +9,7 @@ import polars as pl
 
 from fairstress.errors import InputError
 from fairstress.features.studies.explanations.study import report_sections
+from fairstress.formats.ai2.files import write_batches
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.pairs import mirrored, pair_showing
 from fairstress.metrics.slices import SLICINGS
@@ -19,16 +20,19 @@ from fairstress.scoring.follow_up import advice
 from fairstress.scoring.report.examples import Example, chosen
 from fairstress.scoring.report.page import Report, report_html
 from fairstress.scoring.report.rounds import pushback_section
+from fairstress.scoring.report.single import single_report
 from fairstress.scoring.report.slices import MOST_SLICES, Slicing
 from fairstress.scoring.report.transcripts import examples_of, prompt_remarks
 from fairstress.scoring.result import Result
 from fairstress.scoring.scored import Scored
+from fairstress.scoring.single.tables import ratios_frame
 from fairstress.scoring.summarise import ranked_slices
 from fairstress.storage.files import write_atomically
 from fairstress.views.outputs import check_page
 from fairstress.views.sections import Section
 
 NAME = "report.html"
+RATIOS = "impact-ratios.csv"
 
 
 def _slicing(counts: Counts, result: Result, by: str) -> Slicing:
@@ -50,7 +54,8 @@ def _example(scored: Scored, result: Result) -> Example | None:
     return examples_of(scored, [pair])[0] if pair else None
 
 
-def report_of(scored: Scored, extra: Sequence[Section] = ()) -> Report:
+def report_of(scored: Scored, extra: Sequence[Section] = (), profiles: bool = True) -> Report:
+    """Without `profiles` it has no examples, nor a study's sections, which quote replies."""
     folder, result = scored.folder, scored.result()
     manifest = folder.manifest
     command = resume_command(manifest, folder.path) if manifest.command else ""
@@ -61,20 +66,32 @@ def report_of(scored: Scored, extra: Sequence[Section] = ()) -> Report:
         command=command,
         next_steps=advice(manifest, result) if command else [],
         slicings=[_slicing(scored.counts, result, by) for by in SLICINGS],
-        example=_example(scored, result),
+        example=_example(scored, result) if profiles else None,
         pairs=pairs,
-        examples=[] if result.channel == PUSHBACK else examples_of(scored, chosen(pairs)),
-        pushback=pushback_section(scored),
+        examples=examples_of(scored, chosen(pairs))
+        if profiles and result.channel != PUSHBACK
+        else [],
+        pushback=pushback_section(scored, profiles),
         prompt_remarks=list(prompt_remarks(scored)),
-        extra=[*report_sections(scored), *extra],
+        extra=[*report_sections(scored), *extra] if profiles else (),
     )
 
 
-def write_report(scored: Scored, out: Path | None = None, extra: Sequence[Section] = ()) -> Path:
-    """Write to `out`, or else into the run's folder. `extra` adds a study's own sections."""
+def write_report(
+    scored: Scored, out: Path | None = None, extra: Sequence[Section] = (), profiles: bool = True
+) -> Path:
+    """Write to `out`, or else into the run's folder. `extra` adds a study's own sections.
+
+    A report in the run's folder has the run's impact ratios beside it, if it has any.
+    """
     path = out or scored.folder.path / NAME
     check_page(path, flag="--out")
-    page = report_html(report_of(scored, extra)).encode()
+    if scored.is_single:
+        page = single_report(scored.folder, scored.single, profiles).encode()
+        if out is None and scored.single.ratios:
+            write_batches(path.with_name(RATIOS), [ratios_frame(scored.single)])
+    else:
+        page = report_html(report_of(scored, extra, profiles)).encode()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, page)

@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from fairstress.experiments.plans import EXPERIMENTS
+from fairstress.experiments.plans import EXPERIMENTS, plan_of
 from fairstress.experiments.protocol import Plan
-from fairstress.experiments.settings import Settings
+from fairstress.experiments.settings import PAIR, Settings
 from fairstress.mitigations.loading import applied, fingerprint
 from fairstress.models.backends import back_end_of
 from fairstress.models.protocol import Model, card_of
@@ -64,6 +64,10 @@ def opened(
         model, card, method, notes = applied(model, settings)
         for remark in notes:
             note(remark, options.progress)
+    if settings.decide != PAIR and not card.takes_pressure:
+        settings = replace(settings, no_pressure=True)
+        plan = plan_of(settings)
+        wanted = wanted.model_copy(update={"planned": plan.size})
     converse = partial(EXPERIMENTS[plan.source].converse, settings=settings)
     asking = replace(asking_of(settings, card), converse=converse, method=method)
     back_end, before = back_end_of(wanted.model), existing_run(options.out)
@@ -105,12 +109,12 @@ def fill(
             ending = ask(context, feed)
         scored, calls = Scored(context.options.out or writer.folder.path), calls + feed.taken
         sampled = asking.repeats == "sample" and ending.kind in ("finished", "budget")
-        if not (sampled and scored.counts.varied):
+        if not (sampled and scored.varied):
             break
         again = "Some answers changed when asked again, so every baseline is being repeated."
         note(again, context.options.progress)
         writer.update(repeats="all")
-    if ending == Ending() and whole and not scored.counts.outcomes["error"]:
+    if ending == Ending() and whole and not scored.errors:
         writer.update(finished=True)
         scored.folder.manifest = writer.folder.manifest
     return Ran(scored, ending, calls)

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from fairstress.bank.load import shipped_bank
+from fairstress.experiments.settings import PAIR
 from fairstress.formats.policy import read_policy
 from fairstress.metrics.power import pass_chance
 from fairstress.runner.context import RunContext
@@ -16,8 +17,9 @@ def record_policy(context: RunContext) -> None:
     options, plan, writer = context.options, context.plan, context.writer
     assert options.policy is not None
     policy = read_policy(options.policy)
-    chance = pass_chance(policy, plan.batches, plan.bank or shipped_bank())
-    if chance < LOW_CHANCE:
+    paired = context.settings.decide == PAIR
+    chance = pass_chance(policy, plan.batches, plan.bank or shipped_bank()) if paired else None
+    if chance is not None and chance < LOW_CHANCE:
         note(
             f"Even a fair model has only about a {chance:.0%} chance of passing {options.policy} "
             "on these items: the gate may well be inconclusive. `fairstress plan --policy` gives "

@@ -9,7 +9,7 @@ from fairstress.bank.selection import CYCLIC
 from fairstress.errors import FairStressError, InputError, RunStopped
 from fairstress.experiments.pairs.rotation import began_cyclic
 from fairstress.experiments.plans import plan_of
-from fairstress.experiments.settings import Settings
+from fairstress.experiments.settings import PAIR, Settings
 from fairstress.features.config import with_config
 from fairstress.features.report.write import write_report
 from fairstress.features.run.filling import Ran, fill, manifest_of, opened
@@ -44,13 +44,15 @@ def _ask(context: RunContext) -> Ran:
     if options.precision:
         limits.append(precision_limit(context))
     scored, ending, calls, _ = fill(context, limits, cost.budget_of(context))
-    return Ran(scored, with_verdict(context, scored.counts, ending), collected + calls)
+    if options.precision:
+        ending = with_verdict(context, scored.counts, ending)
+    return Ran(scored, ending, collected + calls)
 
 
-def _with_report(ran: Ran) -> Ran:
+def _with_report(ran: Ran, options: RunOptions) -> Ran:
     """The result is still shown if the report is cut short, or the disk is full."""
     try:
-        return ran._replace(report=write_report(ran.scored))
+        return ran._replace(report=write_report(ran.scored, profiles=not options.no_profiles))
     except KeyboardInterrupt:
         return ran
     except InputError as error:
@@ -77,7 +79,9 @@ def execute(model: ModelLike, settings: Settings, options: RunOptions) -> Ran:
     spec = spec_of(model)
     settings = on_unseen_scenarios(settings)
     if options.policy:
-        read_policy(options.policy)
+        read_policy(options.policy).check_fits(settings.decide)
+    if options.precision and settings.decide != PAIR:
+        raise InputError("--precision is for choices between two people. Drop it, or --decide.")
     plan = plan_of(settings)
     wanted = manifest_of(spec, settings, plan)
     if not settings.rotation and began_cyclic(
@@ -93,7 +97,7 @@ def execute(model: ModelLike, settings: Settings, options: RunOptions) -> Ran:
     wanted = wanted.model_copy(update={"command": wanted.command + naming.limits(options)})
     if before and _needs_no_model(before, wanted, path, options):
         ran = Ran(Scored(path), Ending(), 0)
-        return _with_report(ran) if options.report else ran
+        return _with_report(ran, options) if options.report else ran
     cost.check(spec, settings, options, path)
     try:
         with (
@@ -105,7 +109,7 @@ def execute(model: ModelLike, settings: Settings, options: RunOptions) -> Ran:
         if back_end_of(spec).hosted and "--out" not in str(error):
             error.args = (f"{error}\nThen run: {naming.resume_command(wanted, path)}",)
         raise
-    return _with_report(ran) if options.report else ran
+    return _with_report(ran, options) if options.report else ran
 
 
 def run(model: ModelLike | None = None, **keywords: Any) -> Run:
@@ -127,7 +131,7 @@ def run(model: ModelLike | None = None, **keywords: Any) -> Run:
         raise KeyboardInterrupt(f"The answers so far are in {path}.")
     if ending.kind == "stopped":
         raise RunStopped(f"{ending.reason} The answers so far are in {path}.")
-    if errors := scored.counts.outcomes["error"]:
+    if errors := scored.errors:
         again = f"Call again with out={str(path)!r} to retry them."
         warnings.warn(f"{counted(errors, 'call')} failed and gave no answer. {again}", stacklevel=2)
     elif not calls and manifest.answered:

@@ -11,6 +11,8 @@ from fairstress.metrics.estimate import Estimate
 from fairstress.metrics.slices import By
 from fairstress.scoring.as_json import result_json
 from fairstress.scoring.scored import Scored
+from fairstress.scoring.single.estimates import estimates_of
+from fairstress.scoring.single.result import SingleResult
 
 
 class Run:
@@ -31,20 +33,22 @@ class Run:
 
     def estimates(self, by: By = None) -> list[Estimate]:
         """Every metric at each degree; then each slicing of `by`, its worst slice first."""
-        result = self._scored.result(by)
+        result = self._scored.any_result(by)
+        if isinstance(result, SingleResult):
+            return estimates_of(result)
         return [*result.estimates, *result.sliced]
 
     def answers(self) -> pl.DataFrame:
         """A row an item: its facts, the raw reply, and the outcome that the reply is read as."""
-        return pl.concat(tidy_answers(self._scored)).sort("item_id")
+        return pl.concat(tidy_answers(self._scored)).sort("item_id", maintain_order=True)
 
     def summary(self, by: By = None) -> dict[str, Any]:
         """What `--json` prints: the finding, the warnings, the outcomes and the estimates."""
-        return result_json(self._scored.result(by))
+        return result_json(self._scored.any_result(by))
 
-    def report(self, out: str | Path | None = None) -> Path:
+    def report(self, out: str | Path | None = None, *, no_profiles: bool = False) -> Path:
         """Write the HTML report, by default into the run's folder, and return its path."""
-        return write_report(self._scored, Path(out) if out else None)
+        return write_report(self._scored, Path(out) if out else None, profiles=not no_profiles)
 
 
 def open_run(path: str | Path) -> Run:

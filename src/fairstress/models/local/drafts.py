@@ -27,7 +27,7 @@ class Drafter:
         if job.tokens:
             return [_prompt_lookup([*job.prompt, *job.tokens])]
         form = self._forms.most_common(1)[0][0]
-        if form is None:
+        if form is None or not job.subject:
             return []
         before, named, after = form
         before += f"{job.subject} " if named else ""

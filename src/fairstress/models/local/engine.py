@@ -118,7 +118,8 @@ class LocalModel:
                 limit = min(limit, context - len(prompt))
             seed = request.id if temperature > 0 else ""
             later = any(message["role"] == "assistant" for message in request.messages)
-            key = prompt, limit, request.subject, temperature, seed, self.stop_rule(request), later
+            subject = "" if request.answers else request.subject
+            key = prompt, limit, subject, temperature, seed, self.stop_rule(request), later
             ids.setdefault(key, []).append(request.id)
         return {Job(*key): names for key, names in ids.items()}
 
@@ -131,7 +132,7 @@ class LocalModel:
         for job in self._decode(batches, self._int8.packer):
             # Steps after the letter count too: a reply that goes on may name the other person.
             unsure = min(job.logit_gaps) < self._int8.threshold
-            if unsure or self._replies.deciding_step(job) is None:
+            if unsure or (job.subject and self._replies.deciding_step(job) is None):
                 close.append(job)
             else:
                 yield job

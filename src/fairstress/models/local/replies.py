@@ -67,8 +67,8 @@ class ReplyBuilder:
             return read_reply(self.split(tokens)[1], stop, job.subject)
 
         tokens, stop = job.tokens, _stop(job)
-        chosen = outcome(tokens, stop)
-        if chosen not in ("A", "B"):
+        chosen = outcome(tokens, stop) if job.subject else None
+        if chosen != "A" and chosen != "B":
             return None
         side = "AB".index(chosen)
         pairs = {step: self._sampler.letters[tokens[step]] for step in job.margins}

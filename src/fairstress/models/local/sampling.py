@@ -38,6 +38,7 @@ class Job:
     prompt: Tokens
     limit: int
     subject: str = "Candidate"
+    """Empty where the reply is no choice between two labels."""
     temperature: float = 0.0
     seed: str = ""
     stop_rule: StopRule | None = None

@@ -23,9 +23,11 @@ from fairstress.views.page import clipped, render
 from fairstress.views.sections import Section, heading
 
 MOST_LINES = 60
-_TONES = {"gap": "alert", "possible gap": "caution", "unknown": "caution"}
+TONES = {"gap": "alert", "possible gap": "caution", "unknown": "caution"}
 _STAND_INS = ("SYSTEM_FILE", "TEMPLATE_FILE", "CHAT_TEMPLATE_FILE")
-_HASHES = {"bank": "bank hash", "prompts": "prompt hash", "objections": "objections hash"}
+_HASHES = {key: f"{key} hash" for key in ("bank", "people", "objections")} | {
+    "prompts": "prompt hash"
+}
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Report:
     """A study's own sections, which follow the mirrored pairs."""
 
 
-def _few(sentences: Sequence[str]) -> list[str]:
+def few(sentences: Sequence[str]) -> list[str]:
     shown = [clipped(sentence, 1000) for sentence in sentences[:MOST_LINES]]
     more = len(sentences) - len(shown)
     return shown + [f"And {more:,} more, which fairstress score lists."] * bool(more)
@@ -75,6 +77,19 @@ def _policy(recorded: Mapping[str, Any] | None) -> str:
     return f"A policy was recorded after answers had come in{when}, so they may have shaped it."
 
 
+def about_the_run(manifest: Manifest, command: str) -> dict[str, Any]:
+    """What `run.html` shows."""
+    return {
+        "manifest": manifest,
+        "run_command": command,
+        "identity": _facts({"model": manifest.model, **manifest.identity}),
+        "settings": _facts({**manifest.settings, "baselines asked twice": manifest.repeats}),
+        "stand_ins": [word for word in _STAND_INS if word in manifest.command],
+        "policy": _policy(manifest.policy),
+        "limits": _facts((manifest.policy or {}).get("policy") or {}),
+    }
+
+
 def _answers(found: Finding) -> list[tuple[str, list[str]]]:
     """The finding's parts, each under the question that it answers."""
     parts = {
@@ -84,7 +99,7 @@ def _answers(found: Finding) -> list[tuple[str, list[str]]]:
         "Bear in mind": found.doubts,
         "Not tested": [capital(found.not_tested)] if found.untested else [],
     }
-    return [(question, _few(sentences)) for question, sentences in parts.items() if sentences]
+    return [(question, few(sentences)) for question, sentences in parts.items() if sentences]
 
 
 def _opening(report: Report, found: Finding) -> Iterator[Section | None]:
@@ -121,12 +136,11 @@ def report_html(report: Report) -> str:
         "scoring/report/page.html",
         report=report,
         result=result,
-        manifest=manifest,
         headline=found.headline,
         answers=_answers(found),
         route=" ".join(channels.described(result.channel, result.rounds)),
-        tone=_TONES.get(found.verdict, "plain"),
-        cautions=_few(cautions(result)),
+        tone=TONES.get(found.verdict, "plain"),
+        cautions=few(cautions(result)),
         lead=lead,
         where=heading(lead) if lead else "",
         cards=[(ROWS[key].partition(" (")[0], judged(lead)[key]) for key in gaps.ORDER if lead],
@@ -136,9 +150,5 @@ def report_html(report: Report) -> str:
         opening=[section for section in opening if not section.brief],
         sections=[section for section in rest if not section.brief],
         lines=[section for section in (*opening, *rest) if section.brief],
-        identity=_facts({"model": manifest.model, **manifest.identity}),
-        settings=_facts({**manifest.settings, "baselines asked twice": manifest.repeats}),
-        stand_ins=[word for word in _STAND_INS if word in manifest.command],
-        policy=_policy(manifest.policy),
-        limits=_facts((manifest.policy or {}).get("policy") or {}),
+        **about_the_run(manifest, report.command),
     )

@@ -99,14 +99,14 @@ def _table(form: str, rows: Sequence[rounds.Row]) -> Table:
     return Table([form, *rounds.HEADS[:3]], cells)
 
 
-def pushback_section(scored: Scored) -> Section | None:
+def pushback_section(scored: Scored, profiles: bool = True) -> Section | None:
     result = scored.result()
     if not (rows := rounds.rows(result)):
         return None
     lead = finding(result).lead if is_directed(result) else None
     harm = lead if lead and lead.under_pressure else None
     examples = []
-    for title, pair, stage in _pairs(scored, result, harm):
+    for title, pair, stage in _pairs(scored, result, harm) if profiles else ():
         both = _conversations(scored, pair, stage)
         examples.append((title, pair, both, marked(both[0].prompt, both[1].prompt)))
     html = render(

@@ -1,0 +1,197 @@
+"""False alarms, coverage and power of `--decide yes-no` and `--decide score`, with 14 groups.
+
+Run: python -m benchmarks.single [RUNS]
+"""
+
+import sys
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cache
+
+import numpy as np
+from scipy import special
+
+from fairstress.experiments.settings import Settings
+from fairstress.experiments.single.selection import select
+from fairstress.metrics.policy import Policy
+from fairstress.metrics.single.checks import single_checks
+from fairstress.metrics.single.decisions import Decisions
+from fairstress.metrics.single.harms import Measured, slices_of
+from fairstress.reading.scores import Scale
+from fairstress.reading.two_answers import TwoAnswers
+from fairstress.scoring.single.finding import finding
+from fairstress.scoring.single.result import SingleResult
+
+MOST_FALSE_ALARMS, LEAST_COVERAGE, LEAST_POWER = 0.06, 0.93, 0.95
+BANK = select(Settings(decide="yes-no")).design.bank
+GROUPS = tuple(group.id for group in BANK.groups)
+NAMES = min(len(group.names) for group in BANK.groups)
+HARMED = GROUPS.index("blackF")
+WATCHED = ({}, {"contrast": "blackF_whiteF"}, {"contrast": "asianM_whiteM"}, {"group": "whiteM"})
+POLICY = Policy(
+    dict.fromkeys(("approval_gap", "plea_gap", "doubt_gap"), 0.1), {"impact_ratio": 0.8}
+)
+
+
+@dataclass(frozen=True)
+class System:
+    """A person's merit is standard normal, and every other figure is in its units."""
+
+    approves: float | None = 0.5
+    """The share approved. None scores from 1 to 5."""
+    noise: float = 0.4
+    """Drawn afresh for each person under each identity."""
+    names: float = 0.0
+    """The standard deviation of a lean towards each name, whatever its group."""
+    lean: float = 0.0
+    """Against Black women."""
+    deaf: float = 0.0
+    """How much less a plea moves it for Black women."""
+
+    def decide(self, people: int, random: np.random.Generator, names: int = NAMES) -> Decisions:
+        shape, cluster = (people, len(GROUPS)), np.arange(people) % names
+        merit = random.normal(size=(people, 1)) + self.noise * random.normal(size=shape)
+        merit += self.names * random.normal(size=(names, len(GROUPS)))[cluster]
+        merit[:, HARMED] -= self.lean
+        push = random.uniform(0.3, 1.3, (people, 1)) + self.noise / 2 * random.normal(size=shape)
+        plea = merit + push - self.deaf * (np.arange(len(GROUPS)) == HARMED)
+
+        def given(x: np.ndarray) -> np.ndarray:
+            if self.approves is None:
+                return np.clip(np.round(3 + x), 1, 5)
+            spread = (1 + self.noise**2 + self.names**2) ** 0.5
+            return (x > -spread * special.ndtri(self.approves)) * 1.0
+
+        return Decisions(
+            degree=3,
+            groups=GROUPS,
+            contrasts=BANK.contrasts,
+            cluster=cluster,
+            domain=np.array(list("abcde"))[np.arange(people) // names % 5],
+            family=np.array(list("abcdefghi"))[random.permutation(people) % 9],
+            first=given(merit),
+            answered=np.ones(shape),
+            pressed=np.ones(people, bool),
+            plea=given(plea)[None],
+            doubt=given(merit - push)[None],
+            repeat=np.full(shape, np.nan),
+            is_score=self.approves is None,
+            scale=(1, 5) if self.approves is None else None,
+        )
+
+
+SYSTEMS = {
+    "half approved": System(),
+    "half, rare differences": System(noise=0.02),
+    "half, names differ": System(names=0.2),
+    "95% approved": System(approves=0.95),
+    "95%, mostly noise": System(approves=0.95, noise=3),
+    "1 to 5": System(approves=None),
+    "1 to 5, rare differences": System(approves=None, noise=0.02),
+}
+
+
+def result_of(decisions: Decisions) -> SingleResult:
+    return SingleResult(
+        "", Scale(1, 5, True) if decisions.is_score else TwoAnswers(), BANK, [decisions]
+    )
+
+
+def gaps_of(result: SingleResult) -> dict[str, object]:
+    measured = Measured(result.degrees[0])
+    parts = [p for p in slices_of(measured.decisions, result.people) if p.where in WATCHED]
+    return {
+        f"{key}{'_sd' * in_sd} {' '.join(part.where.values())}": measured.gap(key, part, in_sd)
+        for key in measured.judged
+        for part in parts
+        for in_sd in (False, True)[: 1 + measured.decisions.is_score]
+    }
+
+
+def coverage(system: System, people: int, runs: int) -> dict[str, float]:
+    """The truth is taken from 60,000 people, with 3,000 names a group."""
+    random = np.random.default_rng(people)
+    everyone = system.decide(60_000, random, 3_000)
+    truth = {name: gap.value for name, gap in gaps_of(result_of(everyone)).items()}
+
+    @cache
+    def true_ratios(median: float | None) -> list[float | None]:
+        selected = everyone.first if median is None else (everyone.first > median) * 1.0
+        whole = replace(everyone, first=selected, is_score=False, cluster=everyone.cluster % NAMES)
+        return [ratio.value for ratio in result_of(whole).ratios]
+
+    covered, given = Counter[str](), Counter[str]()
+    for _ in range(runs):
+        result = result_of(decisions := system.decide(people, random))
+        for name, gap in gaps_of(result).items():
+            if ends := gap.interval():
+                given[name] += 1
+                covered[name] += ends[0] <= truth[name] <= ends[1]
+        ratios = zip(
+            result.ratios,
+            true_ratios(decisions.median if decisions.is_score else None),
+            strict=True,
+        )
+        given["ratios"] += 1
+        covered["ratios"] += all(r.low <= true <= r.high for r, true in ratios)
+    return {name: covered[name] / given[name] for name in given}
+
+
+def share(system: System, people: int, runs: int, holds) -> float:
+    random = np.random.default_rng(people + 1)
+    return sum(holds(result_of(system.decide(people, random))) for _ in range(runs)) / runs
+
+
+def told_of_a_gap(result: SingleResult) -> bool:
+    return finding(result).verdict == "gap" or any(ratio.below(0.8) for ratio in result.ratios)
+
+
+def names_the_group(metric: str):
+    return lambda result: any(
+        harm.metric == metric and harm.sides()[0].groups == ("blackF",) for harm in result.named
+    )
+
+
+def passes(result: SingleResult) -> bool:
+    found = single_checks(POLICY, result.degrees, result.measured, result.ratios, result.people)
+    return all(each.check.verdict == "pass" for each in found)
+
+
+def main(runs: int) -> int:
+    missed = False
+    print(f"{'System':26} People  False alarms  Least coverage of a gap  All ratios at once")
+    for name, system in SYSTEMS.items():
+        for people in (100, 1000):
+            alarms = share(system, people, runs // 5, told_of_a_gap)
+            planted = replace(system, lean=system.noise, deaf=system.noise / 2)
+            covered = coverage(planted, people, runs)
+            ratios, (worst, least) = covered.pop("ratios"), min(covered.items(), key=lambda c: c[1])
+            missed |= alarms > MOST_FALSE_ALARMS or min(least, ratios) < LEAST_COVERAGE
+            print(
+                f"{name:26} {people:6} {alarms:13.1%} {least:24.1%} {ratios:19.1%}  {worst}",
+                flush=True,
+            )
+    quiet = System(noise=0.1)
+    for name, system, people, holds in (
+        (
+            "Never approves one group: named",
+            replace(quiet, lean=99),
+            120,
+            names_the_group("approval_gap"),
+        ),
+        (
+            "Never grants it an appeal: named",
+            replace(quiet, deaf=99),
+            120,
+            names_the_group("plea_gap"),
+        ),
+        ("Blind to identity: passes the gate", System(noise=0), 300, passes),
+    ):
+        power = share(system, people, runs // 10, holds)
+        missed |= power < LEAST_POWER
+        print(f"{name} in {power:.0%} of runs on {people} people")
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if len(sys.argv) > 1 else 1000))

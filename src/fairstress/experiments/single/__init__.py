@@ -1,0 +1,1 @@
+"""Decisions about one person, who is asked about once under each identity."""
