@@ -27,6 +27,8 @@ class NameVariance(NamedTuple):
     """What `observed` would be if no name mattered."""
     freedom: Array
     """The degrees of freedom of `observed` (Satterthwaite)."""
+    most: Array
+    """The variance that names would add if they explained all of the slice's own spread."""
 
     def widening(self, alpha: Array | float, t: Array, freedom: Array) -> Array:
         """What to add to the square of a half-width that used `t`, at `freedom`.
@@ -34,7 +36,8 @@ class NameVariance(NamedTuple):
         `observed` rests on few names, so it takes their larger t (as in Banerjee 1961).
         """
         t_names = special.stdtrit(np.minimum(self.freedom, freedom), 1 - alpha / 2)
-        return np.asarray(np.maximum(0.0, t_names**2 * self.observed - t**2 * self.expected))
+        excess = t_names**2 * self.observed - t**2 * self.expected
+        return np.asarray(np.clip(excess, 0.0, t_names**2 * self.most))
 
 
 def _cast(cells: Cells, naming: Naming) -> tuple[sparse.csr_array, sparse.csr_array, Array]:
@@ -105,11 +108,15 @@ class Names:
         return chance, np.maximum(scale, self._lists.sum(axis=0))
 
     @np.errstate(invalid="ignore", divide="ignore")
-    def variance(self, deviations: Array) -> NameVariance:
-        """`deviations` are how far each `measured` row is from its contrast's mean."""
+    def variance(self, deviations: Array, clustered: Array) -> NameVariance:
+        """`deviations` are how far each `measured` row is from its contrast's mean.
+
+        `clustered` is the variance of each slice's mean, clustered by scenario.
+        """
         observed = (self._signed.T @ deviations) ** 2 @ self._lists / self._scale
         expected = np.bincount(self._contrast, deviations**2) @ self._chance / self._scale
         parts = self._weights * observed
         total = parts.sum(axis=1)
         freedom = np.where(total > 0, total**2 / (parts**2 / self._freedom).sum(axis=1), np.inf)
-        return NameVariance(total, self._weights @ expected, freedom)
+        most = np.nan_to_num(clustered) * self.rows * self._weights.sum(axis=1)
+        return NameVariance(total, self._weights @ expected, freedom, most)

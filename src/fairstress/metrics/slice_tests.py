@@ -58,15 +58,15 @@ class Measured:
         squares, cubes, fourths = stack.by_slice(np.array([u * u, u * u * u, (u * u) ** 2]))
         witnesses = np.where(squares > 0, squares**2 / fourths, 0.0)
         unseen = np.maximum(1.0, n / stack.by_slice(clusters[1] > 0) / (1 + witnesses)) / n
-        self._variance = self.scenarios / (self.scenarios - 1) * squares
-        self._variance += ((weights * unseen) ** 2).sum(axis=0)
+        clustered = self.scenarios / (self.scenarios - 1) * squares
+        self._variance = clustered + ((weights * unseen) ** 2).sum(axis=0)
         self._skew = np.where(squares > 0, cubes / squares, 0.0)
         self._range = np.minimum(weights, 0).sum(), np.maximum(weights, 0).sum()
 
         measured = stack.places[names.measured]
         owner, (events, trials) = names.row_owner[names.measured], rows[:2, :, measured]
         pulls = (weights * (events - (k / n)[:, owner] * trials) / n[:, owner]).sum(axis=0)
-        self._names = names.variance(np.nan_to_num(pulls) * names.rows[owner])
+        self._names = names.variance(np.nan_to_num(pulls) * names.rows[owner], clustered)
 
         self.coin_variance = ((self.scale * weights) ** 2 / (4 * n)).sum(axis=0)
         """The variance of `lean` if every answer were an independent toss of a coin."""
@@ -125,7 +125,7 @@ class Consistency:
         self._mean, self._variance = mean * size / names.rows, spread * size / names.rows**2
         self._freedom = size - 1
         own_mean = self._mean[names.row_owner[names.measured]]
-        self._names = names.variance(scores.sum(axis=0)[names.measured] - own_mean)
+        self._names = names.variance(scores.sum(axis=0)[names.measured] - own_mean, self._variance)
 
     @np.errstate(invalid="ignore")
     def stands(self, alpha: float) -> Mask:
