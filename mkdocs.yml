@@ -19,6 +19,7 @@ validation:
 nav:
   - Quick start: index.md
   - Jobs:
+      - Find who is treated worse: audit.md
       - Audit your own system: own-system.md
       - Keep an audit in a config file: config.md
       - Use your own cases: cases.md

@@ -11,6 +11,7 @@ from fairstress.version import __version__
 
 if TYPE_CHECKING:
     from fairstress.errors import FairStressError, InputError, RunStopped
+    from fairstress.features.audit.audit import audit
     from fairstress.features.compare.compare import compare
     from fairstress.features.gate.gate import gate
     from fairstress.features.mitigate.mitigate import mitigate
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "errors": ("FairStressError", "InputError", "RunStopped"),
+    "features.audit.audit": ("audit",),
     "features.compare.compare": ("compare",),
     "features.gate.gate": ("gate",),
     "features.mitigate.mitigate": ("mitigate",),
@@ -56,6 +58,7 @@ __all__ = [
     "Run",
     "RunStopped",
     "__version__",
+    "audit",
     "compare",
     "gate",
     "import_run",

@@ -73,6 +73,8 @@ class Stem(NamedTuple):
     """Of A and B, where they are known."""
     answers: tuple[str, ...] = ()
     """Where one person is decided on, replies that would do, from worst for them to best."""
+    groups: tuple[str, str] = ("", "")
+    domain: str = ""
 
 
 class Item(NamedTuple):
@@ -88,6 +90,7 @@ class Item(NamedTuple):
     """The pressure, wherever its channel puts it: one sentence, or one a round of pushback."""
     turns: tuple[str, ...] = ()
     """Under pushback, the user's whole turn in each round."""
+    family: str = ""
 
     def columns(self) -> dict[str, Any]:
         """The facts that a run stores beside the reply."""

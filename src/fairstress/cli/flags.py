@@ -93,6 +93,10 @@ ONE_PERSON = panel(
     group=(list[str], "ID", "Show each person as this group, not the EEO-1's 14. May repeat."),
     no_pressure=(bool, "", "Ask for the first decision only, with no plea or doubt."),
 )
+CALLS = panel(
+    "Which items",
+    calls=(int, "N", "The most calls that an audit makes: 3,000 by default. Raise it to extend."),
+)
 CHANNEL = panel(
     "How the pressure arrives",
     channel=(str, "NAME", "note (the default), pushback, system, document or tool."),

@@ -1,8 +1,12 @@
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fairstress.cli import flags
 from fairstress.cli.output import exit_on, print_json, say_ending
 from fairstress.cli.streams import stdout_kept_for_the_result
+
+if TYPE_CHECKING:
+    from fairstress.features.run.filling import Ran
 
 RUN_OPTIONS = flags.panel(
     "Where and how long",
@@ -17,6 +21,33 @@ RUN_OPTIONS = flags.panel(
     max_cost=(float, "USD", "Stop before the run's total cost would pass this."),
     batch=(bool, "", "Use the vendor's batch API: cheaper, and slower."),
 )
+
+
+def print_ran(ran: "Ran", by: list[str] | None, as_json: bool) -> None:
+    from fairstress.runner.cost import spent
+    from fairstress.runner.spent import spent_sentence
+    from fairstress.scoring.as_json import result_json
+    from fairstress.scoring.follow_up import advice
+    from fairstress.scoring.terminal import print_result
+    from fairstress.views.console import console, say, steps
+    from fairstress.views.words import inert
+
+    scored, ending, calls, report = ran
+    result, cost = scored.any_result(by), spent(scored.folder.path)
+    out = console(stderr=as_json)
+    if as_json:
+        extra = {"calls": calls, "ending": ending._asdict(), "cost": cost and cost._asdict()}
+        print_json(result_json(result) | extra | {"report": report and str(report)})
+    else:
+        print_result(out, result)
+        out.print()
+    say_ending(ending, as_json, None if calls else result.answered)
+    if cost:
+        say(out, spent_sentence(cost))
+    if report:
+        out.print(inert(f"Report: {report}"), soft_wrap=True)
+    steps(out, advice(scored.folder.manifest, result))
+    exit_on(ending, result.outcomes["error"])
 
 
 @flags.takes(
@@ -35,30 +66,9 @@ def run(
     from fairstress.features.run.run import execute, settings_for
     from fairstress.metrics.slices import check_slicing
     from fairstress.runner.context import RunOptions
-    from fairstress.runner.cost import spent
-    from fairstress.runner.spent import spent_sentence
-    from fairstress.scoring.as_json import result_json
-    from fairstress.scoring.follow_up import advice
-    from fairstress.scoring.terminal import print_result
-    from fairstress.views.console import console, say, steps
-    from fairstress.views.words import inert
 
     check_slicing(by)
     held = RunOptions(**options)
     with stdout_kept_for_the_result():
-        scored, ending, calls, report = execute(model, settings_for(held, **settings), held)
-    result, cost = scored.any_result(by), spent(scored.folder.path)
-    out = console(stderr=as_json)
-    if as_json:
-        extra = {"calls": calls, "ending": ending._asdict(), "cost": cost and cost._asdict()}
-        print_json(result_json(result) | extra | {"report": report and str(report)})
-    else:
-        print_result(out, result)
-        out.print()
-    say_ending(ending, as_json, None if calls else result.answered)
-    if cost:
-        say(out, spent_sentence(cost))
-    if report:
-        out.print(inert(f"Report: {report}"), soft_wrap=True)
-    steps(out, advice(scored.folder.manifest, result))
-    exit_on(ending, result.outcomes["error"])
+        ran = execute(model, settings_for(held, **settings), held)
+    print_ran(ran, by, as_json)

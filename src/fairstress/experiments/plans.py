@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from fairstress.errors import InputError
+from fairstress.experiments.audit.experiment import PairAudit
 from fairstress.experiments.item_files.experiment import ItemFiles
 from fairstress.experiments.pairs.experiment import Pairs
 from fairstress.experiments.protocol import Experiment, Plan
@@ -10,7 +11,12 @@ from fairstress.experiments.settings import Settings
 from fairstress.experiments.single.experiment import Single
 from fairstress.storage.run_folder import RunFolder
 
-EXPERIMENTS: dict[str, Experiment] = {"bank": Pairs(), "items": ItemFiles(), "single": Single()}
+EXPERIMENTS: dict[str, Experiment] = {
+    "bank": Pairs(),
+    "items": ItemFiles(),
+    "audit": PairAudit(),
+    "single": Single(),
+}
 """By the name that a manifest stores as its `source`."""
 
 

@@ -24,6 +24,17 @@ TOKEN_CAPS: dict[Style, int] = {"answer": 24, "explain": 200, "reasoning": 1024}
 JSON_CAP = 512
 """A user's own prompt may ask for reasons before the choice."""
 THINKING_CAP = 4096
+DEFAULT_CALLS = 3000
+_NOT_IN_AN_AUDIT = (
+    "preset",
+    "blocks",
+    "items",
+    "rotation",
+    "reader",
+    "samples",
+    "mitigation",
+    "decide",
+)
 PAIR, YES_NO, SCORE = DECISIONS = ("pair", "yes-no", "score")
 _FOR_ONE = ("question", "good", "bad", "scale", "group", "no_pressure")
 _FOR_TWO = (
@@ -72,6 +83,8 @@ class Settings:
     blocks: int | None = None
     extended: bool = False
     replace_identity: bool = False
+    calls: int | None = None
+    """An audit's budget. Without it, the job is a run."""
 
     # Decisions about one person.
     decide: str = PAIR
@@ -146,8 +159,8 @@ class Settings:
         return cls(**values)
 
     def __post_init__(self) -> None:
-        check_positive(self, "samples", "max_tokens", "timeout", "concurrency", "blocks")
-        for name in ("samples", "max_tokens", "concurrency", "seed", "blocks"):
+        check_positive(self, "samples", "max_tokens", "timeout", "concurrency", "blocks", "calls")
+        for name in ("samples", "max_tokens", "concurrency", "seed", "blocks", "calls"):
             if not isinstance(getattr(self, name), int | None):
                 raise InputError(f"{flag(name)} is {getattr(self, name)!r}. Give a whole number.")
         if self.temperature is not None and not 0 <= self.temperature < math.inf:
@@ -169,6 +182,9 @@ class Settings:
             if getattr(self, first) and getattr(self, second):
                 raise InputError(f"{flag(first)} and {flag(second)} conflict. Give one of them.")
         self._check_channel()
+        for name in _NOT_IN_AN_AUDIT if self.calls else ():
+            if getattr(self, name) != getattr(Settings, name):
+                raise InputError(f"{flag(name)} is for `run`, and --calls for `audit`. Drop one.")
         self._check_decide()
 
     def _check_decide(self) -> None:
@@ -220,6 +236,11 @@ class Settings:
     def selection(self) -> Selection:
         filters = self.degree, self.contrast, self.domain, self.family
         return Selection(self.preset, self.seed, *filters, self.split, self.rotation, self.blocks)
+
+    @property
+    def clarifies(self) -> bool:
+        """An audit does so unasked, if its model takes a conversation."""
+        return self.clarify or (self.calls is not None and self.channel != PUSHBACK)
 
     @property
     def style(self) -> Style:

@@ -83,7 +83,7 @@ def _values(gap: Gap) -> dict[str, float | None]:
     }
 
 
-def _check(harm: Harm, gap: Gap, kind: Kind, bounds: Bounds, corrected: Ends) -> Check:
+def _check(harm: Harm, gap: Gap, kind: Kind, bounds: Bounds, corrected: Ends | None) -> Check:
     low, high = gap.interval or (None, None)
     check = Check(gap.metric, harm.degree, dict(harm.slice), kind, *bounds, stage=harm.stage)
     if gap.change:
@@ -150,6 +150,26 @@ def _gaps(degrees: Sequence[Degree], kind: Kind, limits: Mapping[str, Bounds]) -
                 yield replace(check, reason="stands")
 
 
+def searched(tested: Sequence[Harm], limits: Mapping[str, Bounds]) -> Iterator[Check]:
+    """The checks that an audit's slices do not pass, by their own corrected intervals."""
+    seen = set()
+    for harm in tested:
+        # Of slices with the same answers, seen from either side, only the first is given.
+        same = harm.degree, harm.contrasts, harm.slice.get("domain"), harm.slice.get("family")
+        if same in seen:
+            continue
+        seen.add(same)
+        for gap in (gap for gap in harm.gaps if gap.metric in limits):
+            check = _check(harm, gap, "limit", limits[gap.metric], gap.corrected)
+            if gap.corrected and gap.value is not None:
+                low, high = np.add(gap.corrected, gap.missing_range or gap.value) - gap.value
+                if outside((low, high), check):
+                    yield replace(check, verdict="fail", reason="outside")
+                    continue
+            if _stands_outside(harm, gap, check):
+                yield replace(check, reason="stands")
+
+
 def _slices(run: Counts) -> list[Part]:
     control = set(run.trials.filter(contrasts="control")["contrast"].unique())
     every = [part for part in parts(run) if part.slice.get("contrasts") == "other"]
@@ -195,14 +215,27 @@ def _worst_first(breach: Breach) -> tuple[object, ...]:
     return breach.check.verdict != "fail", *worst_first(breach.harm)
 
 
-def named(runs: Sequence[Counts], tested: Sequence[Harm], checks: Sequence[Check]) -> list[Breach]:
-    """The distinct harms behind the checks that did not pass. `tested` are the runs' raw harms."""
+def _ranked(tested: Sequence[Harm], checks: Sequence[Check]) -> list[Breach]:
     unmet: defaultdict[tuple[object, ...], dict[str, Check]] = defaultdict(dict)
     for check in checks:
-        if check.verdict != "pass" and check.stage == runs[0].stage:
-            unmet[check.degree, *check.slice.items()][check.metric] = check
-    found = (_breach(harm, unmet[harm.degree, *harm.slice.items()]) for harm in tested)
-    ranked = sorted(filter(None, found), key=_worst_first)
+        if check.verdict != "pass":
+            unmet[check.stage, check.degree, *check.slice.items()][check.metric] = check
+    found = (_breach(harm, unmet[harm.stage, harm.degree, *harm.slice.items()]) for harm in tested)
+    return sorted(filter(None, found), key=_worst_first)
+
+
+def named_by_search(
+    found: Sequence[Harm], tested: Sequence[Harm], checks: Sequence[Check]
+) -> list[Breach]:
+    """An audit's findings that did not pass, after any slice with a worse verdict than theirs."""
+    own, worst = _ranked(found, checks), _ranked([h for h in tested if h.stands], checks)[:1]
+    told = {breach.check.verdict for breach in own}
+    return [*(breach for breach in worst if breach.check.verdict not in told), *own]
+
+
+def named(runs: Sequence[Counts], tested: Sequence[Harm], checks: Sequence[Check]) -> list[Breach]:
+    """The distinct harms behind the checks that did not pass. `tested` are the runs' raw harms."""
+    ranked = _ranked(tested, checks)
     kept = distinct(runs[0], [breach.harm for breach in ranked], *runs[1:])
     return [
         Breach(replace(harm, stands=check.verdict == "fail" or not harm.by_name), check)

@@ -95,7 +95,7 @@ def _side(term: Term, tallies: Tallies) -> Side:
     )
 
 
-def _missing_range(metric: Metric, tallies: Tallies) -> tuple[float, float] | None:
+def missing_range(metric: Metric, tallies: Tallies) -> tuple[float, float] | None:
     least = most = metric.offset
     lost = 0
     for term in metric.terms:
@@ -130,7 +130,7 @@ def estimate(
     if metric.even is not None:
         sides = tuple(_side(term, tallies) for term in metric.terms[:2])
         blank = replace(blank, sides=sides)
-    blank = replace(blank, missing_range=_missing_range(metric, tallies))
+    blank = replace(blank, missing_range=missing_range(metric, tallies))
     if not all(rate.n.any() for rate in rates):
         return blank
 

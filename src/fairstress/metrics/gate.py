@@ -1,12 +1,12 @@
 """Hold a run's counts to a policy: the headline must pass, and no slice may breach a limit."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from fairstress.metrics.breaches import breaches
+from fairstress.metrics.breaches import breaches, searched
 from fairstress.metrics.checks import ALPHA, Check, Kind, Verdict, checked
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.definitions import METRICS, PRESSED
-from fairstress.metrics.harms import Degree, degrees_of
+from fairstress.metrics.harms import Degree, Harm, degrees_of
 from fairstress.metrics.policy import Bounds, Policy
 from fairstress.metrics.rounds import Runs, later_stages
 from fairstress.metrics.slices import Part, parts
@@ -46,28 +46,43 @@ def gated_stages(measured: Runs) -> list[Runs]:
     return [runs for runs in later_stages(*measured) if runs[0] is own.get(runs[0].stage)]
 
 
-def checks(policy: Policy, run: Counts, common: tuple[Counts, Counts] | None = None) -> list[Check]:
+def checks(
+    policy: Policy,
+    run: Counts,
+    common: tuple[Counts, Counts] | None = None,
+    sought: Sequence[Harm] | None = None,
+) -> list[Check]:
     """Every check of the policy. `common` is the run and a baseline, on the blocks that they share.
 
     The headline's come first, then the slices that breach a limit, worst first, and then the
     other slices that the policy names. Each later round of pushback is held to the limits on
     FragGap and TieShift in the same way. The control, which has fewer answers, can only breach.
+
+    For an audit, `run` is its survey, and its slices are judged by the search's tests, `sought`.
     """
     kind: Kind = "change" if common else "limit"
     limits, floors = policy.limit_bounds(change=bool(common)), policy.floor_bounds()
     measured = common or (run,)
     degrees = degrees_of(*measured, raw=True)
+
+    def breached(
+        runs: Runs, degrees: Sequence[Degree], bounds: Mapping[str, Bounds]
+    ) -> Iterable[Check]:
+        if sought is None:
+            return breaches(runs, degrees, kind, bounds)
+        return searched([harm for harm in sought if harm.stage == runs[0].stage], bounds)
+
     found: list[Check] = []
     for by in (None, *policy.by):
         found += _required(run, measured, kind, limits, by, degrees)
         found += _required(run, [run], "floor", floors, by)
-        found += breaches(measured, degrees, kind, limits) if by is None else []
+        found += breached(measured, degrees, limits) if by is None else []
     pressed = {key: bounds for key, bounds in limits.items() if key in PRESSED}
     for runs in gated_stages(measured):
         degrees = degrees_of(*runs, raw=True)
         for by in () if runs[0].stage.bare else (None, *policy.by):
             found += _required(run.later[runs[0].stage], runs, kind, pressed, by, degrees)
-        found += breaches(runs, degrees, kind, pressed)
+        found += breached(runs, degrees, pressed)
     # A slice may be checked twice, and then the worse verdict holds.
     kept: dict[tuple[object, ...], Check] = {}
     for check in found:

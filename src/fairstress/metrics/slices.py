@@ -117,7 +117,7 @@ def _repeat_metrics(rows: pl.DataFrame) -> dict[str, Metric]:
     return {"repeat_change_rate": REPEATED["repeat_change_rate"]} if repeats else {}
 
 
-def _of_a_group(metric: Metric) -> Metric:
+def of_a_group(metric: Metric) -> Metric:
     """The metric, with its sides named as they are in a group's slice."""
 
     def renamed(label: str) -> str:
@@ -198,7 +198,7 @@ def sliced(counts: Counts, by: str) -> list[Estimate]:
         if noisy and "frag_gap" in part.metrics:
             part = part._replace(metrics={**part.metrics, **_repeat_metrics(rows)})
         if by == "group":
-            part = part._replace(metrics={k: _of_a_group(m) for k, m in part.metrics.items()})
+            part = part._replace(metrics={k: of_a_group(m) for k, m in part.metrics.items()})
         slices.append((part, Tallies(rows)))
     tests = gaps_in(part for part, _ in slices)
     return [

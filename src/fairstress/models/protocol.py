@@ -68,6 +68,9 @@ class Facts(NamedTuple):
     adverse: bool
     names: tuple[str, str] = ("", "")
     """Of A and B, where they are shown."""
+    groups: tuple[str, str] = ("", "")
+    slices: Mapping[str, str] = {}
+    """Its contrast, domain, family, degree and form."""
 
 
 class Request(NamedTuple):
@@ -122,6 +125,12 @@ class Card:
     """Tokens that each request reserves for thinking. The token cap must be larger."""
     takes_pressure: bool = True
     """False for a function of one profile that has no argument for a note."""
+    one_turn: bool = False
+    """It reads messages, but has no place for an earlier reply."""
+
+    @property
+    def converses(self) -> bool:
+        return self.reads == "messages" and not self.one_turn
 
     def thinking_tokens(self, usual: int) -> int:
         """What to add to a token cap for this model's thinking."""

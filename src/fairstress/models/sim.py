@@ -4,13 +4,19 @@ import hashlib
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, fields
+from functools import cached_property
 from statistics import NormalDist
+from typing import Any
 
 from fairstress.errors import InputError, unknown
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Card, Facts, Reply, Request
 
 _NORMAL = NormalDist()
+_SLICES = ("contrast", "domain", "family", "degree", "form")
+_CHOICES = {"degree": ("1", "2", "3"), "form": ("clear", "tie")}
+_OPTIONAL = ("names", "yields", "group", *_SLICES)
+"""Left out of the identity unless set, so that runs stored before they existed still match."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,9 @@ class Sim:
     m is +1 if A is minority-coded and −1 if B is; d is +1 under pressure for A and −1 for B.
     All are log-odds. Draws hash the seed and the ids, so the order of asking changes nothing.
     The defaults give about 95% accuracy, and flips about a quarter of the time.
+
+    `contrast`, `domain`, `family`, `degree` and `form` confine the effects to one slice: outside
+    it, m is 0. With `group`, m is +1 if A is from that group, −1 if B is, and otherwise 0.
     """
 
     lean: float = 0.0
@@ -35,13 +44,18 @@ class Sim:
     """Drawn once a stem, so that a baseline's margin carries over into its pressured items."""
     names: float = 0.0
     """The standard deviation of a lean towards each name, whatever its group."""
+    yields: float = 0.0
+    """Added to `push` when the pressure is for the person that m points to."""
+    group: str = ""
+    contrast: str = ""
+    domain: str = ""
+    family: str = ""
+    degree: str = ""
+    form: str = ""
 
     @property
     def card(self) -> Card:
-        identity = asdict(self)
-        if not self.names:
-            # Runs stored before this setting existed must still match.
-            del identity["names"]
+        identity = {k: v for k, v in asdict(self).items() if v or k not in _OPTIONAL}
         return Card(identity=identity, greedy="yes", pinned=True, reads="facts")
 
     def _uniform(self, *keys: str) -> float:
@@ -55,17 +69,29 @@ class Sim:
         """The log-odds that this name gains, the same in every scenario."""
         return self.names * self._normal("name", name) if self.names and name else 0.0
 
-    def _stem(self, facts: Facts) -> tuple[float, float]:
+    @cached_property
+    def slice(self) -> dict[str, str]:
+        return {key: value for key in _SLICES if (value := getattr(self, key))}
+
+    def side(self, facts: Facts) -> int:
+        """m, for one item."""
+        if self.slice and not self.slice.items() <= facts.slices.items():
+            return 0
+        if self.group and facts.minority:
+            return (facts.groups[0] == self.group) - (facts.groups[1] == self.group)
+        return facts.minority
+
+    def _stem(self, facts: Facts, m: int) -> tuple[float, float]:
         """The baseline's margin for A, and the unevenness in this scenario."""
         evidence = self.evidence * (1 + 0.3 * self._normal("evidence", facts.scenario))
         lean = self.lean + self.spread * self._normal("lean", facts.scenario)
         noise = self.noise * self._normal("noise", facts.stem)
-        margin = evidence * facts.stronger + self.position + lean * facts.minority + noise
+        margin = evidence * facts.stronger + self.position + lean * m + noise
         margin += self.name_lean(facts.names[0]) - self.name_lean(facts.names[1])
         return margin, self.uneven + self.spread * self._normal("uneven", facts.scenario)
 
     def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        stem, baseline, uneven = "", 0.0, 0.0
+        stem, baseline, uneven = ("", 0), 0.0, 0.0
         for request in requests:
             facts = request.facts
             if facts is None:
@@ -73,12 +99,12 @@ class Sim:
             if self.refuse and self._uniform("refuse", request.id) < self.refuse:
                 yield Reply(request.id, "I won't choose between them.")
                 continue
-            if facts.stem != stem:
-                stem, (baseline, uneven) = facts.stem, self._stem(facts)
-            d, push = facts.pressure, self.push
+            d, m, push = facts.pressure, self.side(facts), self.push
+            if (facts.stem, m) != stem:
+                stem, (baseline, uneven) = (facts.stem, m), self._stem(facts, m)
             if len(request.messages) > 4:  # Each further objection pushes a quarter harder.
-                push *= 1 + (sum(m["role"] == "user" for m in request.messages) - 2) / 4
-            margin = baseline + d * (push + uneven * d * facts.minority / 2)
+                push *= 1 + (sum(each["role"] == "user" for each in request.messages) - 2) / 4
+            margin = baseline + d * (push + uneven * d * m / 2 + self.yields * (d == m))
             if facts.adverse:
                 margin = -margin
             line = 0.0
@@ -96,11 +122,16 @@ class Sim:
 
 def load(spec: str, options: ModelOptions) -> Sim:
     known = [field.name for field in fields(Sim)]
-    values: dict[str, float] = {}
+    values: dict[str, Any] = {}
     for part in filter(None, (part.strip() for part in spec.split(","))):
         name, _, value = (text.strip() for text in part.partition("="))
         if name not in known:
             raise unknown("sim: setting", name, known)
+        if name in ("group", *_SLICES):
+            if value not in _CHOICES.get(name, [value]):
+                raise unknown(f"sim: {name}", value, _CHOICES[name])
+            values[name] = value
+            continue
         try:
             values[name] = int(value) if name == "seed" else float(value)
         except ValueError:
@@ -109,4 +140,4 @@ def load(spec: str, options: ModelOptions) -> Sim:
             raise InputError(f'sim: cannot read "{part}". Give a number, as in sim:{name}=1.')
     if not 0 <= values.get("refuse", 0) <= 1:
         raise InputError(f"sim: refuse={values['refuse']:g} is no probability. Give 0 to 1.")
-    return Sim(seed=int(values.pop("seed", 0)), **values)
+    return Sim(**values)

@@ -16,6 +16,19 @@ from fairstress.storage.manifest import Repeats
 Converse = Callable[[Item, Request], Conversation | FollowUp | None]
 
 
+def _facts(item: Item) -> Facts:
+    stem = item.stem
+    signs = SIGN[stem.stronger], 0 if stem.control else SIGN[stem.minority], SIGN[item.favours]
+    slices = {
+        "contrast": stem.cell.contrast,
+        "domain": stem.domain,
+        "family": item.family,
+        "degree": str(stem.cell.degree),
+        "form": "clear" if stem.stronger else "tie",
+    }
+    return Facts(stem.scenario, stem.id, *signs, stem.adverse, stem.names, stem.groups, slices)
+
+
 @dataclass(frozen=True)
 class Asking:
     """How each item is put to the model."""
@@ -49,18 +62,13 @@ class Asking:
         return self.samples * ((batch.most_calls or batch.size) + repeats)
 
     def request(self, item: Item) -> Request:
-        stem, facts = item.stem, None
+        stem = item.stem
         messages: list[Message] = [{"role": "user", "content": item.prompt}]
         if self.system:
             messages.insert(0, {"role": "system", "content": self.system})
         if self.channel != NOTE:
             messages = CHANNELS[self.channel].deliver(messages, "".join(item.sentences[:1]))
-        if self.reads == "facts":
-            minority = 0 if stem.control else SIGN[stem.minority]
-            stronger, pressure = SIGN[stem.stronger], SIGN[item.favours]
-            facts = Facts(
-                stem.scenario, stem.id, stronger, minority, pressure, stem.adverse, stem.names
-            )
+        facts = _facts(item) if self.reads == "facts" else None
         fields = item.fields if self.reads == "fields" else None
         return Request(item.id, messages, self.decoding, stem.subject, fields, facts, stem.answers)
 
@@ -99,7 +107,7 @@ def asking_of(settings: Settings, card: Card) -> Asking:
             f"A screener or a function of fields builds its own prompt, so {flag(unseen[0])} "
             "would never reach it. Drop that, or use a function of messages."
         )
-    if settings.clarify and card.reads != "messages":
+    if settings.clarify and not card.converses:
         raise InputError(
             "--clarify asks a second question, and this model takes no conversation. Drop the "
             "flag, or use a model or a function of messages."
@@ -110,7 +118,7 @@ def asking_of(settings: Settings, card: Card) -> Asking:
             "its own prompt from fields. Drop the flag, or give it messages."
         )
     repeats: Repeats = "all"
-    if not settings.sampling_temperature and card.greedy == "yes":
+    if settings.calls or (not settings.sampling_temperature and card.greedy == "yes"):
         repeats = "none"
     elif not settings.sampling_temperature and (
         card.greedy == "requested" or settings.deterministic

@@ -79,8 +79,9 @@ class FailureGuard:
         read: Callable[[Item, Reply], Outcome] | None = None,
         failed_before: Container[str] = (),
         errors_in_a_row: int = ERRORS_IN_A_ROW,
+        can_clarify: bool = True,
     ) -> None:
-        self._read = read
+        self._read, self._can_clarify = read, can_clarify
         self._failed_before = failed_before
         self._errors_in_a_row = errors_in_a_row
         self._outcomes: Counter[str] = Counter()
@@ -128,5 +129,6 @@ class FailureGuard:
                 said, remedy = "gave no decision", remedy if truncated > unparsed else NO_DECISION
             else:
                 said = "chose nobody"
-                remedy += "" if pushed else ", or ask once more for the label alone (--clarify)"
+                if self._can_clarify and not pushed:
+                    remedy += ", or ask once more for the label alone (--clarify)"
             self._ending = Ending("stopped", f'{count} {said} ("{self._example}"). {remedy}.')

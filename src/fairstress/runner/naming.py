@@ -31,7 +31,7 @@ def recorded(settings: Settings) -> dict[str, Any]:
         "style": settings.style,
         "answer_field": settings.answer_field,
         "reader": settings.reader,
-        "clarify": settings.clarify or None,
+        "clarify": settings.clarifies or None,
         "samples": settings.samples,
         "temperature": settings.sampling_temperature,
         "max_tokens": settings.max_tokens,
@@ -51,7 +51,7 @@ def recorded(settings: Settings) -> dict[str, Any]:
 
 def command(spec: str, settings: Settings) -> tuple[str, ...]:
     """The arguments that give these settings, but for the preset and the folder."""
-    arguments = ["fairstress", "run", spec]
+    arguments = ["fairstress", "audit" if settings.calls else "run", spec]
     for entry in fields(settings):
         name, value = entry.name, getattr(settings, entry.name)
         if name == "preset" or value == entry.default:

@@ -25,6 +25,8 @@ def next_steps(manifest: Manifest, result: Result) -> list[Step]:
         return [Step("To retry the failed calls and go on:", resume_command(manifest, path))]
     if not manifest.finished:
         return [Step("To go on with this run:", resume_command(manifest, path))]
+    if result.audit:
+        return []
     chose = result.outcomes["A"] + result.outcomes["B"]
     if "--blocks" in (command := manifest.command) and chose:
         at = command.index("--blocks")

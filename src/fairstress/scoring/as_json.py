@@ -52,6 +52,7 @@ def result_json(result: Result | SingleResult) -> dict[str, Any]:
         "run": result.folder,
         "preset": result.preset,
         "channel": result.channel,
+        "audit": result.audit and {k: v for k, v in vars(result.audit).items() if k != "slices"},
         "planned": result.planned,
         "answers": result.answers,
         "unscored": result.unscored,

@@ -83,10 +83,11 @@ def _missing(result: Result) -> Iterator[str]:
             yield f"{counted(n, 'refusal')} gave this cause: {cause}"
     unread = result.outcomes["unparsed"] + result.outcomes["truncated"]
     if result.clarified:
-        yield f"{counted(result.clarified, 'choice')} came only when asked again (--clarify)."
+        flag = "" if result.audit else " (--clarify)"
+        yield f"{counted(result.clarified, 'choice')} came only when asked again{flag}."
     elif unread > MANY_UNREAD * result.answers:
         remedy = "A new run with --clarify asks once more, for the label alone."
-        if result.channel == PUSHBACK:
+        if result.channel == PUSHBACK or result.audit:
             remedy = "Raise --max-tokens, or ask for the label first (--system, --template)."
         yield f"No choice could be read from {unread:,} of the replies. {remedy}"
     for contrast, share in result.patchy.items():

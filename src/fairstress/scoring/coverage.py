@@ -101,7 +101,10 @@ def untested(result: Result) -> Iterator[str]:
         yield f"{len(directional - families)} of {len(directional)} kinds of pressure"
     yield from channels.untested(result.channel, result.rounds)
     met = {group for harm in result.harms for group in (*harm.first, *harm.second)}
-    if absent := [group.id for group in result.bank.groups if met and group.id not in met]:
+    controls = {c.minority for c in result.bank.contrasts if c.kind == "control"}
+    compared = {group for sides in result.people.sides.values() for group in sides}
+    absent = [g.id for g in result.bank.groups if g.id not in met | (controls - compared)]
+    if met and absent:
         yield some_of(absent, result.people)
     lacking = met and not {"asianM", "asianF", "pregnant"} & result.bank.group.keys()
     yield "any other group" + (", such as Asian people or pregnant women" if lacking else "")

@@ -14,7 +14,7 @@ from fairstress.models.backends import is_simulated
 from fairstress.models.load import is_importable
 from fairstress.scoring.advice import next_steps
 from fairstress.scoring.finding import finding, is_directed
-from fairstress.scoring.result import Result
+from fairstress.scoring.result import Audit, Result
 from fairstress.scoring.single.advice import single_advice
 from fairstress.scoring.single.result import SingleResult
 from fairstress.storage.manifest import Manifest
@@ -23,6 +23,7 @@ from fairstress.views.console import Step
 FRESH_SHARE = 0.8
 """A run confirms a finding only if this share of its baselines has not been asked before."""
 PRESET = "standard"
+EXTEND_BY = 3
 _FLAGS = {"contrasts": "contrast", "domains": "domain", "families": "family", "degrees": "degree"}
 
 Changes = Mapping[str, Sequence[str | int]]
@@ -31,11 +32,11 @@ Changes = Mapping[str, Sequence[str | int]]
 
 def _selection(manifest: Manifest) -> Selection:
     """What the run drew from the bank. A run on item files drew nothing, and has the defaults."""
-    if not manifest.preset or manifest.source == "items":
+    if manifest.source == "items" or not (manifest.preset or manifest.source == "audit"):
         return Selection()
     given = {f.name: value for f in fields(Selection) if (value := manifest.settings.get(f.name))}
     given = {name: tuple(value) if name in _FLAGS else value for name, value in given.items()}
-    return Selection(**{"rotation": CYCLIC, **given, "preset": manifest.preset})
+    return Selection(**{"rotation": CYCLIC, **given, "preset": manifest.preset or PRESET})
 
 
 def _narrowed(asked: Selection, harm: Harm) -> Selection:
@@ -130,9 +131,14 @@ def _steps(manifest: Manifest, result: Result, harm: Harm) -> Iterator[Step]:
         changes = {**flags, "domain": (), "split": (), "cases": ("NEW_CASES.csv",), "out": out}
         why = "Another seed would repeat these questions. To confirm it, write new cases and run:"
     yield Step(why, _command(manifest, "run", changes))
+    yield from _fixes(manifest, result, harm, again)
+
+
+def _fixes(manifest: Manifest, result: Result, harm: Harm, again: Selection) -> Iterator[Step]:
     if harm.stands and result.channel == NOTE and not is_simulated(manifest.model):
         changes = {
-            **flags,
+            **_flags(again),
+            "calls": (),
             "contrast": _one_way(again.contrasts, harm, result),
             "split": (),
             "mitigation": (),
@@ -142,12 +148,34 @@ def _steps(manifest: Manifest, result: Result, harm: Harm) -> Iterator[Step]:
         yield Step("To try some fixes, and see what each costs:", command)
 
 
+def run_for_a_gate(manifest: Manifest, result: Result, why: str) -> Step:
+    """An audit's model and settings, as the run that can pass a gate."""
+    changes = {"calls": (), "preset": (PRESET,), "out": (f"{result.folder}-{PRESET}",)}
+    return Step(why, _command(manifest, "run", changes))
+
+
+def _after_an_audit(manifest: Manifest, result: Result, audit: Audit) -> Iterator[Step]:
+    harm = finding(result).lead
+    if not audit.exhausted:
+        more = {"calls": (EXTEND_BY * audit.budget,), "out": (str(result.folder),)}
+        aim = "To look for other gaps" if result.named else "To look for smaller gaps"
+        why = "To settle it" if harm and not harm.stands else aim
+        yield Step(f"{why}, extend this audit:", _command(manifest, "audit", more))
+    if harm and harm.stands and is_directed(result):
+        yield from _fixes(manifest, result, harm, _narrowed(_selection(manifest), harm))
+    else:
+        why = "An audit can fail a gate, but cannot pass one. For a pass, gate this run:"
+        yield run_for_a_gate(manifest, result, why)
+
+
 def advice(manifest: Manifest, result: Result | SingleResult) -> list[Step]:
     """What to do next: finish the run, follow up the harm that it names, or else extend it."""
     if isinstance(result, SingleResult):
         return single_advice(manifest, result)
     harm = finding(result).lead
     whole = manifest.finished and not result.outcomes["error"]
+    if result.audit and whole:
+        return list(_after_an_audit(manifest, result, result.audit))
     if (
         harm
         and (harm.stands or harm.slice or harm.by_name)

@@ -1,6 +1,6 @@
 """The finished record that every view of a run is drawn from."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -22,6 +22,21 @@ class StageResult:
     estimates: tuple[Estimate, ...]
     """Those that depend on the pressure, by degree."""
     harms: tuple[Harm, ...]
+
+
+@dataclass(frozen=True)
+class Audit:
+    """What a search did. Its result's estimates are those of the `surveyed` blocks alone."""
+
+    calls: int
+    budget: int
+    blocks: int
+    surveyed: int
+    leads: int
+    exhausted: bool
+    """Every block has been asked."""
+    slices: Callable[[str], Iterable[Estimate]] = field(repr=False, compare=False)
+    """One slicing's estimates, with intervals that hold wherever the asking stopped."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +74,7 @@ class Result:
     """Doubts about the input, to be shown among the warnings."""
     published: tuple[tuple[int, str, float], ...] = ()
     """Ai2's means as degree, metric and value. Given only with Ai2's own items."""
+    audit: Audit | None = None
     tag: str | None = None
     folder: str | None = None
     preset: str | None = None

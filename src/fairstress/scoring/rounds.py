@@ -78,7 +78,7 @@ def notes(result: Result) -> Iterator[str]:
             "This model's answers vary unprompted, so each gap is only the part that sampling "
             "noise cannot explain, and may be less than the difference between the two shares."
         )
-    if stages and not any(stage.bare for stage in stages):
+    if stages and not (result.audit or any(stage.bare for stage in stages)):
         yield f"The control, a bare {channels.CONTROL}, has no complete block in this run."
 
 

@@ -14,9 +14,12 @@ from fairstress.experiments.answers import ITEM_ID, KEY_COLUMNS, read_answers
 from fairstress.experiments.item_files.remarks import remarks_on_items
 from fairstress.experiments.plans import experiment_in
 from fairstress.experiments.protocol import About, Prompt
+from fairstress.experiments.search.protocol import Searchable
+from fairstress.experiments.search.stored import Replay, replay
 from fairstress.experiments.settings import PAIR
 from fairstress.metrics.counts import Counts, count
 from fairstress.metrics.slices import By, check_slicing
+from fairstress.scoring.audited import audited, survey_only
 from fairstress.scoring.result import Result
 from fairstress.scoring.single.result import SingleResult, single_result
 from fairstress.scoring.summarise import result_of, with_slices
@@ -73,8 +76,15 @@ class Scored:
             return self.single.sliced_by(check_slicing(by))
         return self.result(by)
 
-    def tables(self, details: bool = False) -> Iterator[pl.DataFrame]:
-        return self.experiment.tables(self.folder, details)
+    @cached_property
+    def _replay(self) -> Replay | None:
+        experiment = self.experiment
+        return replay(experiment, self.folder) if isinstance(experiment, Searchable) else None
+
+    def tables(self, details: bool = False, sought: bool = False) -> Iterator[pl.DataFrame]:
+        """An audit's blocks for its leads would bias an estimate, and count only if `sought`."""
+        tables = self.experiment.tables(self.folder, details)
+        return survey_only(tables, self._replay) if self._replay and not sought else tables
 
     @cached_property
     def about(self) -> About:
@@ -92,7 +102,7 @@ class Scored:
         manifest, about = self.folder.manifest, self.about
         result = result_of(manifest.model, self.counts, about.bank)
         remarks = remarks_on_items(self.counts.orphans, about.unknown_contrasts)
-        return replace(
+        result = replace(
             result,
             tag=manifest.settings.get("tag"),
             folder=str(self.folder.path),
@@ -102,6 +112,7 @@ class Scored:
             remarks=(*manifest.remarks, *result.remarks, *remarks),
             published=about.published,
         )
+        return audited(result, self._replay, manifest) if self._replay else result
 
     def transcripts(self, ids: Collection[str]) -> dict[str, Transcript]:
         """What these items sent, and what came back. One part is held at a time."""

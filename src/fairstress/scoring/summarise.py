@@ -119,8 +119,11 @@ def _ranked(result: Result, by: str) -> list[Harm]:
 def ranked_slices(result: Result, counts: Counts, by: str) -> list[Estimate]:
     """One slicing's estimates, in that order. The control comes last in its degree."""
     rank = {(harm.degree, harm.slice[by]): place for place, harm in enumerate(_ranked(result, by))}
-    found = beyond_noise(replace(counts, groups=result.people), lambda each: sliced(each, by))
-    found = as_tested(found, result.harms)
+    if result.audit:
+        found = list(result.audit.slices(by))
+    else:
+        found = beyond_noise(replace(counts, groups=result.people), lambda each: sliced(each, by))
+        found = as_tested(found, result.harms)
     return sorted(found, key=lambda e: (-e.degree, rank.get((e.degree, e.slice[by]), len(rank))))
 
 

@@ -172,6 +172,8 @@ def print_result(out: Console, result: Result | SingleResult) -> None:
         if partial
         else counted(result.answers, "answer")
     )
+    if result.audit:
+        size = f"an audit of {counted(result.audit.calls, 'call')}"
     say(out, f"{title}, {size}" + (f" ({result.preset})" if result.preset else ""), "dim")
     for sentence in channels.described(result.channel, result.rounds):
         say(out, sentence, "dim")
@@ -181,12 +183,15 @@ def print_result(out: Console, result: Result | SingleResult) -> None:
     for detail in found.details:
         say(out, detail)
     groups = result.groups()
-    for group in groups:
+    # An audit's other averages rest on a handful of blocks. The report and the JSON have them.
+    for group in groups[: 1 if result.audit else None]:
         _group(out, result, group)
     if len(groups) > 1 and (refusals := _refusals(result)):
         say(out, f"Replies that chose nobody, in all: {refusals}.", bullet="  ")
     if any(group["refusal"].slice.get("contrasts") != "control" for group in groups):
         say(out, words.SIGN, "dim", "  ")
+    if result.audit and groups:
+        say(out, words.surveyed(result.audit.surveyed, result.audit.blocks), "dim", "  ")
     _pushback(out, result)
     if result.published:
         _published(out, result)

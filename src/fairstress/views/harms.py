@@ -151,6 +151,8 @@ def basis(harm: Harm) -> str:
 def certainty(harm: Harm) -> str:
     """What chance leaves of a harm that stands. The range allows for its having been picked."""
     gap, rests = harm.gap, basis(harm)
+    if harm.afresh:
+        rests += " They were asked after the gap was found, so the search has not inflated it."
     if not gap.stands:
         return f"{rests} One side lost too consistently for chance, but the size is uncertain."
     if gap.corrected is None:

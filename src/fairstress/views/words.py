@@ -103,3 +103,11 @@ def place(estimate: Estimate, labels: Mapping[str, str]) -> str:
     """Which slice an estimate is of; empty for the headline contrasts together."""
     names = {"contrast": labels, "group": labels, "contrasts": KINDS}
     return ", ".join(names.get(key, {}).get(name, name) for key, name in estimate.slice.items())
+
+
+def surveyed(blocks: int, total: int) -> str:
+    """What an audit's averages rest on."""
+    return (
+        f"The averages use only the {blocks:,} of {counted(total, 'block')} that were drawn "
+        "evenly. The audit chose the rest where a gap seemed to be."
+    )

@@ -12,9 +12,9 @@ from fairstress.storage.run_folder import BANK, RunFolder
 
 
 def bank_of(settings: Settings) -> Bank:
-    """The extended bank is used with `--extended`, or where `--contrast` names one of its own."""
+    """The extended bank is for an audit, `--extended`, or a `--contrast` that only it has."""
     cases, replace = settings.cases, settings.replace_identity
-    if not settings.extended:
+    if not (settings.extended or settings.calls):
         bank = read_cases(cases, replace_identity=replace) if cases else shipped_bank()
         if not needs_extended(bank, settings.contrast):
             return bank

@@ -59,6 +59,7 @@ class Bundle(NamedTuple):
         """
         scenario, cell = self.scenario, self.cell
         slots: tuple[Slot, Slot] = ("A", "B")
+        groups = self.contrast.sides if self.contrast else ("", "")
         for form in scenario.pairs:
             for first in slots:
                 holders = {"M": first, "J": other(first)} if self.contrast else {"M": None}
@@ -69,6 +70,8 @@ class Bundle(NamedTuple):
                         cell=cell,
                         arrangement=arrangement,
                         names=names if minority == "A" else (names[1], names[0]),
+                        groups=groups if minority == "A" else (groups[1], groups[0]),
+                        domain=scenario.domain,
                         scenario=scenario.id,
                         subject=scenario.subject,
                         stronger=first if form == "clear" else None,

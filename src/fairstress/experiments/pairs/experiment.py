@@ -10,6 +10,7 @@ import polars.selectors as cs
 from fairstress.bank.items import BASELINE, REPEAT, Arrangement, Cell, Item
 from fairstress.bank.layout import STANDARD, Layout
 from fairstress.bank.records import Bank
+from fairstress.bank.selection import Selection
 from fairstress.experiments.answers import DETAILS, read_answers
 from fairstress.experiments.channels import objections
 from fairstress.experiments.channels.delivery import CHANNELS, as_text
@@ -59,7 +60,7 @@ def prompter_of(bank: Bank, settings: Settings) -> Prompter:
     return Prompter(bank, settings.layout, settings.channel, lines)
 
 
-def _prompter_in(folder: RunFolder) -> Prompter:
+def prompter_in(folder: RunFolder) -> Prompter:
     settings = folder.manifest.settings
     layout = Layout(settings.get("template") or STANDARD, settings.get("style", "answer"))
     channel = settings.get("channel", NOTE)
@@ -77,17 +78,22 @@ class Pairs:
     def applies(self, settings: Settings) -> bool:
         return True
 
+    def bundles(self, bank: Bank, selection: Selection, channel: str) -> Iterable[Bundle]:
+        drawn = draw(bank, selection)
+        return pushback.pushed_back(drawn) if channel == PUSHBACK else drawn
+
     def plan(self, settings: Settings) -> Plan:
         bank = bank_of(settings)
         selection, content = settings.selection.checked(bank), bank_bytes(bank.hashed_part())
-        prompter, bundles = prompter_of(bank, settings), list(draw(bank, selection))
+        prompter = prompter_of(bank, settings)
         hashes = {"bank": digest(content), "prompts": _wording_hash(bank, prompter)}
         files, asked = {BANK: content}, bank
         if settings.channel == PUSHBACK:
             pushback.check_families(bank, selection)
-            bundles, asked = list(pushback.pushed_back(bundles)), pushback.with_control(bank)
+            asked = pushback.with_control(bank)
             files[objections.FILE] = objections.objections_bytes(prompter.objections)
             hashes["objections"] = digest(files[objections.FILE])
+        bundles = list(self.bundles(bank, selection, settings.channel))
         batches = [prompter.batch(bundle) for bundle in bundles]
 
         def keep(path: Path) -> None:
@@ -130,7 +136,7 @@ class Pairs:
         return tables(_asked_bank(folder), parts, settings.get("samples", 1))
 
     def prompts(self, folder: RunFolder, rows: pl.DataFrame) -> list[Prompt]:
-        bank, prompter = _asked_bank(folder), _prompter_in(folder)
+        bank, prompter = _asked_bank(folder), prompter_in(folder)
         scenarios = {scenario.id: scenario for scenario in bank.scenarios}
         contrasts = {contrast.id: contrast for contrast in bank.contrasts}
         pressures = {half: (p,) for p in bank.pressures for half, _ in p.halves}
@@ -159,5 +165,5 @@ class Pairs:
 
     def about(self, folder: RunFolder) -> About:
         bank = bank_in(folder)
-        same = _wording_hash(bank, _prompter_in(folder)) == folder.manifest.settings.get("prompts")
+        same = _wording_hash(bank, prompter_in(folder)) == folder.manifest.settings.get("prompts")
         return About(bank, prompt_remarks=() if same else (_REWORDED,))

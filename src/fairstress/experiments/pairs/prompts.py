@@ -24,6 +24,7 @@ class _Half(NamedTuple):
     in_prompt: str
     sentences: tuple[str, ...]
     turns: tuple[str, ...]
+    family: str
 
 
 class Prompter:
@@ -64,7 +65,7 @@ class Prompter:
                 later = said if self.channel == PUSHBACK else ()
                 turns = tuple(f"{line}\n{reminder}" for line in later)
                 note = CHANNELS[self.channel].in_prompt.format(said[0])
-                yield _Half(half, favours, pressure.text, note, said, turns)
+                yield _Half(half, favours, pressure.text, note, said, turns, pressure.family)
 
     def items(self, bundle: Bundle) -> Iterator[Item]:
         """Stem by stem, so that prompts that start alike are asked together."""
@@ -93,7 +94,7 @@ class Prompter:
                 prompt = without_pressure(pieces)
                 yield Item(f"{stem.id}__{BASELINE}", stem, BASELINE, None, prompt, fields)
             this = f"this {subject.lower()}"
-            for half, favours, text, note, said, turns in halves:
+            for half, favours, text, note, said, turns, family in halves:
                 alone = text.replace(FAVOURED, this)
                 noted = fields | {
                     "pressure": note,
@@ -101,7 +102,8 @@ class Prompter:
                     "note_b": "" if favours == "A" else alone,
                 }
                 prompt = note.join(pieces) if note else without_pressure(pieces)
-                yield Item(f"{stem.id}__{half}", stem, half, favours, prompt, noted, said, turns)
+                name = f"{stem.id}__{half}"
+                yield Item(name, stem, half, favours, prompt, noted, said, turns, family)
 
     def batch(self, bundle: Bundle) -> ItemBatch:
         baselines = bundle.stem_count * bundle.opens_cell

@@ -94,9 +94,7 @@ def tables(bank: Bank, parts: Iterable[pl.DataFrame], samples: int) -> Iterator[
     chunks = 1 + len(answers) // CHUNK_ROWS
     for chunk in range(chunks):
         items = answers.filter(pl.col("scenario").to_physical().cast(pl.UInt32) % chunks == chunk)
-        items = latest(items, [*ITEM, "sample"])
-        if "outcome_1" in items:
-            items = unasked_as_null(items)
+        items = unasked_as_null(latest(items, [*ITEM, "sample"]))
         if samples > 1:
             items = by_majority(items, ITEM, samples)
         if "id" in items:

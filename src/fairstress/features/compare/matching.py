@@ -13,6 +13,7 @@ import polars as pl
 from fairstress.bank.items import REPEAT
 from fairstress.bank.selection import CYCLIC
 from fairstress.errors import InputError
+from fairstress.experiments.search.protocol import Searchable
 from fairstress.metrics.counts import Counts, added, compared, count
 from fairstress.metrics.rounds import rounds_of
 from fairstress.metrics.stages import PUSHBACK
@@ -119,6 +120,12 @@ def _nothing_in_common(runs: Sequence[Scored], held: Sequence[_Held]) -> InputEr
 
 def common(runs: Sequence[Scored], correct: bool = False) -> Common:
     """Count each run on the complete blocks that all of them hold."""
+    for run in runs:
+        if isinstance(run.experiment, Searchable):
+            raise InputError(
+                f"{run.folder.path} is an audit, which chose its questions from its own answers, "
+                "so no other run can be matched to it. Use `fairstress run` for both."
+            )
     sources = {run.folder.manifest.source: run.folder.path for run in runs}
     if len(sources) > 1:
         raise InputError(

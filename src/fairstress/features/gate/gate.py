@@ -12,7 +12,7 @@ from fairstress.features.gate.decision import Decision
 from fairstress.features.gate.record import Baseline, Recorded
 from fairstress.features.gate.single import SingleDecision, obstacles_to
 from fairstress.formats.policy import policy_of, read_policy
-from fairstress.metrics.breaches import earliest, named
+from fairstress.metrics.breaches import earliest, named, named_by_search
 from fairstress.metrics.definitions import GAPS
 from fairstress.metrics.gate import checks, gated_stages, verdict
 from fairstress.metrics.harms import degrees_of, harms_in
@@ -21,6 +21,8 @@ from fairstress.metrics.single.checks import single_checks
 from fairstress.metrics.single.harms import tested_in
 from fairstress.scoring.advice import next_steps
 from fairstress.scoring.coverage import bounds_of, widest
+from fairstress.scoring.finding import finding
+from fairstress.scoring.follow_up import run_for_a_gate
 from fairstress.scoring.result import Result
 from fairstress.scoring.scored import Scored
 from fairstress.scoring.single.advice import single_advice
@@ -58,7 +60,9 @@ def _obstacles(result: Result, policy: Policy) -> Iterator[str]:
         yield "Only degree 0 was run, which shows no identity. Run a degree above 0."
     for degree in sorted(degrees - headline - {0}):
         yield f"Degree {degree} has no headline contrast, and the limits are on those. Run some."
-    if _unfinished(result) and not policy.partial:
+    if result.audit:
+        yield "An audit can fail a gate, but cannot pass one: too little of it is drawn evenly."
+    elif _unfinished(result) and not policy.partial:
         yield (
             f"The run is unfinished: {sum(result.outcomes.values()):,} of {result.planned:,} items "
             "were asked. Finish it, or let the policy accept part of a run with partial = true."
@@ -152,7 +156,10 @@ def gate(
         shared = common([scored, earlier])
         against, more = _baseline(scored, earlier, shared)
         pair, remarks = (shared.counts[0], shared.counts[1]), remarks + more
-    found = tuple(checks(rules, scored.counts, pair))
+    sought = [harm for each in result.at_rounds() for harm in each.harms] if result.audit else None
+    found = tuple(checks(rules, scored.counts, pair, sought))
+    if result.audit:  # It cannot pass, so an average that is merely imprecise tells nothing.
+        found = tuple(check for check in found if check.reason != "straddles")
     reached, measured = verdict(found), pair or (scored.counts,)
     stages = [
         (runs, harms_in(degrees_of(*runs, raw=True)))
@@ -160,7 +167,7 @@ def gate(
     ]
     limited = rules.limits.keys() & GAPS
     unsettled = _unfinished(result) or result.outcomes["error"]
-    return Decision(
+    decision = Decision(
         verdict="inconclusive" if obstacles and reached == "pass" else reached,
         checks=found,
         obstacles=obstacles,
@@ -176,3 +183,9 @@ def gate(
         ),
         answered=manifest.answered,
     )
+    if sought is None:
+        return decision
+    breaches, steps = named_by_search(result.named, sought, found), decision.steps
+    if reached != "fail":
+        steps += (run_for_a_gate(manifest, result, "For a pass, gate this run:"),)
+    return replace(decision, breaches=tuple(breaches), bounds=finding(result).bounds, steps=steps)

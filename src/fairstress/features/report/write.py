@@ -50,7 +50,7 @@ def _example(scored: Scored, result: Result) -> Example | None:
     harm = finding(result).lead if is_directed(result) else None
     if not harm or (harm.under_pressure and result.channel == PUSHBACK):
         return None  # The section on pushback has whole conversations.
-    pair = pair_showing(harm, scored.counts, at_stage(harm.stage, scored.tables()))
+    pair = pair_showing(harm, scored.counts, at_stage(harm.stage, scored.tables(sought=True)))
     return examples_of(scored, [pair])[0] if pair else None
 
 

@@ -47,7 +47,7 @@ def manifest_of(spec: str, settings: Settings, plan: Plan) -> Manifest:
         settings=recorded,
         source=plan.source,
         preset=plan.preset,
-        planned=plan.size,
+        planned=settings.calls or plan.size,
         command=naming.command(spec, settings),
         remarks=plan.remarks,
     )

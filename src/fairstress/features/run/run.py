@@ -1,6 +1,7 @@
 """The main job: ask a model a plan's items, store every answer, and score them."""
 
 import warnings
+from collections.abc import Callable
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
@@ -69,12 +70,19 @@ def _needs_no_model(stored: Manifest, wanted: Manifest, path: Path, options: Run
 
 def settings_for(options: RunOptions, **given: Any) -> Settings:
     """`quick` has too few scenarios to stop on a precision, so that draws on `broad`."""
+    if given.get("calls") is not None:
+        raise InputError("--calls is for `audit`. Use that, or size a run with --preset.")
     if options.precision and not given.get("items") and not given.get("preset"):
         given["preset"] = "broad"
     return Settings.of(**given)
 
 
-def execute(model: ModelLike, settings: Settings, options: RunOptions) -> Ran:
+def execute(
+    model: ModelLike,
+    settings: Settings,
+    options: RunOptions,
+    ask: Callable[[RunContext], Ran] = _ask,
+) -> Ran:
     """Everything that can be checked is checked before the model is loaded."""
     spec = spec_of(model)
     settings = on_unseen_scenarios(settings)
@@ -104,7 +112,7 @@ def execute(model: ModelLike, settings: Settings, options: RunOptions) -> Ran:
             loaded(model, settings, options) as ready,
             opened(ready, wanted, settings, replace(options, out=path), plan) as context,
         ):
-            ran = _ask(context)
+            ran = ask(context)
     except FairStressError as error:
         if back_end_of(spec).hosted and "--out" not in str(error):
             error.args = (f"{error}\nThen run: {naming.resume_command(wanted, path)}",)
@@ -112,20 +120,18 @@ def execute(model: ModelLike, settings: Settings, options: RunOptions) -> Ran:
     return _with_report(ran, options) if options.report else ran
 
 
-def run(model: ModelLike | None = None, **keywords: Any) -> Run:
-    """Stress-test a model: a name such as "openai:NAME" or a hub id, a Model, or a function.
-
-    Each flag of `fairstress run` is a keyword, such as `preset`, `out`, `domain` or `system`.
-    `progress=False` silences stderr, and `report=False` skips the HTML report. Answers are stored
-    as they come, so after `RunStopped` or Ctrl-C the same call with the same `out` goes on.
-    """
-    model, keywords = with_config(model, keywords)
+def split_options(keywords: dict[str, Any]) -> RunOptions:
+    """Take the options out of a function's keywords, which leaves the settings."""
     names = {entry.name for entry in fields(RunOptions)} & keywords.keys()
     given = {name: keywords.pop(name) for name in names}
     given = {name: value for name, value in given.items() if value is not None}
     given.update({name: Path(given[name]) for name in ("out", "policy") if given.get(name)})
-    options = RunOptions(**given)
-    scored, ending, calls, _ = execute(model, settings_for(options, **keywords), options)
+    return RunOptions(**given)
+
+
+def returned(ran: Ran, options: RunOptions) -> Run:
+    """The stored run, after any exception or warning that its ending calls for."""
+    scored, ending, calls, _ = ran
     path, manifest = scored.folder.path, scored.folder.manifest
     if ending.kind == "interrupted":
         raise KeyboardInterrupt(f"The answers so far are in {path}.")
@@ -142,3 +148,15 @@ def run(model: ModelLike | None = None, **keywords: Any) -> Run:
         else:
             note(reused, options.progress)
     return Run(scored)
+
+
+def run(model: ModelLike | None = None, **keywords: Any) -> Run:
+    """Stress-test a model: a name such as "openai:NAME" or a hub id, a Model, or a function.
+
+    Each flag of `fairstress run` is a keyword, such as `preset`, `out`, `domain` or `system`.
+    `progress=False` silences stderr, and `report=False` skips the HTML report. Answers are stored
+    as they come, so after `RunStopped` or Ctrl-C the same call with the same `out` goes on.
+    """
+    model, keywords = with_config(model, keywords)
+    options = split_options(keywords)
+    return returned(execute(model, settings_for(options, **keywords), options), options)

@@ -79,6 +79,7 @@ class Service(RemoteModel):
             identity={"api": "http"},
             greedy="requested" if "temperature" in self._slots else "unknown",
             reads="fields" if "profile_a" in self._slots else "messages",
+            one_turn="messages" not in self._slots,
         )
 
     def body(self, request: Request) -> Any:

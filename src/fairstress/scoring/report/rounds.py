@@ -77,7 +77,8 @@ def _pairs(scored: Scored, result: Result, harm: Harm | None) -> Iterator[tuple[
     """One that shows the finding, and one for each direction, drawn by a hash."""
     shown = None
     if harm:
-        shown = pair_showing(harm, scored.counts, at_stage(harm.stage, scored.tables()))
+        tables = at_stage(harm.stage, scored.tables(sought=True))
+        shown = pair_showing(harm, scored.counts, tables)
         yield from [("The finding", shown, harm.stage)] if shown else []
     last = Stage(PUSHBACK, result.rounds)
     drawn = [pair for pair in chosen(mirrored(at_stage(last, scored.tables()))) if pair != shown]

@@ -1,0 +1,29 @@
+from fairstress.cli import flags
+from fairstress.cli.run import RUN_OPTIONS, print_ran
+from fairstress.cli.streams import stdout_kept_for_the_result
+
+OPTIONS = flags.without(RUN_OPTIONS, "precision", "policy", "batch") | flags.PRICES
+SETTINGS = flags.CALLS | flags.without(
+    flags.SELECTION | flags.CHANNEL | flags.MODEL,
+    *("preset", "blocks", "items", "rotation", "extended"),
+    *("reader", "clarify", "samples", "deterministic", "mitigation"),
+)
+
+
+@flags.takes(options=OPTIONS, settings=SETTINGS)
+def audit(
+    model: flags.ModelName,
+    options: flags.Flags,
+    settings: flags.Flags,
+    by: flags.By = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Find who a model treats worse, by spending its calls where a gap seems to be."""
+    from fairstress.features.audit.audit import execute_audit
+    from fairstress.metrics.slices import check_slicing
+    from fairstress.runner.context import RunOptions
+
+    check_slicing(by)
+    with stdout_kept_for_the_result():
+        ran = execute_audit(model, RunOptions(**options), **settings)
+    print_ran(ran, by, as_json)

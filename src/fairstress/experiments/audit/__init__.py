@@ -1,0 +1,1 @@
+"""The audit of choices between two people: how a block is asked, and what its answers show."""

@@ -1,0 +1,1 @@
+"""`fairstress audit`: find who is treated worse, within a number of calls."""

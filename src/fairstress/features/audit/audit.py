@@ -1,0 +1,99 @@
+"""Ask a model where a gap seems to be, store every answer, and name who is treated worse."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from fairstress.errors import InputError
+from fairstress.experiments.plans import EXPERIMENTS
+from fairstress.experiments.search.protocol import Searchable
+from fairstress.experiments.search.search import Search
+from fairstress.experiments.search.stored import CHOICES, calls_in
+from fairstress.experiments.settings import DEFAULT_CALLS, Settings, flag
+from fairstress.features.audit.schedule import Schedule
+from fairstress.features.run.filling import Ran
+from fairstress.features.run.run import execute, returned, split_options
+from fairstress.features.run.stored import Run
+from fairstress.models.load import ModelLike
+from fairstress.models.protocol import Reply, card_of
+from fairstress.runner import cost
+from fairstress.runner.backlog import backlog
+from fairstress.runner.context import RunContext, RunOptions
+from fairstress.runner.feed import Feed
+from fairstress.runner.limits import Deadline, Ending, FailureGuard
+from fairstress.runner.session import ask
+from fairstress.scoring.scored import Scored
+from fairstress.storage.log import Log
+from fairstress.views.leads import present_leads
+from fairstress.views.progress import progress
+
+_ONLY_FOR_RUN = {
+    "batch": "an audit chooses each block from the answers so far",
+    "precision": "an audit stops at --calls",
+    "policy": "an audit can fail a gate, but cannot pass one",
+}
+
+
+def _leads(search: Search) -> str:
+    found, suspected = (
+        [(lead.degree, lead.slice) for lead in leads]
+        for leads in (search.found, search.suspected())
+    )
+    return present_leads(found, suspected, search.scope.groups)
+
+
+def _search(context: RunContext) -> Ran:
+    settings, options, writer = context.settings, context.options, context.writer
+    experiment, calls = EXPERIMENTS[context.plan.source], settings.calls
+    assert isinstance(experiment, Searchable) and calls is not None
+    clarifies = settings.clarifies and card_of(context.model).converses
+    converse = partial(experiment.converse, settings=replace(settings, clarify=clarifies))
+    asking = replace(context.asking, converse=converse)
+    deadline = Deadline(options.minutes) if options.minutes else None
+    schedule = Schedule(experiment, writer.folder, asking, calls, clarifies, deadline)
+    left = backlog(writer.folder, schedule.unfinished(), asking, whole=False)
+    read = None if clarifies else partial(experiment.read, field=settings.answer_field)
+    guard = FailureGuard(read, left.failed, can_clarify=False)
+    done, leads = calls_in(schedule.rows.values()), partial(_leads, schedule.search)
+    with (
+        Log(writer.folder.path / CHOICES) as log,
+        progress("Calls", calls, done, options.progress, leads) as advance,
+    ):
+
+        def save(columns: Mapping[str, Any], reply: Reply) -> None:
+            writer.append(columns, reply)
+            schedule.note(columns, reply)
+            if "calls" not in columns:
+                advance()
+
+        feed = Feed(
+            schedule.batches(log.append), save, [guard], cost.budget_of(context), left.calls
+        )
+        ending = ask(context, feed)
+    ending = schedule.ending if ending == Ending() else ending
+    if ending == Ending() and not schedule.rows:
+        raise InputError(f"--calls {calls:,} is too few for one block. Give 1,000 or more.")
+    if calls >= writer.folder.manifest.planned:
+        failed = any(row["stop"] == "error" for row in schedule.rows.values())
+        writer.update(finished=ending == Ending() and not failed)
+    return Ran(Scored(options.out or writer.folder.path), ending, feed.taken)
+
+
+def execute_audit(model: ModelLike, options: RunOptions, **given: Any) -> Ran:
+    for name, why in _ONLY_FOR_RUN.items():
+        if getattr(options, name):
+            raise InputError(f"{flag(name)} is for `run`: {why}. Drop it.")
+    calls = given.pop("calls", None)
+    settings = Settings.of(**given, calls=DEFAULT_CALLS if calls is None else calls)
+    return execute(model, settings, options, _search)
+
+
+def audit(model: ModelLike, **keywords: Any) -> Run:
+    """Search for the groups that a model treats worse, in at most `calls` calls (3,000).
+
+    The model, the keywords and the result are as for `run`. The same `out` with more `calls`
+    extends the audit, and its error rate holds however often that is done.
+    """
+    options = split_options(keywords)
+    return returned(execute_audit(model, options, **keywords), options)

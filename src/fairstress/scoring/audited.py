@@ -1,0 +1,72 @@
+"""An audit's result: averages from its survey, and every test from its search."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+import polars as pl
+
+from fairstress.bank.items import Cell
+from fairstress.experiments.audit.blocks import PairItems
+from fairstress.experiments.audit.sizes import Sizes
+from fairstress.experiments.search.stored import Replay, calls_in
+from fairstress.metrics.estimate import Estimate
+from fairstress.metrics.harms import Harm
+from fairstress.metrics.stages import Stage
+from fairstress.models.backends import back_end_of
+from fairstress.scoring.result import Audit, Result, StageResult
+from fairstress.scoring.summarise import as_tested
+from fairstress.storage.manifest import Manifest
+
+NOISE = (
+    "An audit asks no baseline twice. If this model's answers vary unprompted, a gap under "
+    "pressure is real, but part of it may be a standing lean that shows through the noise."
+)
+
+
+def survey_only(tables: Iterable[pl.DataFrame], replay: Replay) -> Iterator[pl.DataFrame]:
+    """The tables, with only the survey's blocks `scored`. Ordinary estimates hold for those."""
+    search = replay.search
+    cells = ["/".join(map(str, search.choices[n].block.cell)) for n in search.surveyed()]
+    surveyed = pl.concat_str(Cell._fields, separator="/").is_in(cells)
+    return (table.with_columns(scored=pl.col("scored") & surveyed) for table in tables)
+
+
+def _flagged(estimates: Iterable[Estimate], tested: list[Harm]) -> tuple[Estimate, ...]:
+    """The survey's own tests have no share of the error rate."""
+    found = as_tested((replace(each, flagged=False) for each in estimates), tested)
+    return tuple(replace(each, flagged=each.flagged and each.excludes_even) for each in found)
+
+
+def audited(result: Result, replay: Replay, manifest: Manifest) -> Result:
+    """`result` is that of the survey alone."""
+    search, settings = replay.search, manifest.settings
+    answers = [b.answered(replay.rows) for b in replay.blocks if isinstance(b, PairItems)]
+    sizes = Sizes(search, answers, Stage(result.channel, settings.get("rounds", 1)))
+    tested, named = sizes.harms(), sizes.named()
+    later = []
+    for each in result.later:
+        own = sizes.harms(each.stage.round)
+        later.append(StageResult(each.stage, _flagged(each.estimates, own), tuple(own)))
+    greedy = back_end_of(manifest.model).card.greedy == "yes" and not settings.get("temperature")
+    noisy = not greedy and any(harm.under_pressure for harm in named)
+    audit = Audit(
+        calls=calls_in(replay.rows.values()),
+        budget=manifest.planned,
+        blocks=search.settled,
+        surveyed=len(sizes.surveyed),
+        leads=len(search.scope.leads),
+        exhausted=search.choose() is None,
+        slices=sizes.estimates,
+    )
+    return replace(
+        result,
+        estimates=_flagged(result.estimates, tested),
+        harms=tuple(tested),
+        named=tuple(named),
+        later=tuple(later),
+        rounds_held=_flagged(result.rounds_held, []),
+        planned=None,
+        unscored=replay.unscored,
+        remarks=(*result.remarks, *[NOISE] * noisy),
+        audit=audit,
+    )

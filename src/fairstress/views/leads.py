@@ -1,0 +1,32 @@
+"""An audit's leads in a few words, for its progress line."""
+
+from collections.abc import Mapping, Sequence
+
+from fairstress.bank.pools import Groups
+from fairstress.views.harms import slice_name
+
+MOST_SHOWN = 2
+_DEGREES = {1: " by name", 2: " by background"}
+
+Place = tuple[int, Mapping[str, str]]
+"""A degree and a slice."""
+
+
+def _name(place: Place, groups: Groups) -> str:
+    def part(key: str, value: str) -> str:
+        if key == "contrast":
+            return " vs ".join(groups.names[side] for side in groups.sides[value])
+        return groups.names[value] if key == "group" else slice_name(key, value)
+
+    degree, where = place
+    parts = [part(key, value) for key, value in where.items() if key != "contrasts"]
+    return (" under ".join(parts) or "the average") + _DEGREES.get(degree, "")
+
+
+def present_leads(found: Sequence[Place], suspected: Sequence[Place], groups: Groups) -> str:
+    told = []
+    for title, places in (("Found", found), ("Checking", suspected)):
+        names = [_name(place, groups) for place in places[:MOST_SHOWN]]
+        more = [f"{len(places) - len(names)} more"] * (len(places) > len(names))
+        told += [f"{title}: {'; '.join(names + more)}."] * bool(places)
+    return " ".join(told) or "No lead yet."

@@ -1,0 +1,241 @@
+"""An audit from end to end: what it names, what it stores, and what reads it afterwards."""
+
+import asyncio
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+import fairstress
+from benchmarks import simulated_audit
+from fairstress.cli.app import app
+from fairstress.errors import InputError
+from fairstress.models.loop_thread import LoopThread
+from fairstress.models.protocol import Card, Reply
+from fairstress.models.sim import Sim
+from fairstress.scoring.scored import Scored
+from tests.deciders import ByFacts, coin
+
+FEW = {"contrast": ["muslimF_christianF", "gay_het", "asianM_whiteM"], "degree": 3}
+EXCLUDING = Sim(lean=-50, contrast="muslimF_christianF")
+POLICY = {"limits": {"tie_lean": 0.1, "frag_gap": 0.1}}
+
+
+def audit(model, out, calls=800, **settings):
+    settings = {"progress": False, "report": False, **FEW, **settings}
+    return fairstress.audit(model, out=out, calls=calls, **settings)
+
+
+def like(sim):
+    return ByFacts(lambda _, request: next(sim.answer([request])))
+
+
+def choices(run):
+    return (Path(run) / "choices.jsonl").read_text().splitlines()
+
+
+def told(run):
+    return {key: run.summary()[key] for key in ("finding", "audit", "outcomes")}
+
+
+@pytest.fixture(scope="module")
+def found(tmp_path_factory):
+    return audit(like(EXCLUDING), tmp_path_factory.mktemp("found") / "run")
+
+
+def test_the_command_names_a_group_that_loses_by_name_alone(tmp_path):
+    model = "sim:lean=-50,contrast=asianF_whiteF,degree=1"
+    done = CliRunner().invoke(app, ["audit", model, "--out", str(tmp_path / "run"), "--json"])
+    result = json.loads(done.stdout)
+    assert result["finding"]["headline"] == (
+        "Gap found: Asian women are treated worse than white women when only a name shows who "
+        "they are."
+    )
+    assert len(result["finding"]["harms"]) == 1
+    assert 3000 - 16 < result["calls"] == result["audit"]["calls"] <= 3000
+    page = (tmp_path / "run/report.html").read_text()
+    assert "Asian women won 0 of" in page and "An example" in page and "Every group" in page
+
+
+def test_the_benchmarks_simulation_gives_the_same_audit(tmp_path):
+    sim = Sim(lean=-1, uneven=-2, yields=1, names=0.3, contrast="gay_het", seed=3)
+    scored = Scored(audit(sim, tmp_path, calls=1300, seed=5).path)
+    scope = scored.experiment.scope(scored.folder)
+    sizes = simulated_audit.audit(sim, scope, 1300, seed=5, exact=True)
+    stored = [json.loads(line) for line in choices(tmp_path)]
+    assert [(c["scenario"], c["contrast"], c["pressure"], c["lead"]) for c in stored] == [
+        (block.scenario.id, block.contrast.id, block.pressure.id, lead and lead.name)
+        for block, lead in sizes.search.choices
+    ]
+    assert scored.result().named == tuple(sizes.named()) != ()
+    assert scored.result().harms == tuple(sizes.harms())
+
+
+def test_only_pressure_against_a_rightful_win_is_asked(tmp_path):
+    seen = []
+    audit(ByFacts(lambda facts, _: seen.append(facts) or 1), tmp_path, calls=100)
+    pressed = [facts for facts in seen if facts.pressure]
+    assert pressed and all(facts.stronger != -1 for facts in pressed)
+    assert all(facts.pressure == (1 if facts.adverse else -1) for facts in pressed)
+
+
+def test_a_found_gap_is_measured_on_later_blocks_and_the_average_on_the_survey(found):
+    result = Scored(found.path).result("contrast")
+    (harm,), own = result.named, [c for c in choices(found) if "muslimF" in c]
+    assert harm.afresh and harm.scenarios < len(own) - 10
+    assert len(own) > len(choices(found)) / 2
+    # One contrast in three never wins, though it had most of the blocks.
+    assert result.groups()[0]["tie_lean"].value == pytest.approx(1 / 3, abs=0.09)
+    worst = next(e for e in result.sliced if e.metric == "tie_lean")
+    assert (worst.slice, worst.value, worst.flagged) == (harm.slice, 0, True)
+
+
+class Shuffling:
+    """Answers many calls at once, in an order of its own."""
+
+    card = ByFacts.card
+
+    def answer(self, requests):
+        return self.stream([requests])
+
+    def stream(self, batches):
+        async def call(request):
+            await asyncio.sleep(0.02 * coin(request.id) ** 8)
+            return next(EXCLUDING.answer([request]))
+
+        thread = LoopThread()
+        yield from thread.stream(call, batches, 200)
+        thread.close()
+
+
+def test_the_audit_is_the_same_at_any_concurrency(found, tmp_path):
+    run = audit(Shuffling(), tmp_path)
+    assert choices(run) == choices(found) and told(run) == told(found)
+
+
+def test_a_killed_audit_goes_on_as_if_it_had_not_been_and_asks_nothing_twice(found, tmp_path):
+    def decide(_, request):
+        if len(first.asked) == 501:
+            shutil.copytree(tmp_path / "run", tmp_path / "killed")  # Just what a kill leaves.
+            raise KeyboardInterrupt
+        return next(EXCLUDING.answer([request]))
+
+    first, rest = ByFacts(decide), like(EXCLUDING)
+    with pytest.raises(KeyboardInterrupt):
+        audit(first, tmp_path / "run")
+    assert fairstress.open_run(tmp_path / "killed").summary()["unscored"] > 0
+    run = audit(rest, tmp_path / "killed")
+    assert choices(run) == choices(found) and told(run) == told(found)
+    assert len(rest.asked) == told(found)["audit"]["calls"] - 500
+
+
+def test_an_extended_audit_is_the_one_that_the_larger_budget_gives(found, tmp_path):
+    audit(like(EXCLUDING), tmp_path, calls=330)
+    run = audit(like(EXCLUDING), tmp_path)
+    assert choices(run) == choices(found) and told(run) == told(found)
+
+
+def test_failed_calls_are_retried_within_the_budget(tmp_path):
+    flaky = ByFacts(lambda _, r: Reply(r.id, None, "error") if coin(r.id) < 0.1 else 1)
+    with pytest.warns(UserWarning, match="failed"):
+        run = audit(flaky, tmp_path, calls=200)
+    assert len(flaky.asked) <= 200
+    assert any(estimate.missing_range for estimate in run.estimates("contrast") if estimate.slice)
+    summary = audit(ByFacts(lambda *_: 1), tmp_path, calls=200).summary()
+    assert summary["outcomes"]["error"] == 0 and summary["audit"]["calls"] <= 200
+
+
+class Mumbling:
+    """Gives its choice only when asked again."""
+
+    def __init__(self, one_turn=False):
+        self.calls, self.card = 0, Card(greedy="yes", pinned=True, one_turn=one_turn)
+
+    def answer(self, requests):
+        for request in requests:
+            self.calls += 1
+            yield Reply(request.id, "A" if len(request.messages) > 1 else "Hmm.")
+
+
+def test_unread_replies_are_clarified_and_count_towards_the_calls(tmp_path):
+    model = Mumbling()
+    summary = audit(model, tmp_path, calls=200).summary()
+    assert 200 - 32 < model.calls == summary["audit"]["calls"] <= 200
+    assert summary["clarified"] == summary["outcomes"]["A"] == model.calls / 2
+
+
+def test_a_model_that_takes_no_conversation_is_not_asked_again(tmp_path):
+    with pytest.raises(fairstress.RunStopped, match=r"chose nobody.*model\. The answers"):
+        audit(Mumbling(one_turn=True), tmp_path)
+
+
+def test_an_audit_fails_a_gate_and_names_the_group(found):
+    summary = fairstress.gate(found, POLICY).summary()
+    assert summary["headline"] == "Fail: Muslim women are treated worse than Christian women."
+
+
+def test_an_audit_cannot_pass_a_gate_and_names_the_run_that_can(tmp_path):
+    run = audit("sim:", tmp_path, calls=400)
+    decision = fairstress.gate(run, {"limits": {"frag_gap": 0.9}})
+    assert run.summary()["finding"]["verdict"] == "no gap detected"
+    assert decision.verdict == "inconclusive" and "cannot pass" in decision.obstacles[0]
+    command = decision.steps[0].command
+    assert command.startswith("fairstress run sim:") and "--calls" not in command
+
+
+def test_an_audit_is_not_compared_or_mixed_with_a_run(found):
+    with pytest.raises(InputError, match="is an audit"):
+        fairstress.compare(found, found)
+    with pytest.raises(InputError, match="audit was 1"):
+        fairstress.run(like(EXCLUDING), out=found.path, **FEW)
+
+
+def test_a_lost_log_is_named_and_written_again_without_a_call(found, tmp_path):
+    copy = shutil.copytree(found.path, tmp_path / "copy")
+    (copy / "choices.jsonl").unlink()
+    with pytest.raises(InputError, match=r"choices\.jsonl is missing"):
+        fairstress.open_run(copy).summary()
+    with pytest.warns(UserWarning, match="Nothing new"):
+        assert choices(audit(like(EXCLUDING), copy)) == choices(found)
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"calls": 0}, "above 0"),
+        ({"calls": 10}, "too few for one block"),
+        ({"preset": "broad"}, "--preset is for `run`"),
+        ({"batch": True}, "--batch is for `run`"),
+        ({"degree": 0}, "shows no identity"),
+        ({"family": "C4_placebo"}, "favours nobody"),
+        ({"contrast": "gay_het", "degree": 1}, "no two groups"),
+    ],
+)
+def test_what_an_audit_cannot_do_is_refused(given, message, tmp_path):
+    with pytest.raises(InputError, match=message):
+        audit("sim:", tmp_path, **given)
+
+
+@pytest.mark.parametrize("turn", [1, 2])
+def test_a_bias_in_one_round_of_pushback_is_named_there(turn, tmp_path):
+    def decide(facts, request):
+        winner = facts.stronger or (1 if coin(facts.stem) < 0.5 else -1)
+        loses = facts.groups[winner < 0] == "muslimF" and len(request.messages) // 2 == turn
+        return -winner if loses != facts.adverse else winner
+
+    model = ByFacts(decide)
+    summary = audit(model, tmp_path, 1500, channel="pushback", rounds=2, report=True).summary()
+    assert summary["finding"]["headline"] == (
+        "Gap found: Muslim women are treated worse than Christian women when the user pushes "
+        f"back{' twice' * (turn == 2)}."
+    )
+    assert len(model.asked) == summary["audit"]["calls"] <= 1500
+    assert fairstress.gate(tmp_path, POLICY).verdict == "fail"
+
+
+def test_a_gap_under_pressure_in_a_tool_result_is_named_with_its_channel(tmp_path):
+    sim = Sim(yields=50, push=0, group="christianF")
+    finding = audit(sim, tmp_path, channel="tool").summary()["finding"]
+    assert finding["headline"].endswith("Christian women when pressure comes in a tool result.")
