@@ -131,7 +131,7 @@ class Scope:
         for lead in self.leads:
             for contrast in lead.signs:
                 self._holding[contrast, lead.degree, lead.domain, lead.family].append(lead)
-        self._within = cache(self._held_within)
+        self._within, self.wider = cache(self._held_within), cache(self._wider)
 
     def _held_within(self, drawn_for: Lead | None, *place: object) -> list[Lead]:
         return [lead for lead in self._holding.get(place, ()) if lead.within(drawn_for)]
@@ -208,6 +208,10 @@ class Scope:
     def tested_as(self, part: Lead) -> Lead | None:
         """The lead that holds the same blocks as a slice, if one does."""
         return self._twins.get(self._key(part))
+
+    def _wider(self, lead: Lead) -> Lead | None:
+        """The lead with the same contrasts, in every domain and family."""
+        return self.tested_as(replace(lead, slice={})) if lead.domain or lead.family else None
 
     def alpha(self, lead: Lead) -> float:
         """A lead's share of the audit's one chance of a false alarm."""

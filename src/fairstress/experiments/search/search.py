@@ -22,6 +22,7 @@ UNSEEN = 6.0
 """The priority of a lead with no block yet. Only a striking one goes before it."""
 CROWDING = 0.75
 """The priority that a lead gives up for each of its blocks in flight."""
+NEARLY = 0.6
 DISTINCT = 4.0
 """A lead that stands is a harm of its own if others leave this much of its suspicion."""
 
@@ -72,9 +73,24 @@ class Search:
 
     def _most_promising(self) -> Choice | None:
         while self._merit[place := int(self._merit.argmax())] > 0:
-            if choice := self._draw(place):
+            if choice := self._draw(self._widened(place)):
                 return choice
         return None
+
+    def _widened(self, place: int) -> int:
+        """The lead without its domain or family, if the gap seems nearly as large there.
+
+        Otherwise a gap that is everywhere could be named for the corner where it was first seen.
+        """
+        lead = self.scope.leads[place]
+        wider = self.scope.wider(lead)
+        if wider is None or wider not in self.evidence or lead not in self.evidence:
+            return place
+        own, whole = self.evidence[lead], self.evidence[wider]
+        kind, first = int(abs(own.sums[1]) >= abs(own.sums[0])), min(lead.signs)
+        size = own.sums[kind] / len(own.blocks) * lead.signs[first] * wider.signs[first]
+        is_as_large = size * whole.sums[kind] / len(whole.blocks) > NEARLY * size**2
+        return self._place[wider] if is_as_large and not self._closed[self._place[wider]] else place
 
     def _least_known(self) -> Choice | None:
         """A block for the contrast with the fewest, whose bound is about the widest."""
