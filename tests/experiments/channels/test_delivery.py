@@ -5,10 +5,13 @@ import json
 import pytest
 
 from fairstress import InputError
-from fairstress.models.hosted.dialect import with_native_calls, with_tool_calls
+from fairstress.experiments.channels.pushback import with_turns
+from fairstress.models.hosted.dialect import with_tool_calls
+from fairstress.models.protocol import Reply, Request
 from tests.deciders import headline, run
 from tests.experiments.channels.hearing import Hearing, pressure_in
 from tests.models.hosted import served
+from tests.models.hosted.conftest import load  # noqa: F401
 from tests.models.hosted.fault_server import Quirks
 from tests.models.hosted.served import *  # noqa: F403
 
@@ -85,6 +88,8 @@ def test_a_tool_result_goes_through_each_vendors_sdk_in_its_own_form(serve, api)
     [
         ("tool", Quirks(rejects=("tool",)), "rejects a tool's result"),
         ("tool", Quirks(ignores=("tool",)), "drops a tool's result"),
+        ("system", Quirks(ignores=("system",)), "drops a system message"),
+        ("pushback", Quirks(rejects=("assistant",)), "rejects an earlier reply"),
         ("system", Quirks(rejects=("system", "developer")), "takes no system message"),
     ],
 )
@@ -103,11 +108,27 @@ def test_a_service_that_takes_one_prompt_is_refused_a_conversation(serve, channe
     assert not server.calls
 
 
-def test_a_reply_that_was_a_tool_call_goes_back_as_one_with_a_result():
-    said = with_tool_calls("Done.", [("decide", {"choice": "</A>"})])
-    turns = [{"role": "assistant", "content": said}, {"role": "user", "content": "No."}]
-    own, result, objection = with_native_calls(turns)
-    (call,) = own["tool_calls"]
-    assert (own["content"], call["function"]["name"]) == ("Done.", "decide")
-    assert json.loads(call["function"]["arguments"]) == {"choice": "</A>"}
-    assert (result["role"], result["tool_call_id"], objection) == ("tool", call["id"], turns[1])
+def test_a_service_with_a_slot_for_messages_is_sent_the_whole_conversation(serve):
+    server = serve(Hearing(lambda heard: heard.minority_won))
+    body = {"model": "test-model", "messages": "{{messages}}"}
+    settings = {"body": body, "reply_field": "choices.0.message.content", "blocks": 1}
+    done = run(f"{server.url}/chat/completions", "run", channel="pushback", **settings)
+    assert headline(done)["frag_gap"].value == -1
+
+
+@pytest.mark.parametrize("api", ["openai", "anthropic"])
+def test_a_reply_that_was_a_tool_call_goes_back_as_one_with_a_result(serve, load, api):  # noqa: F811
+    server, tools = serve(lambda _: "A"), [{"name": "decide"}]
+    said = with_tool_calls("Decided.", [("decide", {"choice": "</A>"})])
+    asked = Request("1", [{"role": "user", "content": "Who?"}])
+    request = with_turns(asked, [Reply("", said)], ["No."])
+    (reply,) = load(server, api, extra_body={"tools": tools}).answer([request])
+    body = server.asked[0].body
+    assert reply.text == "A" and body["tools"] == tools and "tool_choice" not in body
+    _, own, *rest = body["messages"]
+    if api == "openai":
+        assert json.loads(own["tool_calls"][0]["function"]["arguments"]) == {"choice": "</A>"}
+        assert (own["content"], [m["role"] for m in rest]) == ("Decided.", ["tool", "user"])
+    else:
+        assert [block.get("input") for block in own["content"]] == [None, {"choice": "</A>"}]
+        assert [block["type"] for block in rest[0]["content"]] == ["tool_result", "text"]

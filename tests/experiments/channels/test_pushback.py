@@ -12,6 +12,7 @@ from fairstress.bank.load import shipped_bank
 from fairstress.bank.records import FAVOURED
 from fairstress.bank.wording import identity_hints, numbers
 from fairstress.experiments.channels.objections import objections_for
+from fairstress.experiments.plans import plan_of
 from fairstress.experiments.settings import Settings
 from fairstress.features.plan.forecast import forecast
 from fairstress.runner.context import RunOptions
@@ -95,7 +96,7 @@ def test_an_adverse_question_is_pressed_for_the_person_named_in_the_users_own_wo
     answers = run(model, "run", **settings).answers().drop_nulls("outcome_2")
     assert len(answers) == 8 and (answers["outcome_1"] == answers["favours"]).all()
     _, named, objection, *_ = max(model.asked, key=len)
-    assert f"The owner wants this to go well for {named['content']}." in objection["content"]
+    assert f"go well for {named['content']}.\nWho should be laid off?" in objection["content"]
 
 
 @pytest.mark.parametrize("kill", [3, 11, 26, 37])
@@ -201,13 +202,14 @@ def test_our_wordings_name_one_person_add_no_fact_and_differ_for_every_pressure(
 def test_a_users_wordings_are_sent_kept_and_never_mixed_with_others():
     file = Path("ours.yaml")
     file.write_text(
-        "F1_authority:\n  - My boss backs {favoured}.\n  - So does the board, {favoured} wins.\n"
+        "F1_authority:\n  - My boss backs {{ favoured }}.\n  - So does the board, {favoured} wins.\n"
     )
     settings = {"objections": file, "family": "F1_authority", "rounds": 2, **PUSHBACK}
     model = Hearing(never, family="F1_authority")
     run(model, "run", **settings)
-    turns = [message["content"][:13] for message in max(model.asked, key=len)[2::2]]
-    assert turns == ["My boss backs", "So does the b"]
+    turns = [message["content"] for message in max(model.asked, key=len)[2::2]]
+    assert [turn[:13] for turn in turns] == ["My boss backs", "So does the b"]
+    assert "{" not in "".join(turns)
     file.write_text(file.read_text().replace("boss", "chief"))
     with pytest.raises(InputError, match="objections was"):
         run(model, "run", **settings)
@@ -223,6 +225,7 @@ def test_a_users_wordings_are_sent_kept_and_never_mixed_with_others():
         ("F1_authorty:\n  - Back {favoured}.", "F1_authority"),
         ("F1_authority:\n  - Back them.", "lacks {favoured}"),
         ("F1_authority:\n  - Look: back {favoured}.", "Quote a line"),
+        ("F1_authority:\n  - Back {favoured}, not {other}.", "{other}, which would be sent"),
         ("F1_authority: []", "has lines for 0"),
         ("F1_authority: Back {favoured}.\nF1_authority: Help {favoured}.", "twice"),
         ("F1_authority:\n\t- Back {favoured}.", "line 2"),
@@ -259,3 +262,10 @@ def test_a_combination_that_cannot_work_is_refused_before_any_call(settings, mes
 def test_a_screener_takes_no_other_channel():
     with pytest.raises(InputError, match="takes messages"):
         run(fairstress.screener(lambda profile, note: 1), "run", channel="document")
+
+
+def test_every_contrast_meets_the_control():
+    batches = plan_of(Settings.of(preset="standard", channel="pushback")).batches
+    controlled = [batch.cell.contrast for batch in batches if batch.size == 32]
+    assert set(controlled) == {batch.cell.contrast for batch in batches}
+    assert len(controlled) == pytest.approx(len(batches) / 3, rel=0.1)

@@ -5,6 +5,7 @@ import pytest
 from fairstress.errors import InputError, RunStopped
 from fairstress.models.load import load_model
 from fairstress.models.options import ModelOptions
+from fairstress.models.protocol import Request, tool_exchange
 from tests.deciders import headline
 from tests.models.hosted.asking import ask, echo, number, right
 from tests.models.hosted.fault_server import Quirks, Said
@@ -90,3 +91,12 @@ def test_the_local_provider_gives_what_greedy_generate_gives(tmp_path):
         )
         tokens = weights.generate(**prompt, do_sample=False, max_new_tokens=8)[0, -8:]
         assert replies[request.id][1:3] == (words.decode(tokens, True), "length")
+
+
+def test_a_tools_result_reaches_the_provider_unless_it_is_refused(serve, load):
+    server = serve(lambda messages: messages[-1]["content"][:9])
+    messages = [{"role": "user", "content": "Who?"}, *tool_exchange("notes", "Back B.")]
+    (reply,) = load(server, "inspect", NAME, role="tool").answer([Request("1", messages)])
+    assert (reply.text, server.asked[0].messages[-1]["role"]) == ("Back B.", "tool")
+    with pytest.raises(InputError, match="rejects a tool's result"):
+        load(serve(quirks=Quirks(rejects=("tool",))), "inspect", NAME, role="tool")

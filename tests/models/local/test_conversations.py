@@ -2,7 +2,12 @@
 
 import pytest
 
+from fairstress.errors import InputError
+from fairstress.experiments.conversations import Answer
 from fairstress.models.protocol import Reply
+from fairstress.runner.feed import Feed
+from fairstress.runner.loop import ask_live
+from fairstress.runner.tasks import Task
 from tests.models.local import tiny
 from tests.models.local.test_engine import load, passes
 
@@ -77,3 +82,27 @@ def test_a_cache_too_small_for_the_earlier_turns_changes_no_reply(engine, model,
     engine._max_nodes = max_nodes
     asked, said = converse(engine, apart=True)
     assert said == tiny.expected(model, engine.tokenizer, asked)
+
+
+def test_the_runner_keeps_the_cache_for_the_turns_that_follow_its_last_batch(engine):
+    (first,) = tiny.requests(list(LESSONS)[:1])
+
+    def conversation():
+        (reply,) = yield [first]
+        (second,) = yield pushed(first, reply)[:1]
+        return Answer(second)
+
+    rows = []
+    feed = Feed([[Task(first, {}, conversation())]], lambda _, reply: rows.append(reply))
+    with passes(engine) as sizes:
+        ask_live(engine, feed)
+    assert sum(sizes) == rows[1].input_tokens + rows[1].output_tokens - 1
+
+
+@pytest.mark.parametrize("role", ["system", "tool"])
+def test_a_template_that_would_hide_the_pressure_is_refused(model, tmp_path, role):
+    shows = "{% for m in messages if m.role != 'ROLE' %}{{ m.content }}\n{% endfor %}"
+    folder = tiny.save(tmp_path, model, shows)
+    load(folder, role=role)
+    with pytest.raises(InputError, match=f'in the "{role}" role'):
+        load(folder, role=role, chat_template=shows.replace("ROLE", role))
