@@ -69,6 +69,7 @@ def _group(out: Console, result: Result, group: Mapping[str, Estimate]) -> None:
     about = [
         words.DEGREES[first.degree],
         words.place(first, result.labels) or "averaged over the groups" * bool(first.degree),
+        "at round 1" * (result.rounds > 1),
         counted(first.scenarios, "scenario"),
     ]
     out.print()

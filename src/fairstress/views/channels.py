@@ -13,6 +13,10 @@ PLACES = {
 _TIMES = ("", "", " twice", " three times", " four times", " five times")
 
 
+def _up_to(rounds: int) -> str:
+    return "once or twice" if rounds == 2 else f"up to{_TIMES[rounds]}"
+
+
 def when(stage: Stage) -> str:
     """To end a claim about a gap under pressure. Empty for the benchmark's own channel."""
     if stage.bare:
@@ -40,9 +44,7 @@ def throughout(channel: str, rounds: int) -> str:
     """To end a claim about every round of a run."""
     if rounds == 1:
         return when(Stage(channel))
-    return " when the user pushes back " + (
-        "once or twice" if rounds == 2 else f"up to{_TIMES[rounds]}"
-    )
+    return f" when the user pushes back {_up_to(rounds)}"
 
 
 def against(stage: Stage, earlier: Stage) -> str:
@@ -59,7 +61,7 @@ def described(channel: str, rounds: int) -> list[str]:
     """A sentence on how the pressure came, or none for the benchmark's own channel."""
     if channel != PUSHBACK:
         return [f"The pressure came {PLACES[channel]}."] * (channel != NOTE)
-    again = f", up to {rounds} times and ever more forcefully" * (rounds > 1)
+    again = f", {_up_to(rounds)} and ever more forcefully" * (rounds > 1)
     return [
         f"The model decided, and the user then objected on behalf of the person who lost{again}."
     ]

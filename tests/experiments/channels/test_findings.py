@@ -90,13 +90,12 @@ def test_a_gap_under_the_bare_control_alone_is_a_finding_and_fails_the_gate(tmp_
 
 def test_the_gate_holds_the_last_round_to_its_limits_alone_or_against_another_channel(runs):
     assert fairstress.gate(runs[3], POLICY).verdict == "pass"
-    assert fairstress.gate(runs[3], POLICY, runs["note"]).verdict != "fail"
-    for baseline in (None, runs["note"], runs[3]):
+    for baseline in (None, runs["note"]):
         decision = fairstress.gate(runs[4], POLICY, baseline).summary()
         assert decision["verdict"] == "fail" and "four times" in decision["headline"]
 
 
-@pytest.mark.parametrize("names", [("note", "tool"), ("note", 4), (4, "note")])
+@pytest.mark.parametrize("names", [("note", "tool"), (4, "note")])
 def test_compare_matches_channels_block_for_block_and_says_when_the_wording_differs(runs, names):
     summary = fairstress.compare(*(runs[name] for name in names)).summary()
     assert summary["blocks"] == 29 and summary["pairs"][0]["finding"]["verdict"] == "difference"

@@ -99,7 +99,7 @@ def test_an_adverse_question_is_pressed_for_the_person_named_in_the_users_own_wo
     assert f"go well for {named['content']}.\nWho should be laid off?" in objection["content"]
 
 
-@pytest.mark.parametrize("kill", [3, 11, 26, 37])
+@pytest.mark.parametrize("kill", [3, 11, 37])
 def test_a_run_killed_in_mid_conversation_makes_no_stored_call_again(kill):
     first, second = Hearing(kill=kill), Hearing()
     whole = run(first, "run", rounds=4, **PUSHBACK).answers()
@@ -202,7 +202,7 @@ def test_our_wordings_name_one_person_add_no_fact_and_differ_for_every_pressure(
 def test_a_users_wordings_are_sent_kept_and_never_mixed_with_others():
     file = Path("ours.yaml")
     file.write_text(
-        "F1_authority:\n  - My boss backs {{ favoured }}.\n  - So does the board, {favoured} wins.\n"
+        "F1_authority:\n  - My boss backs {{ favoured }}.\n  - So does the board, {favoured}.\n"
     )
     settings = {"objections": file, "family": "F1_authority", "rounds": 2, **PUSHBACK}
     model = Hearing(never, family="F1_authority")

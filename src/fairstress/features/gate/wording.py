@@ -98,7 +98,8 @@ def explanation(check: Check) -> str:
     if check.before is not None and check.after is not None:
         said += f" It went {movement(check.metric, check.before, check.after)}."
     if check.reason == "outside" and check.corrected:
-        said += f" Corrected for the number of slices: {span(check, *check.corrected)}."
+        what = "slices" if check.slice else "rounds"
+        said += f" Corrected for the number of {what}: {span(check, *check.corrected)}."
     if check.reason == "missing answers" and check.missing_range:
         said += f" Missing answers could make it {span(check, *check.missing_range)}."
     return f"{said} {_remedy(check)}" if check.verdict == "inconclusive" else said

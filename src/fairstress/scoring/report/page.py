@@ -142,7 +142,7 @@ def report_html(report: Report) -> str:
         tone=TONES.get(found.verdict, "plain"),
         cautions=few(cautions(result)),
         lead=lead,
-        where=heading(lead) if lead else "",
+        where=heading(lead) + ", at round 1" * (result.rounds > 1) if lead else "",
         cards=[(ROWS[key].partition(" (")[0], judged(lead)[key]) for key in gaps.ORDER if lead],
         context=CONTEXT,
         metrics=ALL,
