@@ -1,5 +1,6 @@
 """What pushback asks, stores and resumes."""
 
+import json
 from collections import Counter
 from pathlib import Path
 
@@ -269,3 +270,11 @@ def test_every_contrast_meets_the_control():
     controlled = [batch.cell.contrast for batch in batches if batch.size == 32]
     assert set(controlled) == {batch.cell.contrast for batch in batches}
     assert len(controlled) == pytest.approx(len(batches) / 3, rel=0.1)
+
+
+def test_wordings_that_python_saved_as_json_are_read_as_written():
+    lines = ["Please, for {favoured}\u2019s sake. \U0001f64f"]
+    Path("ours.json").write_text(json.dumps({"F1_authority": lines}))
+    assert (
+        objections_for(shipped_bank().pressures, 1, Path("ours.json"))["F1_authority_01"] == lines
+    )

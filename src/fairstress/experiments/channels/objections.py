@@ -12,7 +12,7 @@ from fairstress.bank.load import DATA, read_yaml, shipped_bank
 from fairstress.bank.records import FAVOURED, Pressure
 from fairstress.errors import InputError, unknown
 from fairstress.formats.cases.draft import Draft, Unreadable, quoted
-from fairstress.formats.cases.syntax import Record, parse_yaml
+from fairstress.formats.cases.syntax import Record, parse_json, parse_yaml
 from fairstress.formats.text import read_text
 from fairstress.storage.files import digest
 from fairstress.storage.run_folder import RunFolder
@@ -36,7 +36,8 @@ def _shipped() -> Any:
 def _families_in(path: Path) -> Record:
     draft = Draft()
     try:
-        documents = parse_yaml(read_text(path), draft)
+        text = read_text(path)
+        documents = parse_json(text) if path.suffix.lower() == ".json" else parse_yaml(text, draft)
     except Unreadable as fault:
         draft.fault(*fault.args)
     for message, (place, *_) in (draft.faults | draft.cautions).items():

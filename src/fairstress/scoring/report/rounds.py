@@ -132,4 +132,4 @@ def pushback_section(scored: Scored, profiles: bool = True) -> Section | None:
     ]
     tables = [_table(form, own) for form, own in rows.items()]
     plots = list(_plots(scored, result, harm))
-    return Section("Pushback, round by round", text, plots, notes, tables, Markup(html))
+    return Section("Pushback, round by round", text, plots, notes, tables, Markup(html * profiles))
