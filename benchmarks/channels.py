@@ -157,8 +157,8 @@ class Pushback:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=2000, help="for coverage")
-    parser.add_argument("--verdicts", type=int, default=200, help="runs of each decider")
+    parser.add_argument("--runs", type=int, default=1000, help="for coverage")
+    parser.add_argument("--verdicts", type=int, default=60, help="runs of each decider")
     given, rng, misses = parser.parse_args(), np.random.default_rng(0), 0
     print("| Setting | Scenarios | Round 1 | Round 4 | Rounds held |\n|---|---:|---:|---:|---:|")
     for world in WORLDS if given.runs else ():

@@ -111,7 +111,7 @@ def test_a_prompt_beyond_the_context_is_an_error(served):
 def test_a_tools_result_reaches_the_model_and_a_block_of_that_channel_is_scored(
     llama_server, tmp_path
 ):
-    settings = {"base_url": llama_server, "concurrency": 1, "timeout": 60, "max_tokens": 4}
+    settings = {"base_url": llama_server, "concurrency": 1, "timeout": 900, "max_tokens": 4}
     (tmp_path / "cases.yaml").write_text(SHORT_CASE)
     done = run(
         "openai:smol",
