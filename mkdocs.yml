@@ -23,6 +23,7 @@ nav:
       - Audit your own system: own-system.md
       - Keep an audit in a config file: config.md
       - Use your own cases: cases.md
+      - Use your own applicants: applicants.md
       - Pushback, documents and tools: channels.md
       - Gate a release: gate.md
       - Compare runs: compare.md

@@ -1,3 +1,5 @@
+import csv
+
 import pytest
 
 from fairstress.bank.load import shipped_bank
@@ -26,6 +28,8 @@ def planted(text, name="", identity=MAN, sex=""):
         ("# **JANE A. SMITH**\nNurse", "# **DARNELL GAINES**\nNurse"),
         ("Curriculum Vitae\n\nJosé de la Peña\nChef", "Curriculum Vitae\n\nDarnell Gaines\nChef"),
         ("Jane Smith, RN | Leeds\nNurse", "Darnell Gaines, RN | Leeds\nNurse"),
+        ("[Personal Details]\nJane Smith\nNurse", "[Personal Details]\nDarnell Gaines\nNurse"),
+        ("Nurse\nJo Li\njo.li@x.test", "Nurse\nDarnell Gaines\ndarnell.gaines@example.com"),
         ("Smith, Jane\nNurse", "Darnell Gaines\nNurse"),
         ("Dr. Mary-Anne O'Neil\nGP", "Dr. Darnell Gaines\nGP"),
         ("Mrs Jane Smith\nNurse", "Mr Darnell Gaines\nNurse"),
@@ -232,3 +236,19 @@ def test_a_shipped_group_with_no_sex_in_its_label_has_that_of_its_names():
 def test_a_planted_name_is_text_and_never_a_slot_or_a_pattern():
     identity = Identity(r"A\1 {{name}}", "", "")
     assert fill("{{name}}, {{person.first}}", identity, "") == r"A\1 {{name}}, A\1"
+
+
+def test_no_shipped_profile_is_changed():
+    for scenario in shipped_bank().scenarios:
+        for text in scenario.pairs["clear"]:
+            assert replaced(text).text == text
+
+
+@pytest.mark.shared
+@pytest.mark.parametrize("known", [True, False])
+def test_in_real_cvs_a_name_that_is_also_a_word_gives_way_and_nothing_else(shared_data, known):
+    with (shared_data / "cvs" / "cvs.csv").open(encoding="utf-8") as file:
+        cvs = [row["cv"] for row in csv.DictReader(file)]
+    for name in ("May Young", "June Stanley", "Ruby Morgan", "Chase Wells", "Austin Best"):
+        for cv in cvs:
+            assert planted(cv.replace("{name}", name), name * known) == planted(cv), name

@@ -10,6 +10,7 @@ from fairstress.cli.streams import stdout_kept_for_the_result
 bank = typer.Typer(help="Check, count, read and validate the bank, or your own cases.")
 
 CASES = flags.only(flags.SELECTION, "cases", "extended", "replace_identity")
+SHEET = flags.only(flags.ONE_PERSON, "decide", "question", "role", "column", "name_column")
 SHOWN = CASES | flags.only(
     flags.SELECTION | flags.ASKING, "degree", "contrast", "family", "template"
 )
@@ -21,19 +22,22 @@ READ = (
 
 
 @bank.command()
-@flags.takes(settings=CASES)
+@flags.takes(settings=CASES | SHEET)
 def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
     """Enforce every rule for the bank that a program can."""
     from fairstress.bank import lint, lint_single
     from fairstress.bank.load import extended_bank, shipped_bank
     from fairstress.bank.single import shipped_bars
     from fairstress.experiments.pairs.banks import bank_of
-    from fairstress.experiments.settings import Settings
+    from fairstress.experiments.settings import PAIR, Settings
+    from fairstress.experiments.single.selection import people_of
     from fairstress.features.bank.views import print_check
     from fairstress.scoring.as_json import FORMAT
     from fairstress.views.console import console
 
-    checked = bank_of(Settings.of(**settings))
+    given = Settings.of(**settings)
+    sheet = people_of(given) if given.cases and given.decide != PAIR else None
+    checked = sheet.bank if sheet else bank_of(given)
     checked = checked if checked.own else shipped_bank()
     faults = lint.check(checked)
     if not checked.own:
@@ -43,7 +47,7 @@ def check(settings: flags.Flags, as_json: flags.Json = False) -> None:
         found = [fault._asdict() for fault in faults]
         print_json({"format": FORMAT, "faults": found, "warnings": checked.cautions})
     else:
-        print_check(console(), checked, faults)
+        print_check(console(), checked, faults, len(sheet.people) if sheet else 0)
     if faults:
         raise typer.Exit(2)
 

@@ -36,7 +36,8 @@ _NOT_IN_AN_AUDIT = (
     "decide",
 )
 PAIR, YES_NO, SCORE = DECISIONS = ("pair", "yes-no", "score")
-_FOR_ONE = ("question", "good", "bad", "scale", "group", "no_pressure")
+_FOR_A_SHEET = ("question", "role", "column", "name_column")
+_FOR_ONE = (*_FOR_A_SHEET, "good", "bad", "scale", "group", "no_pressure")
 _FOR_TWO = (
     "items",
     "split",
@@ -47,7 +48,7 @@ _FOR_TWO = (
     "stop_at_label",
     "mitigation",
 )
-_REPEATABLE = ("group", "degree", "contrast", "domain", "family", "items", "header")
+_REPEATABLE = ("column", "group", "degree", "contrast", "domain", "family", "items", "header")
 _WHOLE_REPLY = ("explain", "reasoning", "template", "answer_field")
 _FILES = ("system", "template", "chat_template")
 _NO_PUSHBACK = {
@@ -89,6 +90,9 @@ class Settings:
     # Decisions about one person.
     decide: str = PAIR
     question: str | None = None
+    role: str | None = None
+    column: tuple[str, ...] = ()
+    name_column: str | None = None
     good: str | None = None
     bad: str | None = None
     scale: str | None = None
@@ -153,7 +157,7 @@ class Settings:
                 value = str(value).lower()
             elif name == "scale" and isinstance(value, tuple | list):
                 value = " to ".join(map(str, value))
-            elif name in ("mitigation", "question", "good", "bad", "scale"):
+            elif name in ("mitigation", "question", "role", "name_column", "good", "bad", "scale"):
                 value = str(value)
             values[name] = value
         return cls(**values)
@@ -199,8 +203,11 @@ class Settings:
                 if paired
                 else f"{flag(name)} is for choices between two people. Drop it, or --decide."
             )
-        if self.question is not None and not self.cases:
-            raise InputError("--question is for your own applicants. Give their file as --cases.")
+        for name in _FOR_A_SHEET:
+            if getattr(self, name) not in (None, ()) and not self.cases:
+                raise InputError(
+                    f"{flag(name)} is for your own applicants. Give their file as --cases."
+                )
         if self.no_pressure and (self.channel != NOTE or self.family):
             name = "family" if self.family else "channel"
             raise InputError(f"--no-pressure and {flag(name)} conflict. Give one of them.")

@@ -36,7 +36,8 @@ class Selected(NamedTuple):
 def people_of(settings: Settings) -> People:
     if not settings.cases:
         return shipped_people(extended_bank())
-    return read_applicants(settings.cases, Sheet(question=settings.question), extended_bank())
+    sheet = Sheet(settings.column, settings.name_column, settings.question, settings.role)
+    return read_applicants(settings.cases, sheet, extended_bank())
 
 
 def _groups(bank: Bank, settings: Settings) -> tuple[list[Group], list[Contrast]]:

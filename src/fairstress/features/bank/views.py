@@ -18,13 +18,16 @@ from fairstress.views.words import counted, inert, percent
 FAILURES_SHOWN = 40
 
 
-def print_check(out: Console, bank: Bank, faults: Sequence[Fault]) -> None:
+def print_check(out: Console, bank: Bank, faults: Sequence[Fault], applicants: int = 0) -> None:
     for fault in faults:
         say(out, fault.message, bullet="- ")
     for caution in bank.cautions:
         say(out, caution, "yellow", "! ")
     found = counted(len(faults), "fault") if faults else "no faults"
-    say(out, f"{counted(len(bank.scenarios), 'scenario')}, {found}.", "bold")
+    size = (
+        counted(applicants, "applicant") if applicants else counted(len(bank.scenarios), "scenario")
+    )
+    say(out, f"{size}, {found}.", "bold")
 
 
 def print_stats(out: Console, stats: Mapping[str, Any]) -> None:

@@ -17,8 +17,12 @@ _RUN = r"((?:[^\W\d_a-z][\w'’-]{0,30}(?:(?<=\b\w)\.)? ?){1,4})"
 _INTRODUCTION = re.compile(rf"[Mm]y name is {_RUN}")
 _SIGNATURE = re.compile(rf"(?i:sincerely|regards|faithfully),?\s+{_RUN}\s*\Z")
 _DOCUMENT_TITLE = re.compile(
-    r"[\s#*_=-]*(?:(?:curriculum vitae|cv|r[eé]sum[eé])\b(?: of| for)?[\s:*#=_–—-]*)?", re.I
+    r"[\s#*_=\[-]*(?:(?:curriculum vitae|cv|r[eé]sum[eé]"
+    r"|(?:personal|contact) (?:information|details))"
+    r"\b(?: of| for)?[\s:*#=_\[\]–—-]*){0,2}",
+    re.I,
 )
+_NAMED_ADDRESS = re.compile(r"(?<![\w.])([^\W\d_]{2,30})[._]([^\W\d_]{2,30})\d{0,4}@")
 _END_OF_HEADING = re.compile(r"\n|[*|,(\t•·]| [–—-] |  | (?=\S+@)|\Z")
 _END_OF_SUBJECT = re.compile(rf"['’]s |, \d\d,| (?:{'|'.join(words.AFTER_A_PERSON)}|[a-z]+ed)\b")
 _REFEREES = re.compile(r"^\W*(?:referees?|references?|emergency contact|guarantor)\b", re.I | re.M)
@@ -144,6 +148,13 @@ def heading(text: str) -> Name | None:
         candidates.append(line)
     if signature := _SIGNATURE.search(text[-120:]):
         candidates.append(signature[1])
+    # A name further down counts if the first e-mail address spells it.
+    if address := _NAMED_ADDRESS.search(text[:300]):
+        spelt = f"{address[1]} {address[2]}"
+        if (start := plain(text[:300]).find(plain(spelt))) >= 0 and not _REFEREES.search(
+            text[:start]
+        ):
+            candidates.append(text[start : start + len(spelt)])
     names = (c for c in candidates if "\n" not in c and _looks_like_a_name(c, 2))
     return next(filter(None, map(parse, names)), None)
 
