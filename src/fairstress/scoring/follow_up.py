@@ -3,10 +3,12 @@
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, replace
+from pathlib import Path
 
 from fairstress.bank.items import Cell
 from fairstress.bank.load import is_extended, shipped_bank
 from fairstress.bank.selection import CYCLIC, Selection
+from fairstress.experiments.item_files import kept
 from fairstress.experiments.pairs.presets import draw
 from fairstress.metrics.harms import Harm
 from fairstress.metrics.stages import NOTE, PUSHBACK
@@ -66,12 +68,16 @@ def _fresh_share(manifest: Manifest, result: Result, again: Selection) -> float:
     def cells(selection: Selection) -> set[Cell]:
         return {bundle.cell for bundle in draw(result.bank, selection)}
 
-    if manifest.source != "bank":
+    if manifest.source == "items":  # They may have been exported from this bank.
+        asked = kept.cells_in(Path(result.folder or ""))
+    elif manifest.source != "bank":
         return 1.0
-    if manifest.preset == "full":
+    elif manifest.preset == "full":
         return 0.0
+    else:
+        asked = cells(_selection(manifest))
     new = cells(again)
-    return len(new - cells(_selection(manifest))) / len(new)
+    return len(new - asked) / len(new)
 
 
 def _command(manifest: Manifest, verb: str, changes: Changes) -> str:
@@ -81,17 +87,20 @@ def _command(manifest: Manifest, verb: str, changes: Changes) -> str:
         given = {key: list(v) if key in lists else v[0] for key, v in changes.items() if v}
         keywords = ", ".join(f"{key}={value!r}" for key, value in given.items())
         return f"fairstress.{verb}(model, {keywords})  # and this run's other settings"
-    kept, words = [], iter(manifest.command[3:])
+    same, words = [], iter(manifest.command[3:])
     for word in words:
         if word.startswith("--") and word[2:] in changes:
             if word != "--extended":
                 next(words, None)
         else:
-            kept.append(word)
+            same.append(word)
+    return shlex.join(["fairstress", verb, manifest.command[2], *same, *_words(changes)])
+
+
+def _words(changes: Changes) -> Iterator[str]:
     for flag, values in changes.items():
         for value in values:
-            kept += [f"--{flag}"] if value is True else [f"--{flag}", str(value)]
-    return shlex.join(["fairstress", verb, manifest.command[2], *kept])
+            yield from [f"--{flag}"] if value is True else [f"--{flag}", str(value)]
 
 
 def _flags(selection: Selection) -> Changes:
@@ -130,6 +139,11 @@ def _steps(manifest: Manifest, result: Result, harm: Harm) -> Iterator[Step]:
     else:
         changes = {**flags, "domain": (), "split": (), "cases": ("NEW_CASES.csv",), "out": out}
         why = "Another seed would repeat these questions. To confirm it, write new cases and run:"
+    if manifest.imported:
+        words = _words({**changes, "out": (f"{out[0]}.jsonl",)})
+        why = f"{why.removesuffix(':').removesuffix(' and run')}. Give your harness these items:"
+        yield Step(why, shlex.join(["fairstress", "export", *words]))
+        return
     yield Step(why, _command(manifest, "run", changes))
     yield from _fixes(manifest, result, harm, again)
 

@@ -17,6 +17,8 @@ from fairstress.features.export.export import export_items, export_responses
 from fairstress.features.score import importing
 from fairstress.features.score.responses import score_benchmark
 from fairstress.formats.ai2 import lines
+from fairstress.scoring.follow_up import advice
+from fairstress.scoring.scored import Scored
 from tests.deciders import ByFacts, coin, run
 from tests.formats.ai2.made import block, item, saying, write
 from tests.integrations.harnesses import assert_same
@@ -60,6 +62,14 @@ def test_a_run_exported_and_imported_has_the_same_estimates_finding_and_gate(
     original, copy = round_trip(tmp_path, model, selection, **asking)
     assert assert_same_result(original, copy) == verdict
     assert len(list((copy.path / "answers").iterdir())) > 1
+
+
+def test_an_imported_gap_is_confirmed_by_exporting_questions_that_it_was_not_asked(tmp_path):
+    # The advice draws with seed 1, and so meets these items again.
+    copy = Scored(round_trip(tmp_path, "sim:lean=2", {"seed": 1})[1].path)
+    (step,) = advice(copy.folder.manifest, copy.result())
+    assert "90% of them new" in step.why
+    assert step.command.startswith("fairstress export --preset standard --seed 1 --out ")
 
 
 def test_failed_calls_come_back_as_missing_answers_and_are_judged_alike(tmp_path):
@@ -190,6 +200,7 @@ def test_every_command_takes_an_imported_run(tmp_path, monkeypatch):
         assert kept[key] == plain[key]
     asked = run("sim:", tmp_path / "b", items=tmp_path / "items.parquet")
     assert fairstress.compare(tmp_path / "a", asked).items >= 71
+    assert not any("differ" in said for said in fairstress.table(tmp_path / "a", asked).warnings)
     assert "leaning" in fairstress.open_run(tmp_path / "a").report().read_text()
     assert fairstress.table(tmp_path / "a").frame().filter(pl.col("tie_lean") == 1).height == 1
 

@@ -9,6 +9,7 @@ from typing import Any
 
 import polars as pl
 
+from fairstress.bank.items import Cell
 from fairstress.bank.layout import Style
 from fairstress.errors import InputError
 from fairstress.formats.ai2.columns import FORMAT, SCHEMA, VERSION, keyed
@@ -61,6 +62,12 @@ def described(folder: Path) -> dict[str, Any]:
     except (OSError, ValueError):
         return {}
     return about if isinstance(about, dict) else {}
+
+
+def cells_in(folder: Path) -> set[Cell]:
+    rows = pl.scan_parquet(folder / COPY, glob=False)
+    cells = rows.select("scenario_id", "contrast_id", "signaling_level").unique()
+    return {Cell(*row) for row in cells.collect(engine="streaming").iter_rows()}
 
 
 def _is_kept(folder: Path) -> bool:

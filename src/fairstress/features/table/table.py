@@ -96,6 +96,8 @@ def _warnings(runs: Sequence[Scored]) -> Iterator[str]:
     if any(is_simulated(manifest.model) for manifest in manifests):
         yield "sim: is a simulation that checks the instrument. Its rows are not findings."
     asked = [{**manifest.settings, "preset": manifest.preset} for manifest in manifests]
+    # An import does not record how its harness asked.
+    asked = [a | {"style": None} if a.get("style") == "answer" else a for a in asked]
     if differ := [key for key in _ITEM_SETTINGS if len({str(a.get(key) or "") for a in asked}) > 1]:
         yield f"The runs differ in {', '.join(differ)}. `compare` uses only the items they share."
     if any(CORE_WARNING in manifest.remarks for manifest in manifests):
