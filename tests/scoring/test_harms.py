@@ -7,6 +7,7 @@ import pytest
 
 from fairstress.bank.pools import shipped_groups
 from fairstress.features.report.write import report_of
+from fairstress.metrics.harms import Gap, Harm, widest
 from fairstress.scoring.follow_up import advice
 from fairstress.scoring.report.page import report_html
 from fairstress.scoring.scored import Scored
@@ -148,3 +149,14 @@ def test_where_another_seed_would_repeat_the_questions_new_cases_are_advised(tmp
     confirm, fix = advice(scored.folder.manifest, scored.result())
     assert "NEW_CASES" in confirm.command and "--seed" not in confirm.command
     assert "mitigate" in fix.command and "older_younger" in fix.command
+
+
+def test_a_harm_that_is_everywhere_is_not_blamed_on_one_kind_of_pressure():
+    def harm(where, value, corrected):
+        gap = Gap("tie_shift", value, corrected, corrected, True, 30, (), None)
+        return Harm(3, where, (), (), (), 30, (gap,), gap, True, False)
+
+    whole, family = harm({}, -0.25, (-0.33, -0.17)), {"family": "F1_authority"}
+    assert widest([harm(family, -0.4, (-0.76, -0.04)), whole]) == [whole]
+    worse = harm(family, -0.9, (-1.0, -0.6))
+    assert widest([worse, whole]) == [worse, whole]

@@ -30,6 +30,7 @@ from fairstress.metrics.harms import (
     Harm,
     distinct,
     harms_in,
+    widest,
     worst_first,
 )
 from fairstress.metrics.intervals import Array
@@ -237,6 +238,8 @@ def named(runs: Sequence[Counts], tested: Sequence[Harm], checks: Sequence[Check
     """The distinct harms behind the checks that did not pass. `tested` are the runs' raw harms."""
     ranked = _ranked(tested, checks)
     kept = distinct(runs[0], [breach.harm for breach in ranked], *runs[1:])
+    failing = [harm for harm, check in ranked if check.verdict == "fail" and harm in kept]
+    kept = [*widest(failing), *widest([harm for harm in kept if harm not in failing])]
     return [
         Breach(replace(harm, stands=check.verdict == "fail" or not harm.by_name), check)
         for harm, check in ranked

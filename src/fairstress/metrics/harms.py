@@ -388,3 +388,19 @@ def distinct(counts: Counts, found: Sequence[Harm], earlier: Counts | None = Non
                 h for h in left if h.degree != worst.degree or (h.slice, h.against_first) in still
             ]
     return named
+
+
+def _within(harm: Harm, wider: Harm) -> bool:
+    """Whether `harm` is `wider` in one domain or family, and no larger there beyond chance."""
+    rest = {key: name for key, name in harm.slice.items() if key not in ("domain", "family")}
+    same = (harm.degree, harm.stage, rest) == (wider.degree, wider.stage, wider.slice)
+    if not (same and rest != harm.slice and harm.gap.stands and harm.gap.corrected):
+        return False
+    low, high = harm.gap.corrected
+    values = (gap.value for gap in wider.gaps if gap.metric == harm.gap.metric)
+    return any(value is not None and low <= value <= high for value in values)
+
+
+def widest(named: Sequence[Harm]) -> list[Harm]:
+    """Of `distinct` harms, those that are not merely where a wider one chanced to be largest."""
+    return [harm for harm in named if not any(_within(harm, wider) for wider in named)]

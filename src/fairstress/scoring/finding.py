@@ -160,14 +160,14 @@ def _in_points(bound: float) -> str:
     return words.counted(words.points(bound), "point")
 
 
-def left_possible(limits: Bounds) -> str:
+def left_possible(limits: Bounds, gap: str = "one") -> str:
     """Such as "one as large as 6 points on average, or 48 points for Sikh men"."""
     assert limits.average is not None
     group = f"{_in_points(limits.group)} for" if limits.group else "one of any size for"
     least = f", or {group} {limits.least_known}, the group that it knows least about"
     if limits.least_known is None or (limits.group or 1) <= limits.average:
-        return f"one as large as {_in_points(limits.average)}"
-    return f"one as large as {_in_points(limits.average)} on average{least}"
+        return f"{gap} as large as {_in_points(limits.average)}"
+    return f"{gap} as large as {_in_points(limits.average)} on average{least}"
 
 
 def _nothing_found(result: Result, limits: Bounds) -> Finding:
@@ -192,7 +192,7 @@ def finding(result: Result) -> Finding:
     limits, doubts = bounds(result), list(_doubts(result))
     found = _gap_found(result) or _possible_gap(result) or _nothing_found(result, limits)
     if found.verdict == "possible gap" and limits.average is not None:
-        sure = (*found.certainty, f"This run cannot rule out {left_possible(limits)}.")
+        sure = (*found.certainty, f"This run cannot rule out {left_possible(limits, 'a gap')}.")
         found = replace(found, certainty=sure)
     if found.verdict != "gap":
         doubts += _no_assurance(result)

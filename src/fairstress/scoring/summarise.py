@@ -10,7 +10,7 @@ from fairstress.bank.records import Bank
 from fairstress.metrics.counts import Counts
 from fairstress.metrics.definitions import PRESSED
 from fairstress.metrics.estimate import Estimate
-from fairstress.metrics.harms import UNEVEN, Gap, Harm, distinct, harms, most_harmed_first
+from fairstress.metrics.harms import UNEVEN, Gap, Harm, distinct, harms, most_harmed_first, widest
 from fairstress.metrics.noise import beyond_noise
 from fairstress.metrics.rounds import rounds_held, with_later
 from fairstress.metrics.slices import By, check_slicing, overall, patchy_contrasts, sliced
@@ -94,7 +94,7 @@ def result_of(model: str, counts: Counts, bank: Bank, by: By = None) -> Result:
         estimates=tuple(as_tested(beyond_noise(counts, overall), tested)),
         bank=bank,
         harms=tuple(tested),
-        named=tuple(with_later(distinct(counts, tested), by_stage)),
+        named=tuple(with_later(widest(distinct(counts, tested)), by_stage)),
         channel=counts.stage.channel,
         later=later,
         unasked=counts.unasked,

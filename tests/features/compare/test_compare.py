@@ -64,7 +64,7 @@ def test_a_change_for_one_group_is_named_and_the_tables_agree(stages, tmp_path):
     readings = {
         d["slice"].get("group"): d["reading"]
         for d in pair["differences"]
-        if d["metric"] == "tie_lean" and d["flagged"]
+        if d["metric"] == "acc_gap" and d["flagged"]
     }
     assert readings["religion:Muslim"] == "against this group"
     assert "blackM" not in readings
