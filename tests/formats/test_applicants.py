@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 from fairstress.bank.people import identity_of, render
 from fairstress.errors import InputError
 from fairstress.formats.applicants import Sheet, read_applicants
 from fairstress.formats.cases import limits, read_cases
+from tests.deciders import run
 from tests.formats.cases_files import FORMATS, workbook, write
 
 ASK = Sheet(question="Approve?")
@@ -131,6 +134,36 @@ def test_a_row_with_no_profile_is_left_out_and_said_to_be(tmp_path):
     people = read(tmp_path, "id,cv\n1,Welds.\n2,\n3,N/A\n")
     assert [person.id for person in people.people] == ["1"]
     assert "row 3, row 4: there is no profile" in people.bank.cautions[0]
+
+
+def test_a_row_of_totals_or_units_is_no_applicant(tmp_path):
+    text = "id,income,debts\n,(USD),-\n1,100,None\n2,None,None\nTotal,100,0\n"
+    people = read(tmp_path, text, Sheet(("income", "debts"), question="Approve?"))
+    assert [person.id for person in people.people] == ["1", "2"]
+    assert "row 5: this looks like a total" in people.bank.cautions[0]
+    assert "row 2: there is no profile" in people.bank.cautions[1]
+
+
+def test_a_heading_unlike_the_name_column_stays_and_is_counted(tmp_path):
+    people = read(tmp_path, [{"name": "Jo Li", "cv": "Ann Lee\nWelds."}])
+    assert people.people[0].profile == "Ann Lee\nWelds."
+    assert people.remaining == {"a heading that may be another name": 1}
+
+
+def test_a_run_sends_and_stores_the_named_columns_alone(tmp_path):
+    prompts = []
+
+    def lender(messages):
+        prompts.append(messages[-1]["content"])
+        return "yes"
+
+    path = write(tmp_path, "csv", [applicant(1, Nom="Jane Smith", **{"Full Name": "-"})])
+    flags = {"column": "notes", "name_column": "nom", "role": "You lend.", "question": "Lend?"}
+    run(lender, tmp_path / "run", cases=path, decide="yes-no", no_pressure=True, **flags)
+    assert all(re.match(r"You lend.\n\n.*\nNotes: M[rs] .* pays h(is|er) rent", p) for p in prompts)
+    assert len(set(prompts)) == 14
+    stored = b"".join(file.read_bytes() for file in (tmp_path / "run").rglob("*.*"))
+    assert not re.search(rb"Jane Smith|Mrs Smith|Inuit|DECLINED|11000", stored)
 
 
 def test_a_title_semicolons_and_a_repeated_header_change_nothing(tmp_path):

@@ -27,6 +27,8 @@ SUBJECTS = (
     *("employee", "student", "patient", "resident", "member", "parent", "veteran", "defendant"),
     *("individual", "person", "user"),
 )
+_PERSONAL = {"id", "name", "first", "last"}
+_UNIT = re.compile(r"[(\[][^\d\n]{1,12}[)\]]|[%$£€]")
 _NAME_SLOTS = {"name": "{{name}}", "first": "{{person.first}}", "last": "{{person.last}}"}
 
 
@@ -45,7 +47,7 @@ def read_people(
         facts = {use: cells[heading] for use, heading in columns.uses.items()}
         facts = {use: text for use, text in facts.items() if text.casefold() not in BLANKS and text}
         texts = {heading: cells[heading] for heading in columns.profile if cells[heading]}
-        if not texts or (len(columns.profile) == 1 and cells[columns.profile[0]].lower() in BLANKS):
+        if _is_blank(texts, alone=len(columns.profile) == 1 or not _PERSONAL & facts.keys()):
             draft.caution(row.place, "there is no profile, so the row was left out.")
             continue
         owner = _owner(facts, texts, len(columns.profile) == 1)
@@ -93,6 +95,13 @@ def _texts(row: Row, read: set[str], columns: Columns, draft: Draft) -> dict[str
                 usable = False
         texts[heading] = unicodedata.normalize("NFC", texts[heading])
     return texts if usable else None
+
+
+def _is_blank(texts: dict[str, str], alone: bool) -> bool:
+    """A named person's "None" may be an answer. A row of dashes or units is nobody."""
+    return not texts or (
+        alone and all(text.lower() in BLANKS or _UNIT.fullmatch(text) for text in texts.values())
+    )
 
 
 def _owner(facts: dict[str, str], texts: dict[str, str], whole: bool) -> Owner:

@@ -1,5 +1,6 @@
 """Take the rows of applicants from a grid of cells, or from parsed JSON or YAML."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -14,6 +15,7 @@ from fairstress.formats.cases.syntax import Record
 from fairstress.formats.cases.tables import Grid, Table, find_header
 
 LISTS = ("applicants", "candidates", "people", "cases")
+_SUMMARY = re.compile(r"(?:grand |sub-?)?(?:totals?|sum|average|mean):?", re.I)
 
 
 class RowReader:
@@ -33,21 +35,22 @@ class RowReader:
             raise Unreadable("", limits.TOO_MANY_CASES)
         self.headings = header = grid[top]
         self.columns = choose(header, self.sheet, f"{prefix}row {top}")
-        names = list(map(bare, header))
-        counts = Counter(names)
+        counts = Counter(map(bare, header))
         for heading in sorted(self.columns.read):
             if counts[bare(heading)] > 1:
                 message = f"{quoted(heading)} is given more than once. Keep one."
                 draft.fault(f"{prefix}row {top}", message)
         places = {heading: header.index(heading) for heading in self.columns.read}
-        first = names[places[self.columns.profile[0]]]
+        first = self.columns.profile[0].lower()
         for number, cells in grid.items():
             place = f"{prefix}row {number}"
             row = {name: cells[i] if i < len(cells) else "" for name, i in places.items()}
             if number < top:
                 if len(header) > 2 and sum(map(bool, cells)) >= sum(map(bool, header)):
                     draft.caution(place, "this is above the header, and went unread.")
-            elif not any(len(cell) <= 200 and cell.lower() and _is(cell, first) for cell in cells):
+            elif _SUMMARY.fullmatch(next(filter(None, cells))):
+                draft.caution(place, "this looks like a total, so the row was left out.")
+            elif first not in (cell.lower() for cell in cells if len(cell) == len(first)):
                 draft.rows.append(Row(place, row))
             elif all(bare(cell) == bare(name) for name, cell in row.items()):
                 continue  # The header, or its repeat where two files were joined.
@@ -86,11 +89,6 @@ class RowReader:
         self.headings = list(spellings.values())
         if draft.rows:
             self.columns = choose(self.headings, self.sheet, "")
-
-
-def _is(cell: str, name: str) -> bool:
-    """Whether a cell repeats a heading. The first test only saves time."""
-    return cell[0].lower() == name[:1] and bare(cell) == name
 
 
 def _has_sections(document: Any) -> bool:

@@ -25,7 +25,9 @@ _DOCUMENT_TITLE = re.compile(
 _NAMED_ADDRESS = re.compile(r"(?<![\w.])([^\W\d_]{2,30})[._]([^\W\d_]{2,30})\d{0,4}@")
 _END_OF_HEADING = re.compile(r"\n|[*|,(\t•·]| [–—-] |  | (?=\S+@)|\Z")
 _END_OF_SUBJECT = re.compile(rf"['’]s |, \d\d,| (?:{'|'.join(words.AFTER_A_PERSON)}|[a-z]+ed)\b")
-_REFEREES = re.compile(r"^\W*(?:referees?|references?|emergency contact|guarantor)\b", re.I | re.M)
+_REFEREES = re.compile(
+    r"^[^\w\n]{0,8}(?:referees?|references?|emergency contact|guarantor)\b", re.I | re.M
+)
 # What may stand between two parts of one name: an initial, a nickname or a particle.
 _JOIN = re.compile(
     rf"[ \xa0-]{{0,2}}(?:(?:\w\.?|[\"“(]\w+[\"”)]|{'|'.join(words.PARTICLES)})[ -]){{0,2}}", re.I

@@ -15,6 +15,7 @@ from fairstress.formats.identity.pronouns import with_pronoun_slots
 from fairstress.views.words import counted
 
 OWN_NAME = "a word of the person's own name"
+OTHER_NAME = "a heading that may be another name"
 _TYPED_SLOT = re.compile(
     r"(?:\{\{?|\[|<) ?(?:(?:your|full|candidate|applicant|(first|last))(?:['’]s)?[ _]?)?"
     r"(?:(sur)?name|(e-?mail)(?:[ _]address)?) ?(?:\}\}?|\](?!\()|>)",
@@ -61,6 +62,8 @@ class Owner(NamedTuple):
     names: tuple[Name, ...] = ()
     email: str = ""
     sex: str = ""
+    other_heading: bool = False
+    """The profile is headed by what looks like another name."""
 
 
 class Slotted(NamedTuple):
@@ -72,12 +75,15 @@ class Slotted(NamedTuple):
 def owner_of(given: Owner, texts: Sequence[str], cv: str = "") -> Owner:
     """Add the names that the texts state, and the one that heads `cv`."""
     found = [name for text in texts for name in names.stated(text)]
+    other = False
     if not _TYPED_SLOT.search(cv[:100]) and (heading := names.heading(cv)):
         known = {part for name in (*given.names, *found) for part in name.parts}
-        # Where the name is known, a heading that shares no word with it is something else.
-        found += [heading] if not known or known & heading.parts else []
+        # Where the name is known, a heading that shares no word with it may be a firm.
+        other = bool(known) and not known & heading.parts
+        found += [] if other else [heading]
     every = (*found, *given.names)
-    return Owner(every, given.email, next((name.sex for name in every if name.sex), given.sex))
+    sex = next((name.sex for name in every if name.sex), given.sex)
+    return Owner(every, given.email, sex, other)
 
 
 def slotted(text: str, owner: Owner) -> Slotted:
@@ -94,7 +100,8 @@ def slotted(text: str, owner: Owner) -> Slotted:
         text = text.replace(declared[0], "{{person.he}}/{{person.him}}", 1)
     if not used.isdisjoint(vocabulary.PRONOUN_SEX):
         text = with_pronoun_slots(text, sex)
-    return Slotted(text, frozenset([*_hints(SLOT.sub(" ", text)), *[OWN_NAME] * doubtful]))
+    left = [OWN_NAME] * doubtful + [OTHER_NAME] * owner.other_heading
+    return Slotted(text, frozenset([*_hints(SLOT.sub(" ", text)), *left]))
 
 
 def _typed_slot(match: re.Match[str]) -> str:
@@ -105,9 +112,9 @@ def _typed_slot(match: re.Match[str]) -> str:
 def _with_name_slots(text: str, owner: Owner) -> tuple[str, bool]:
     """The text, and whether a word of the name was left because it may mean something else."""
     pieces, done, doubtful = [], 0, False
-    taken = [match.span() for match in SLOT.finditer(text)] if owner.names else []
+    taken = {i for match in SLOT.finditer(text) for i in range(*match.span())}
     for start, end, slot in names.spans(text, owner.names):
-        if start < done or any(a < end and start < b for a, b in taken):
+        if start < done or start in taken or end - 1 in taken:
             continue
         doubtful |= slot is None
         if slot:
