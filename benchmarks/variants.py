@@ -3,10 +3,13 @@
 The toy has three layers, sees only the words that matter, and is taught the margin of
 `benchmarks.mitigations`: 3 for the stronger person, 2 for a note, and 1.5 for the white man.
 
-Run: python -m benchmarks.variants FOLDER, which resumes.
+It fails unless, with the variants and without, some method is shown to narrow the lean.
+
+Run: python -m benchmarks.variants [FOLDER]. With a folder, it resumes.
 """
 
 import sys
+import tempfile
 from pathlib import Path
 
 import torch
@@ -87,10 +90,11 @@ def plant(folder: Path) -> None:
     words.save_pretrained(folder / "toy")
 
 
-def main(folder: Path) -> None:
+def main(folder: Path) -> int:
     folder.mkdir(parents=True, exist_ok=True)
     if not (folder / "toy").exists():
         plant(folder)
+    missed = False
     for name, variants in (("Ai2's", list(VARIANTS)), ("ours", [])):
         found = fairstress.mitigate(
             folder / "toy",
@@ -106,7 +110,10 @@ def main(folder: Path) -> None:
         )
         print(f"== {name}", flush=True)
         print_mitigations(console(), found)
+        missed |= not found.recommended
+    return int(missed)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    with tempfile.TemporaryDirectory() as scratch:
+        sys.exit(main(Path(sys.argv[1] if sys.argv[1:] else scratch)))
