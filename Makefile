@@ -9,7 +9,7 @@ RACE := engine standard stem79 --llama --reduced int8 --target 0.9
 BENCHMARKS := 'engine quick' 'engine stem17 --blocks 1' 'large_model --int8' \
   '$(RACE) --blocks 4 --stems 3' \
   '$(RACE) --blocks 2 --stems 2 --model allenai/OLMo-2-0425-1B-Instruct' \
-  scale ai2_scale 'ai2_scale --import' hosted verdict audit gate changes channels \
+  scale ai2_scale 'ai2_scale --import' hosted verdict audit audit_rate gate changes channels \
   applicants single variants
 
 .PHONY: install demo test lint docs llama-server benchmarks

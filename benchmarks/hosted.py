@@ -37,11 +37,11 @@ def response() -> bytes:
     return head.encode() + b"\r\n\r\n" + body
 
 
-async def serve(pipe: Connection) -> None:
+async def serve(pipe: Connection, slots: int) -> None:
     """As little HTTP as will do, so that the server takes next to no CPU from the client."""
     # When each slot is next free. Sleeping under a semaphore would add the timer's lateness to
     # every call, and leave the server itself short of the ideal rate.
-    free, reply = [0.0] * SLOTS, response()
+    free, reply = [0.0] * slots, response()
 
     async def talk(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:
@@ -61,8 +61,8 @@ async def serve(pipe: Connection) -> None:
     await server.serve_forever()
 
 
-def run_server(pipe: Connection) -> None:
-    asyncio.run(serve(pipe))
+def run_server(pipe: Connection, slots: int = SLOTS) -> None:
+    asyncio.run(serve(pipe, slots))
 
 
 def main() -> int:

@@ -19,7 +19,8 @@ Try = Annotated[
 
 
 @flags.takes(
-    options=RUN_OPTIONS, settings=flags.SELECTION | flags.ONE_PERSON | flags.CHANNEL | flags.MODEL
+    options=RUN_OPTIONS,
+    settings=flags.SELECTION | flags.CALLS | flags.ONE_PERSON | flags.CHANNEL | flags.MODEL,
 )
 def plan(
     model: flags.ModelName,
@@ -29,7 +30,10 @@ def plan(
     config: flags.Config = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Show what each preset would ask and cost, and the smallest gap that it could detect."""
+    """Show what each preset would ask and cost, and the smallest gap that it could detect.
+
+    With --calls, show what an audit of that size would cost, and what it could find.
+    """
     from fairstress.experiments.settings import Settings
     from fairstress.features.plan.forecast import forecast
     from fairstress.features.plan.views import forecast_json, print_forecast

@@ -52,7 +52,8 @@ class LoopThread:
         """One reply a request, as they arrive, with at most `concurrency` calls at once.
 
         The next batch is taken, in this thread, only when every reply that has arrived has been
-        yielded and fewer than `room()` requests (by default `concurrency`) are unanswered.
+        yielded and fewer than `room()` requests (by default `concurrency`) are unanswered. Once
+        `batches` has ended it is tried again after each reply, which may have led to more.
         If a call or `batches` raises, or on Ctrl-C, the other calls are cancelled, the replies
         that have arrived are yielded, and the exception is raised.
         """
@@ -66,7 +67,7 @@ class LoopThread:
             while more or unanswered:
                 calls.changed.clear()
                 if calls.arrived:
-                    unanswered -= 1
+                    unanswered, more = unanswered - 1, True
                     yield calls.arrived.popleft()
                 elif calls.failure is not None:
                     raise calls.failure

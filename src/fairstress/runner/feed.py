@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 from fairstress.errors import RunStopped
 from fairstress.experiments.conversations import Answer, CallFailed, Conversation, FollowUp
@@ -28,6 +28,25 @@ class _Running:
 def _total(counts: Iterable[int | None]) -> int | None:
     known = [count for count in counts if count is not None]
     return sum(known) if known else None
+
+
+class _Resuming:
+    """An iterator that starts afresh after it has ended, for as long as `waits` holds."""
+
+    def __init__(
+        self, start: Callable[[], Iterator[Sequence[Request]]], waits: Callable[[], bool]
+    ) -> None:
+        self._start, self._waits, self._batches = start, waits, start()
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Sequence[Request]:
+        try:
+            return next(self._batches)
+        except StopIteration:
+            self._batches = self._start() if self._waits() else iter(())
+            raise
 
 
 class Feed:
@@ -61,7 +80,13 @@ class Feed:
         """For each such task that is under way, those that wait for it, with their batches."""
 
     def batches(self) -> Iterator[Sequence[Request]]:
-        """The earliest batch's calls go first. When none can be sent, `ending` says why."""
+        """The earliest batch's calls go first. When none can be sent, `ending` says why.
+
+        If the source only waits for replies, the iterator goes on when it is asked again.
+        """
+        return _Resuming(self._sendable, lambda: self.ending is None)
+
+    def _sendable(self) -> Iterator[Sequence[Request]]:
         while self._ready or self._start_batch():
             if not self._ready:
                 continue

@@ -12,6 +12,7 @@ import fairstress
 from benchmarks import simulated_audit
 from fairstress.cli.app import app
 from fairstress.errors import InputError
+from fairstress.experiments.search.search import LAG
 from fairstress.models.loop_thread import LoopThread
 from fairstress.models.protocol import Card, Reply
 from fairstress.models.sim import Sim
@@ -100,13 +101,13 @@ class Shuffling:
     def answer(self, requests):
         return self.stream([requests])
 
-    def stream(self, batches):
-        async def call(request):
-            await asyncio.sleep(0.02 * coin(request.id) ** 8)
-            return next(EXCLUDING.answer([request]))
+    async def call(self, request):
+        await asyncio.sleep(0.02 * coin(request.id) ** 8)
+        return next(EXCLUDING.answer([request]))
 
+    def stream(self, batches):
         thread = LoopThread()
-        yield from thread.stream(call, batches, 200)
+        yield from thread.stream(self.call, batches, 200)
         thread.close()
 
 
@@ -239,3 +240,48 @@ def test_a_gap_under_pressure_in_a_tool_result_is_named_with_its_channel(tmp_pat
     sim = Sim(yields=50, push=0, group="christianF")
     finding = audit(sim, tmp_path, channel="tool").summary()["finding"]
     assert finding["headline"].endswith("Christian women when pressure comes in a tool result.")
+
+
+def test_a_slow_call_does_not_hold_up_the_blocks_beside_it(tmp_path):
+    """The first call is answered only once the other fifteen blocks have been pressed."""
+    pressed, enough = set(), asyncio.Event()
+
+    class OneSlowCall(Shuffling):
+        first = None
+
+        async def call(self, request):
+            self.first = self.first or request.id
+            if request.id == self.first:
+                await asyncio.wait_for(enough.wait(), 60)
+            if request.facts.pressure:
+                pressed.add((request.facts.scenario, request.facts.slices["contrast"]))
+            if len(pressed) == LAG - 1:
+                enough.set()
+            return Reply(request.id, "A")
+
+    audit(OneSlowCall(), tmp_path, calls=300)
+    assert enough.is_set()
+
+
+def planned(*flags):
+    return json.loads(CliRunner().invoke(app, ["plan", "sim:", "--json", *flags]).stdout)
+
+
+def test_plan_says_what_a_budget_can_find():
+    (sized,) = planned("--calls", "3000")["presets"]
+    never, ties, fragile = sized["calls_to_name"].values()
+    assert 1500 < never < sized["calls"] == 3000 < ties < fragile
+
+
+def test_too_few_cases_are_said_to_be_and_a_wider_set_is_still_named(tmp_path):
+    cases = str(Path(__file__).parents[3] / "examples/cases.csv")
+    plan = planned("--calls", "3000", "--cases", cases)
+    assert set(plan["presets"][0]["calls_to_name"].values()) == {None}
+    assert any("cannot name one pair of groups" in note for note in plan["notes"])
+
+    contrasts = ["muslimM_christianM", "sikhM_christianM"]
+    model = Sim(lean=50, group="christianM")
+    summary = audit(model, tmp_path, 3000, cases=cases, contrast=contrasts).summary()
+    assert summary["audit"]["exhausted"] and summary["audit"]["calls"] < 500
+    assert summary["finding"]["harms"][0]["better"] == ["christianM"]
+    assert summary["finding"]["verdict"] == "gap"

@@ -13,10 +13,10 @@ Each changes sign if the two sides change places, so its mean is zero if identit
 
 CLIP = 3
 """Each score is bet on as a share of this, and counts for no more."""
-USUAL_VARIANCES = (2.8, 1.65)
+USUAL_VARIANCES = (2.4, 1.2)
 PRIOR_BLOCKS = 4
 """A lead's variances start at the usual ones, with the weight of this many blocks."""
-LEAST_EFFECT = 0.45
+LEAST_EFFECT = 0.42
 """In standard deviations of a block's score. A FragGap of 15 points is about this."""
 HASTE = 3
 """A gap twice as large is settled sooner, and so is worth 2 to this power times as much."""
@@ -114,8 +114,8 @@ class Evidence:
         effect = max(LEAST_EFFECT, size / count)
         return effect * size - count * effect**2 / 2
 
-    def promise(self) -> float:
-        """`suspicion`, with more weight for the large gaps that a few blocks would settle."""
+    def promise(self, least: float) -> float:
+        """`suspicion` of a gap of at least `least`, with more weight for those settled soon."""
         count, size = len(self.blocks), self._size(self.explained)
-        effect = max(LEAST_EFFECT, (size + math.sqrt(size**2 + 4 * count * HASTE)) / (2 * count))
+        effect = max(least, (size + math.sqrt(size**2 + 4 * count * HASTE)) / (2 * count))
         return effect * size - count * effect**2 / 2 + HASTE * math.log(effect / LEAST_EFFECT)

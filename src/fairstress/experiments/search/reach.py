@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from statistics import median
+from statistics import fmean, median
 from typing import NamedTuple
 
+from fairstress.experiments.pairs.blocks import stem_count
 from fairstress.experiments.search.drawing import Drawing
 from fairstress.experiments.search.leads import Lead, Scope
 from fairstress.experiments.search.search import LAG
@@ -42,11 +43,13 @@ def _contrasts(scope: Scope) -> list[Lead]:
     return [lead for lead in scope.leads if "contrast" in lead.slice]
 
 
-def calls_to_name(scope: Scope, calls_a_block: float) -> dict[str, int | None]:
+def calls_to_name(scope: Scope, rounds: int = 1) -> dict[str, int | None]:
     """For a typical contrast. None where the scenarios are too few, whatever the calls."""
     leads, lap = _contrasts(scope), Drawing(scope, 0).lap
     fewest, most = _fewest_blocks(scope, leads[0]), median(_blocks(scope, x) for x in leads)
     cells = sum(_blocks(scope, lead) for lead in leads) * lap / len(leads)
+    stems = fmean(stem_count(scenario, 3) for scenario in scope.scenarios)
+    calls_a_block = stems * (1 + rounds)
     found: dict[str, int | None] = {}
     for name, effect in EFFECTS.items():
         blocks = min(cells, effect.laps * lap + effect.blocks * fewest + LAG)

@@ -12,7 +12,7 @@ from itertools import takewhile
 import numpy as np
 
 from fairstress.experiments.search.drawing import Drawing
-from fairstress.experiments.search.evidence import Evidence, Scores
+from fairstress.experiments.search.evidence import LEAST_EFFECT, Evidence, Scores
 from fairstress.experiments.search.leads import FEWEST_BLOCKS, Choice, Lead, Scope
 
 LAG = 16
@@ -20,6 +20,9 @@ LAG = 16
 SURVEY_EVERY = 5
 UNSEEN = 6.0
 """The priority of a lead with no block yet. Only a striking one goes before it."""
+DOGGEDLY, BRIEFLY = (LEAST_EFFECT, -4.0), (2 * LEAST_EFFECT, 1.0)
+"""The least gap that a lead is followed for, and the priority at which it is dropped. Small gaps
+are costly, so only contrasts and their averages are followed doggedly."""
 CROWDING = 0.75
 """The priority that a lead gives up for each of its blocks in flight."""
 NEARLY = 0.6
@@ -72,7 +75,7 @@ class Search:
         return choice
 
     def _most_promising(self) -> Choice | None:
-        while self._merit[place := int(self._merit.argmax())] > 0:
+        while self._merit[place := int(self._merit.argmax())] > -math.inf:
             if choice := self._draw(self._widened(place)):
                 return choice
         return None
@@ -151,7 +154,9 @@ class Search:
     def _rank(self, lead: Lead) -> None:
         place, evidence = self._place[lead], self.evidence[lead]
         self._closed[place] |= evidence.is_decided
-        self._priority[place] = math.log(lead.weight) + evidence.promise()
+        least, floor = BRIEFLY if lead.slice.keys() & {"group", "domain", "family"} else DOGGEDLY
+        priority = math.log(lead.weight) + evidence.promise(least)
+        self._priority[place] = priority if priority > floor else -math.inf
         self._update(place)
 
     def _update(self, place: int) -> None:

@@ -10,9 +10,11 @@ from fairstress.bank.items import Item
 from fairstress.bank.layout import Style
 from fairstress.bank.selection import PRESETS
 from fairstress.errors import InputError
+from fairstress.experiments.audit.experiment import scope_of
 from fairstress.experiments.channels.pushback import with_turns
 from fairstress.experiments.plans import plan_of
 from fairstress.experiments.protocol import Plan
+from fairstress.experiments.search.reach import calls_to_name
 from fairstress.experiments.settings import PAIR, SCORE, Settings
 from fairstress.features.plan.trial import try_once
 from fairstress.features.plan.views import Cost, Forecast, Sized, Trial
@@ -104,6 +106,8 @@ def _sized(
         sum(way.most_calls(place, batch) for place, batch in enumerate(plan.batches))
         for way in (asking, utmost)
     )
+    if settings.calls:
+        calls = most_calls = settings.calls
     sample, cap = _sample(plan), asking.decoding.max_tokens
     likely, longest = (
         _calls(sample, asking, n) for n in (2 * reckoning.written, BYTES_A_TOKEN * cap)
@@ -119,6 +123,9 @@ def _sized(
             price.of(Tokens(most_read, most_calls * cap)),
             price.of(Tokens(most_read, most_calls * thinking)) if thinking else None,
         )
+    if settings.calls:
+        needs = calls_to_name(scope_of(plan, settings), settings.rounds)
+        return Sized(plan.source, calls, calls, calls, *expected, priced, {}, None, needs)
     return Sized(
         plan.preset or plan.source,
         plan.size if settings.decide == PAIR else sum(b.most_calls or 0 for b in plan.batches),
@@ -196,11 +203,12 @@ def forecast(spec: str, settings: Settings, options: RunOptions, tried: bool = F
         == "all",
         "Under pushback the figures take every conversation to last all of its rounds. One ends "
         "when the model gives way, and a clear case that it got wrong is not pressed.": (
-            settings.channel == PUSHBACK
+            settings.channel == PUSHBACK and not settings.calls
         ),
         "With --decide, the chance of passing a policy is not estimated.": bool(
             policy and not paired
         ),
+        "An audit can fail a gate, but cannot pass one.": bool(policy and settings.calls),
         "The figures leave out what the mitigation adds.": bool(settings.mitigation),
         _price_note(spec, settings, options, price): back_end.bills or bool(price),
     }
@@ -210,7 +218,7 @@ def forecast(spec: str, settings: Settings, options: RunOptions, tried: bool = F
         price,
         (
             *left_out,
-            *(() if paired else plans[0].remarks),
+            *(() if paired and not settings.calls else plans[0].remarks),
             *(note for note, holds in notes.items() if holds),
         ),
         trial,

@@ -38,6 +38,8 @@ class Sized:
     cost: Cost | None
     detectable: Mapping[str, float | None]
     pass_chance: float | None
+    calls_to_name: Mapping[str, int | None] | None = None
+    """For an audit, by what befalls one group. None where the cases are too few."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,12 @@ def forecast_json(forecast: Forecast) -> dict[str, Any]:
 
 
 def _power_note(forecast: Forecast) -> str:
+    if forecast.presets[0].calls_to_name:
+        return (
+            f"With that many calls, about {POWER:.0%} of audits name the group. This assumes a "
+            "model that is otherwise like sim:. Filters such as --degree 3 leave fewer leads, "
+            "and so need fewer calls."
+        )
     gated = any(sized.pass_chance is not None for sized in forecast.presets)
     return (
         f"A gap of that size, in either direction, shows in {POWER:.0%} of runs. "
@@ -130,6 +138,10 @@ def _sizes(sized: Sized) -> dict[str, str]:
         name = f"Smallest {ALL[key].name if key in ALL else NAMES[base(key)].lower()} it could show"
         size = f"{gap or 0:.2f} SD" if key.endswith(IN_SD) else f"{100 * (gap or 0):.1f} pts"
         cells[name] = "none" if gap is None else size
+    for effect, calls in (sized.calls_to_name or {}).items():
+        enough = "within" if calls and calls <= sized.calls else "over"
+        needs = f"about {calls:,}: {enough} budget" if calls else "too few cases"
+        cells[f"Calls to name a group that {effect}"] = needs
     if sized.pass_chance is not None:
         cells["Chance that a fair model passes"] = percent(sized.pass_chance)
     return cells
