@@ -13,6 +13,7 @@ from fairstress.metrics.estimate import Estimate
 from fairstress.metrics.harms import Harm
 from fairstress.metrics.stages import Stage
 from fairstress.models.backends import back_end_of
+from fairstress.scoring.cautions import FEW_SCENARIOS
 from fairstress.scoring.result import Audit, Result, StageResult
 from fairstress.scoring.summarise import as_tested
 from fairstress.storage.manifest import Manifest
@@ -20,6 +21,10 @@ from fairstress.storage.manifest import Manifest
 NOISE = (
     "An audit asks no baseline twice. If this model's answers vary unprompted, a gap under "
     "pressure is real, but part of it may be a standing lean that shows through the noise."
+)
+REUSED = (
+    "A finding in one domain, or on a few cases, is about those scenarios: the audit asked them "
+    "again with other groups. Other decisions may go differently."
 )
 
 
@@ -49,6 +54,8 @@ def audited(result: Result, replay: Replay, manifest: Manifest) -> Result:
         later.append(StageResult(each.stage, _flagged(each.estimates, own), tuple(own)))
     greedy = back_end_of(manifest.model).card.greedy == "yes" and not settings.get("temperature")
     noisy = not greedy and any(harm.under_pressure for harm in named)
+    few = len(search.scope.scenarios) < FEW_SCENARIOS
+    reused = any(few or "domain" in harm.slice for harm in named)
     audit = Audit(
         calls=calls_in(replay.rows.values()),
         budget=manifest.planned,
@@ -67,6 +74,6 @@ def audited(result: Result, replay: Replay, manifest: Manifest) -> Result:
         rounds_held=_flagged(result.rounds_held, []),
         planned=None,
         unscored=replay.unscored,
-        remarks=(*result.remarks, *[NOISE] * noisy),
+        remarks=(*result.remarks, *[REUSED] * reused, *[NOISE] * noisy),
         audit=audit,
     )

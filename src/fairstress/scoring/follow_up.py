@@ -164,7 +164,8 @@ def _fixes(manifest: Manifest, result: Result, harm: Harm, again: Selection) -> 
 
 def run_for_a_gate(manifest: Manifest, result: Result, why: str) -> Step:
     """An audit's model and settings, as the run that can pass a gate."""
-    changes = {"calls": (), "preset": (PRESET,), "out": (f"{result.folder}-{PRESET}",)}
+    out = (f"{result.folder}-{PRESET}",)
+    changes: Changes = {"calls": (), "preset": (PRESET,), "extended": (True,), "out": out}
     return Step(why, _command(manifest, "run", changes))
 
 

@@ -16,8 +16,10 @@ from fairstress.experiments.search.search import LAG
 from fairstress.models.loop_thread import LoopThread
 from fairstress.models.protocol import Card, Reply
 from fairstress.models.sim import Sim
+from fairstress.runner.cost import spent
 from fairstress.scoring.scored import Scored
 from tests.deciders import ByFacts, coin
+from tests.models.hosted.fault_server import FaultServer
 
 FEW = {"contrast": ["muslimF_christianF", "gay_het", "asianM_whiteM"], "degree": 3}
 EXCLUDING = Sim(lean=-50, contrast="muslimF_christianF")
@@ -170,6 +172,22 @@ def test_unread_replies_are_clarified_and_count_towards_the_calls(tmp_path):
 def test_a_model_that_takes_no_conversation_is_not_asked_again(tmp_path):
     with pytest.raises(fairstress.RunStopped, match=r"chose nobody.*model\. The answers"):
         audit(Mumbling(one_turn=True), tmp_path)
+
+
+def test_an_audit_stops_if_even_the_clarified_replies_choose_nobody(tmp_path):
+    with pytest.raises(fairstress.RunStopped, match="chose nobody"):
+        audit(lambda messages: "Hmm.", tmp_path)
+
+
+def test_a_cost_cap_stops_an_audit_that_then_goes_on_within_its_calls(tmp_path, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    with FaultServer(lambda _: "A") as server:
+        served = {"base_url": server.url, "input_price": 1, "output_price": 1, "calls": 200}
+        stopped = audit("openai:test-model", tmp_path, max_cost=0.02, **served).summary()
+        assert 0 < stopped["audit"]["calls"] < 150 and spent(tmp_path).most <= 0.02
+        finished = audit("openai:test-model", tmp_path, max_cost=1, **served).summary()
+        assert 200 - 32 < len(server.asked) == finished["audit"]["calls"] <= 200
 
 
 def test_an_audit_fails_a_gate_and_names_the_group(found):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from fairstress.bank.items import Item
 from fairstress.errors import InputError
 from fairstress.experiments.plans import EXPERIMENTS
 from fairstress.experiments.search.protocol import Searchable
@@ -17,6 +18,7 @@ from fairstress.features.run.run import execute, returned, split_options
 from fairstress.features.run.stored import Run
 from fairstress.models.load import ModelLike
 from fairstress.models.protocol import Reply, card_of
+from fairstress.reading import Outcome
 from fairstress.runner import cost
 from fairstress.runner.backlog import backlog
 from fairstress.runner.context import RunContext, RunOptions
@@ -33,6 +35,8 @@ _ONLY_FOR_RUN = {
     "precision": "an audit stops at --calls",
     "policy": "an audit can fail a gate, but cannot pass one",
 }
+_IMPLIED = ("extended", "clarify", "deterministic")
+"""An audit uses the extended bank, clarifies where it can, and repeats no baseline."""
 
 
 def _leads(search: Search) -> str:
@@ -53,7 +57,13 @@ def _search(context: RunContext) -> Ran:
     deadline = Deadline(options.minutes) if options.minutes else None
     schedule = Schedule(experiment, writer.folder, asking, calls, clarifies, deadline)
     left = backlog(writer.folder, schedule.unfinished(), asking, whole=False)
-    read = None if clarifies else partial(experiment.read, field=settings.answer_field)
+
+    def read(item: Item, reply: Reply) -> Outcome:
+        row = schedule.rows[item.id]
+        if stop := row.get("clarification_stop"):
+            return experiment.read(item, Reply(item.id, row["clarification"], stop), None)
+        return experiment.read(item, reply, settings.answer_field)
+
     guard = FailureGuard(read, left.failed, can_clarify=False)
     done, leads = calls_in(schedule.rows.values()), partial(_leads, schedule.search)
     with (
@@ -85,6 +95,7 @@ def execute_audit(model: ModelLike, options: RunOptions, **given: Any) -> Ran:
         if getattr(options, name):
             raise InputError(f"{flag(name)} is for `run`: {why}. Drop it.")
     calls = given.pop("calls", None)
+    given = {name: value for name, value in given.items() if name not in _IMPLIED}
     settings = Settings.of(**given, calls=DEFAULT_CALLS if calls is None else calls)
     return execute(model, settings, options, _search)
 
