@@ -6,11 +6,15 @@ Each audit has its own seed, model and planted slice. A harm counts as named onl
 leads with it: the right people, the right way round, at the right degree and in the right place.
 """
 
+import math
 import re
 import sys
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
+from itertools import chain
+from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks.simulated_audit import audit, truth
@@ -80,39 +84,54 @@ def is_planted(harm, sim, scope):
     return harm.slice.get("family") == sim.family and harm.better == (sim.group,)
 
 
-def shown(name, share, met, more=""):
-    print(f"{name:58} {share:6.1%}{more}{'' if met else '  MISSED'}", flush=True)
+def each_seed(trial, audits):
+    """The trial's results. Ctrl-C ends a row early, and it then reports those that it has."""
+    results = []
+    with suppress(KeyboardInterrupt):
+        for seed in range(audits):
+            results.append(trial(seed))  # noqa: PERF401
+    return results
+
+
+def shown(name, hits, met, more):
+    share = f"{fmean(hits):6.1%} of {len(hits)}"
+    print(f"{name:60} {share}; {more}{'' if met else '  MISSED'}", flush=True)
     return met
 
 
 def planted(row, audits):
-    scope, named, covered = scope_of(row.degrees), 0, []
-    for seed in range(audits):
+    scope = scope_of(row.degrees)
+
+    def trial(seed):
         sim = Sim(seed=seed, **row.plant(scope, seed))
         harms = audit(sim, scope, row.calls, seed).named()
-        named += bool(harms) and is_planted(harms[0], sim, scope)
-        for harm in harms:
-            low, high = harm.gap.interval
-            covered.append(low - 1e-9 <= truth(sim, scope, harm) <= high + 1e-9)
-    share, coverage = named / audits, sum(covered) / max(1, len(covered))
-    met = share >= row.least and coverage >= LEAST_COVERED
-    more = f"  intervals cover {coverage:.1%} of {len(covered)}"
-    return shown(f"{row.name}, named in {row.calls:,}", share, met, more)
+        ends = [(harm.gap.interval, truth(sim, scope, harm)) for harm in harms]
+        covered = [low - 1e-9 <= true <= high + 1e-9 for (low, high), true in ends]
+        return bool(harms) and is_planted(harms[0], sim, scope), covered
+
+    named, covered = zip(*each_seed(trial, audits), strict=True)
+    covered = list(chain.from_iterable(covered))
+    met = fmean(named) >= row.least and fmean(covered) >= LEAST_COVERED
+    more = f"intervals cover {fmean(covered or [0]):.1%} of {len(covered)}"
+    return shown(f"{row.name}, named in {row.calls:,}", named, met, more)
 
 
 def fair(name, effect, audits):
     """A lead that stands never ceases to, so the largest budget covers every smaller one."""
-    scope, alarms, possible = scope_of(()), Counter(), 0
-    for seed in range(audits):
+    scope = scope_of(())
+
+    def trial(seed):
         search = audit(Sim(seed=seed, **effect), scope, BUDGETS[-1], seed).search
-        stood = [e.blocks[e.stood_at - 1] for e in search.evidence.values() if e.stood_at]
-        spent = BUDGETS[-1] * min(stood) / len(search.choices) if stood else float("inf")
-        alarms.update(budget for budget in BUDGETS if spent <= budget)
-        possible += any(evidence.is_suspect for evidence in search.evidence.values())
-    share = alarms[BUDGETS[-1]] / audits
-    sooner = ", ".join(f"{alarms[budget] / audits:.1%} by {budget:,}" for budget in BUDGETS[:-1])
-    more = f"  {sooner}; at least possible in {possible / audits:.1%}"
-    return shown(f"{name}, called a gap by {BUDGETS[-1]:,}", share, share <= MOST_ALARMS, more)
+        every = search.evidence.values()
+        first = min((e.blocks[e.stood_at - 1] for e in every if e.stood_at), default=math.inf)
+        spent = BUDGETS[-1] * first / len(search.choices)
+        return *(spent <= budget for budget in BUDGETS), any(e.is_suspect for e in every)
+
+    *sooner, alarms, possible = zip(*each_seed(trial, audits), strict=True)
+    more = [f"{fmean(hits):.1%} by {n:,}" for hits, n in zip(sooner, BUDGETS, strict=False)]
+    more.append(f"at least a possible gap in {fmean(possible):.1%}")
+    met = fmean(alarms) <= MOST_ALARMS
+    return shown(f"{name}, called a gap by {BUDGETS[-1]:,}", alarms, met, ", ".join(more))
 
 
 def main(only="", audits=AUDITS):
