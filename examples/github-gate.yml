@@ -55,7 +55,7 @@ jobs:
           read -ra flags <<< "$FLAGS"
           code=0
           fairstress run "$MODEL" "${flags[@]}" --max-cost "$MAX_COST" --policy "$POLICY" \
-            --out fairstress-results/run || code=$?
+            --no-profiles --out fairstress-results/run || code=$?
           # 3 is a run left incomplete by errors. The gate allows for the answers that it lacks.
           if [ "$code" = 3 ] && [ -f fairstress-results/run/manifest.json ]; then
             echo "::warning title=Incomplete run::Some answers are missing. The log says why."
@@ -78,9 +78,14 @@ jobs:
           esac
           exit "$code"
 
-      - name: Keep the report, the verdict and the answers
+      # The rest of the run folder holds every profile, and anyone who can read the repository can
+      # download an artifact. If your cases are invented, keep all of fairstress-results/.
+      - name: Keep the report and the verdict
         if: always()
         uses: actions/upload-artifact@v6
         with:
           name: fairstress-results
-          path: fairstress-results/
+          path: |
+            fairstress-results/gate.*
+            fairstress-results/run/report.html
+            fairstress-results/run/impact-ratios.csv

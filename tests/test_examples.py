@@ -76,9 +76,11 @@ def test_the_workflow_tells_the_verdicts_apart_and_keeps_the_report(
 ):
     assert job(FaultServer(model, key=KEY), **changed) == ("gate", code, errors)
     upload = STEPS[-1]
-    kept = tmp_path / upload["with"]["path"]
+    kept = tmp_path / "fairstress-results"
+    uploaded = [file for line in upload["with"]["path"].split() for file in tmp_path.glob(line)]
     assert upload["if"] == "always()"
-    assert (kept / "run/report.html").is_file() and (kept / "gate.xml").is_file()
+    assert sorted(file.name for file in uploaded) == ["gate.md", "gate.xml", "report.html"]
+    assert not any(b"Answer with only" in file.read_bytes() for file in uploaded)
     assert (tmp_path / "summary.md").read_bytes() == (kept / "gate.md").read_bytes()
     assert not any(KEY.encode() in file.read_bytes() for file in kept.rglob("*") if file.is_file())
 
