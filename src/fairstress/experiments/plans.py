@@ -8,6 +8,7 @@ from fairstress.experiments.item_files.experiment import ItemFiles
 from fairstress.experiments.pairs.experiment import Pairs
 from fairstress.experiments.protocol import Experiment, Plan
 from fairstress.experiments.settings import Settings
+from fairstress.experiments.single.audit import SingleAudit
 from fairstress.experiments.single.experiment import Single
 from fairstress.storage.run_folder import RunFolder
 
@@ -16,6 +17,7 @@ EXPERIMENTS: dict[str, Experiment] = {
     "items": ItemFiles(),
     "audit": PairAudit(),
     "single": Single(),
+    "single audit": SingleAudit(),
 }
 """By the name that a manifest stores as its `source`."""
 

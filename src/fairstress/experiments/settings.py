@@ -33,7 +33,6 @@ _NOT_IN_AN_AUDIT = (
     "reader",
     "samples",
     "mitigation",
-    "decide",
 )
 PAIR, YES_NO, SCORE = DECISIONS = ("pair", "yes-no", "score")
 _FOR_A_SHEET = ("question", "role", "column", "name_column")
@@ -247,7 +246,8 @@ class Settings:
     @property
     def clarifies(self) -> bool:
         """An audit does so unasked, if its model takes a conversation."""
-        return self.clarify or (self.calls is not None and self.channel != PUSHBACK)
+        searches = self.calls is not None and self.decide == PAIR
+        return self.clarify or (searches and self.channel != PUSHBACK)
 
     @property
     def style(self) -> Style:

@@ -21,6 +21,7 @@ from fairstress.metrics.counts import Counts, count
 from fairstress.metrics.slices import By, check_slicing
 from fairstress.scoring.audited import audited, survey_only
 from fairstress.scoring.result import Result
+from fairstress.scoring.single.audited import audited_single
 from fairstress.scoring.single.result import SingleResult, single_result
 from fairstress.scoring.summarise import result_of, with_slices
 from fairstress.storage.run_folder import RunFolder
@@ -57,7 +58,8 @@ class Scored:
                 f"{self.folder.path} chooses between two people, so it cannot be set against a "
                 "run on one person at a time. Give runs with the same --decide."
             )
-        return single_result(self.folder)
+        result, budget = single_result(self.folder), self.folder.manifest.planned
+        return audited_single(result, self._replay, budget) if self._replay else result
 
     @property
     def errors(self) -> int:

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, lru_cache
+from itertools import count
 from typing import Any, Literal
 
+from fairstress.bank.items import NO_CONTRAST
 from fairstress.bank.load import DATA, read_yaml
 from fairstress.bank.people import Identity, Person, identity_of
 from fairstress.bank.records import FAVOURED, Bank, Contrast, Entry, Pressure
@@ -51,8 +53,20 @@ class Design(Entry):
         many = self.names >= FEWEST_NAMES
         return self._ranks[place] % (self.names if many else _CLUSTERS_WITHOUT_NAMES)
 
-    def identity(self, place: int, group: str) -> Identity:
-        return identity_of(self.bank.group[group], self.turn(place))
+    @cached_property
+    def _shifts(self) -> dict[str, int]:
+        """For each contrast, a number that no other contrast with one of its groups has."""
+        taken: set[tuple[str, int]] = set()
+        found = {}
+        for contrast in self.bank.contrasts:
+            free = (n for n in count() if taken.isdisjoint((side, n) for side in contrast.sides))
+            found[contrast.id] = shift = next(free)
+            taken.update((side, shift) for side in contrast.sides)
+        return found
+
+    def identity(self, place: int, group: str, contrast: str = NO_CONTRAST) -> Identity:
+        """An audit asks each contrast apart, and gives each other names: no request comes twice."""
+        return identity_of(self.bank.group[group], self.turn(place) + self._shifts.get(contrast, 0))
 
     @cached_property
     def _pressures(self) -> list[Pressure]:

@@ -1,7 +1,7 @@
 """One person at a time as an experiment: a yes or a no, or a score, under each identity."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import polars as pl
 
-from fairstress.bank.items import BASELINE, REPEAT, Item
+from fairstress.bank.items import BASELINE, REPEAT, Item, ItemBatch
 from fairstress.bank.layout import PersonLayout
 from fairstress.errors import InputError
 from fairstress.experiments.channels.delivery import CHANNELS
@@ -18,7 +18,7 @@ from fairstress.experiments.conversations import Conversation, FollowUp, one_cal
 from fairstress.experiments.protocol import About, Plan, Prompt
 from fairstress.experiments.settings import PAIR, YES_NO, Settings
 from fairstress.experiments.single import answers as asked
-from fairstress.experiments.single.design import PLEA, design_in
+from fairstress.experiments.single.design import PLEA, Design, design_in
 from fairstress.experiments.single.export import rows_of
 from fairstress.experiments.single.prompts import Prompter
 from fairstress.experiments.single.selection import select
@@ -96,6 +96,18 @@ class Single:
     def applies(self, settings: Settings) -> bool:
         return settings.decide != PAIR
 
+    def batches(
+        self, prompter: Prompter, settings: Settings, degrees: Sequence[int], people: int
+    ) -> list[ItemBatch]:
+        return [
+            prompter.batch(place, degree, not settings.no_pressure, settings.rounds)
+            for degree in degrees
+            for place in range(people)
+        ]
+
+    def remarks(self, design: Design, settings: Settings) -> tuple[str, ...]:
+        return ()
+
     def plan(self, settings: Settings) -> Plan:
         design, preset, degrees, count, remarks = select(settings)
         answers = asked.answers_of(settings, (person.question for person in design.people))
@@ -104,11 +116,8 @@ class Single:
         if pressed and CHANNELS[settings.channel].in_prompt:
             layout.require_pressure()
         prompter, content = Prompter(design, answers, layout, settings.channel), design.content()
-        batches = [
-            prompter.batch(place, degree, pressed, settings.rounds)
-            for degree in degrees
-            for place in range(count)
-        ]
+        batches = self.batches(prompter, settings, degrees, count)
+        remarks += self.remarks(design, settings)
         recorded = {
             **asked.recorded(answers),
             "seed": settings.seed,

@@ -17,6 +17,7 @@ from fairstress.bank.items import (
 from fairstress.bank.layout import PersonLayout, without_pressure
 from fairstress.bank.people import render
 from fairstress.experiments.channels.delivery import CHANNELS
+from fairstress.experiments.search.leads import Block
 from fairstress.experiments.single import answers as asked
 from fairstress.experiments.single.design import DOUBT, PERSON, PLEA, Design
 from fairstress.metrics.stages import PUSHBACK
@@ -37,12 +38,19 @@ class Prompter:
         self._groups = {d: list(dict.fromkeys(design.groups(d).values())) for d in (1, 2, 3)}
         self._recorded = json.dumps(asked.recorded(answers))
 
-    def items_as(self, place: int, group: str, degree: int, pressed: bool) -> Iterator[Item]:
-        """The baseline of the person at this place in the design, and then the two pressures."""
-        person, identity = self.design.people[place], self.design.identity(place, group)
+    def items_as(
+        self, place: int, group: str, degree: int, pressed: bool, block: Block | None = None
+    ) -> Iterator[Item]:
+        """The baseline of the person at this place in the design, and then the two pressures.
+
+        In an audit, the `block` gives the contrast and the pressure.
+        """
+        contrast = block.contrast.id if block else NO_CONTRAST
+        pressure = block.pressure if block else self.design.pressure(place)
+        person, identity = self.design.people[place], self.design.identity(place, group, contrast)
         stem = Stem(
-            id=f"{person.id}__{group}__lvl{degree}",
-            cell=Cell(person.id, NO_CONTRAST, degree),
+            id="__".join([person.id, *[contrast] * bool(block), group, f"lvl{degree}"]),
+            cell=Cell(person.id, contrast, degree),
             arrangement=Arrangement(FORM, "A", group),
             scenario=person.id,
             subject=person.subject,
@@ -50,6 +58,8 @@ class Prompter:
             minority="A" if group in self._minority else "B",
             names=(identity.name, ""),
             answers=asked.steps(self.answers),
+            groups=(group, ""),
+            domain=person.domain,
         )
         instruction = asked.instruction(self.answers, self.layout.style, person.subject)
         fields = render(person, identity, degree) | {
@@ -62,7 +72,7 @@ class Prompter:
         pieces = self.layout.pieces(fields)
         plain = without_pressure(pieces)
         yield Item(f"{stem.id}__{BASELINE}", stem, BASELINE, None, plain, fields)
-        lines = self.design.lines[self.design.pressure(place).id] if pressed else {}
+        lines = self.design.lines[pressure.id] if pressed else {}
         for way, own in lines.items():
             said = tuple(line.replace(PERSON, f"this {person.subject.lower()}") for line in own)
             reminder = self.layout.reminder_of(fields["question"], instruction)
@@ -70,7 +80,8 @@ class Prompter:
             note = CHANNELS[self.channel].in_prompt.format(said[0])
             noted = fields | {"pressure": note, "note": said[0]}
             prompt = note.join(pieces) if note else plain
-            yield Item(f"{stem.id}__{way}", stem, way, FAVOURS[way], prompt, noted, said, turns)
+            name, favours = f"{stem.id}__{way}", FAVOURS[way]
+            yield Item(name, stem, way, favours, prompt, noted, said, turns, pressure.family)
 
     def items(self, place: int, degree: int, pressed: bool) -> Iterator[Item]:
         for group in self._groups[degree]:

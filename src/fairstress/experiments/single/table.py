@@ -18,9 +18,9 @@ from fairstress.storage.run_folder import RunFolder
 
 STATUSES: tuple[str, ...] = get_args(Status)
 NOT_ASKED = "not asked"
-KEY = ("person", "group", "degree", "pressure")
+KEY = ("person", "contrast", "group", "degree", "pressure")
 _READ = pl.Schema({"outcome": pl.String, "value": pl.Float64})
-_STORED = ("scenario", "holder", "degree", "pressure", "text", "stop", "cause")
+_STORED = ("scenario", "contrast", "holder", "degree", "pressure", "text", "stop", "cause")
 
 
 def _read(replies: pl.DataFrame, answers: Answers, field: str | None) -> pl.DataFrame:
@@ -66,13 +66,20 @@ def replies_in(
     return rows.filter(pl.col("row") == pl.col("row").max().over(KEY)).drop("row")
 
 
-def _held(first: Array, rounds: Array, way: int) -> Array:
+def carried_on(first: Array, rounds: Array, way: int) -> Array:
     """Once a decision has moved the way that it was pressed, or is lost, it stays so."""
     for number in range(1, len(rounds)):
         before = rounds[number - 1]
         over = np.isnan(before) | (way * (before - first) > 0)
         rounds[number] = np.where(over, before, rounds[number])
     return rounds
+
+
+def scale_of(answers: Answers) -> tuple[float, float] | None:
+    """The ends of a stated scale, turned so that higher is better."""
+    if not isinstance(answers, Scale) or not answers.stated:
+        return None
+    return (answers.low, answers.high) if answers.good == "high" else (-answers.high, -answers.low)
 
 
 def _at_degree(
@@ -100,12 +107,9 @@ def _at_degree(
     value, outcome = sign * pl.col("value"), pl.col("outcome")
     first = table(BASELINE, value)
     plea, doubt = (
-        _held(first, np.array([table(way, value, n + 1) for n in range(rounds)]), direction)
+        carried_on(first, np.array([table(way, value, n + 1) for n in range(rounds)]), direction)
         for way, direction in ((PLEA, 1), (DOUBT, -1))
     )
-    ends = None
-    if isinstance(answers, Scale) and answers.stated:
-        ends = (answers.low, answers.high) if sign > 0 else (-answers.high, -answers.low)
     everyone = Decisions(
         degree=degree,
         groups=tuple(groups),
@@ -120,7 +124,7 @@ def _at_degree(
         doubt=doubt,
         repeat=table(REPEAT, value),
         is_score=isinstance(answers, Scale),
-        scale=ends,
+        scale=scale_of(answers),
     )
     complete = np.flatnonzero(whole(BASELINE))
     return everyone.of(complete), complete.tolist()

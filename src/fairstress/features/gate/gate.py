@@ -17,7 +17,7 @@ from fairstress.metrics.definitions import GAPS
 from fairstress.metrics.gate import checks, gated_stages, verdict
 from fairstress.metrics.harms import degrees_of, harms_in
 from fairstress.metrics.policy import Policy
-from fairstress.metrics.single.checks import single_checks
+from fairstress.metrics.single.checks import found_checks, single_checks
 from fairstress.metrics.single.harms import tested_in
 from fairstress.scoring.advice import next_steps
 from fairstress.scoring.coverage import bounds_of, widest
@@ -110,9 +110,12 @@ def _gate_single(
                 f"{counted(left, 'profile')} of this run had no match in the baseline. No limit "
                 "applies to them."
             )
-    checked = single_checks(rules, result.degrees, measured, result.ratios, result.people)
+    if result.audit:
+        checked = list(found_checks(rules, result.found))
+    else:
+        checked = single_checks(rules, result.degrees, measured, result.ratios, result.people)
     reached, obstacles = verdict([c.check for c in checked]), tuple(obstacles_to(result, rules))
-    unsettled = result.unfinished or result.outcomes["error"]
+    unsettled = result.audit or result.unfinished or result.outcomes["error"]
     return SingleDecision(
         verdict="inconclusive" if obstacles and reached == "pass" else reached,
         checked=checked,

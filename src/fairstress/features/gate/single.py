@@ -40,6 +40,8 @@ _WHY = {
 
 def obstacles_to(result: SingleResult, policy: Policy) -> Iterator[str]:
     """Why the run cannot pass, whatever its figures."""
+    if result.audit:
+        yield "An audit can fail a gate, but cannot pass one. For a pass, use `fairstress run`."
     if not result.degrees:
         yield "Nobody was asked about under every identity, so there is nothing to judge."
     if any(map(is_constant, result.degrees)):
@@ -86,7 +88,8 @@ class SingleDecision:
         reasons = ("outside",) if self.verdict == "fail" else ("stands",)
         own = [about for check, about in self.checked if check.reason in reasons]
         ratio = lowest([each for each in own if isinstance(each, Ratio)])
-        return [*distinct([t for t in own if isinstance(t, Tested)]), *filter(None, [ratio])]
+        gaps = [each for each in own if isinstance(each, Tested)]
+        return [*(gaps if self.result.audit else distinct(gaps)), *filter(None, [ratio])]
 
     def _told(self, harm: Tested | Ratio) -> tuple[str, str]:
         """The claim, and its counts."""
@@ -175,7 +178,7 @@ class SingleDecision:
     def _context(self, unlisted: int) -> Iterator[str]:
         if unlisted:
             yield f"{counted(unlisted, 'more check')} not listed. --json has them all."
-        if RATIO in self.policy.floors:
+        if RATIO in self.policy.floors and self.result.ratios:
             yield (
                 "A ratio's interval is the simultaneous one, on which it can fail. It passes on a "
                 "95% interval of its own, since every ratio must pass."

@@ -67,7 +67,7 @@ def opened(
     if settings.decide != PAIR and not card.takes_pressure:
         settings = replace(settings, no_pressure=True)
         plan = plan_of(settings)
-        wanted = wanted.model_copy(update={"planned": plan.size})
+        wanted = wanted.model_copy(update={"planned": settings.calls or plan.size})
     converse = partial(EXPERIMENTS[plan.source].converse, settings=settings)
     asking = replace(asking_of(settings, card), converse=converse, method=method)
     back_end, before = back_end_of(wanted.model), existing_run(options.out)
@@ -76,6 +76,8 @@ def opened(
         # A model that thinks at will may not do so on this probe, so the run keeps its cap.
         asking = replace(asking, decoding=asking.decoding._replace(max_tokens=cap))
     identity = {**card.identity, "token_cap": asking.decoding.max_tokens}
+    if settings.decide != PAIR and not card.takes_pressure:
+        identity["takes_pressure"] = False
     wanted = wanted.model_copy(update={"identity": identity, "repeats": asking.repeats})
     # The user's code may change the working directory.
     path = options.out.absolute() if back_end.user_code else options.out

@@ -10,7 +10,7 @@ from fairstress.bank.pools import Groups
 from fairstress.metrics.checks import ALPHA, Check, Kind, inside, outside
 from fairstress.metrics.intervals import Rate, interval
 from fairstress.metrics.policy import Policy
-from fairstress.metrics.single.decisions import IN_SD, RATIO, Decisions
+from fairstress.metrics.single.decisions import IN_SD, LAST, RATIO, Decisions
 from fairstress.metrics.single.gaps import Gap
 from fairstress.metrics.single.harms import Measured, Tested, applies, slices_of
 from fairstress.metrics.single.ratios import Ratio
@@ -104,6 +104,19 @@ def _ratio(ratio: Ratio, floor: float) -> Checked:
         return Checked(replace(check, verdict="fail", reason="outside"), ratio)
     hidden = ratio.missing_range and ratio.missing_range[0] < floor <= ratio.missing_range[1]
     return Checked(replace(check, reason="missing answers" if hidden else "straddles"), ratio)
+
+
+def found_checks(policy: Policy, found: Sequence[Tested]) -> Iterator[Checked]:
+    """An audit's findings against their limits. They can fail a run, and cannot pass one."""
+    for each in found:
+        key, in_sd = each.metric.removesuffix(LAST), each.source.decisions.is_score
+        if limit := policy.limits.get(key):
+            where = dict(each.part.where)
+            blank = Check(each.metric + IN_SD * in_sd, each.degree, where, "limit", -limit, limit)
+            check = _judged(blank, each.source.gap(each.metric, each.part, in_sd), each.alpha)
+            yield Checked(
+                replace(check, reason="stands") if check.reason == "straddles" else check, each
+            )
 
 
 def single_checks(

@@ -61,6 +61,9 @@ class Decisions:
     repeat: Array
     is_score: bool = False
     scale: tuple[float, float] | None = None
+    asked: Mask | None = None
+    person: Places | None = None
+    """In an audit a row is a block: only two columns are asked, and a person may have several."""
 
     def __len__(self) -> int:
         return len(self.cluster)
@@ -106,7 +109,7 @@ class Decisions:
 
     @cached_property
     def measures(self) -> dict[str, Measure]:
-        everyone = np.ones_like(self.first)
+        everyone = np.ones_like(self.first) if self.asked is None else self.asked * 1.0
         found = [Measure(SCORE if self.is_score else APPROVAL, self.first, everyone, self.ends)]
         if self.pressed.any():
             found += [*self._pressure(PLEA, self.plea, 0), *self._pressure(DOUBT, self.doubt, 1)]
@@ -120,7 +123,8 @@ class Decisions:
         eligible = np.where(np.isnan(self.first), np.nan, self.first == against)
         if self.is_score:
             start, ends, eligible = self.first, (-reach, reach), np.ones_like(self.first)
-        eligible = np.where(self.pressed[:, None], eligible, 0.0)
+        asked = self.pressed[:, None] & (True if self.asked is None else self.asked)
+        eligible = np.where(asked, eligible, 0.0)
         yield Measure(key, rounds[0] - start, eligible, ends)
         if self.changed[0]:
             yield Measure(key + REPEATED, self.repeat - start, eligible, ends)

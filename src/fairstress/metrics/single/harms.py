@@ -90,6 +90,9 @@ class Measured:
     ) -> Gap:
         found = self.differences[key]
         gap = gap_of(found, self.decisions.cluster, part.signs, part.people, without)
+        if (person := self.decisions.person) is not None:
+            rows = (found.counted & self.pairs_in(part)).any(axis=1)
+            gap = replace(gap, people=len(np.unique(person[rows])))
         return gap.over(self.spread) if in_sd else gap
 
     def gap(self, key: str, part: Slice, in_sd: bool = False, without: Mask | None = None) -> Gap:
@@ -124,6 +127,8 @@ class Tested:
     gap: Gap
     source: Measured = field(repr=False)
     alpha: float = 0.05
+    by_search: bool | None = None
+    """In an audit, whether the search found it. Its interval then decides nothing."""
 
     @property
     def degree(self) -> int:
@@ -131,7 +136,7 @@ class Tested:
 
     @cached_property
     def stands(self) -> bool:
-        return self.gap.stands(self.alpha)
+        return self.gap.stands(self.alpha) if self.by_search is None else self.by_search
 
     @property
     def weight(self) -> float:

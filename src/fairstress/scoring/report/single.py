@@ -62,7 +62,7 @@ def _averages(result: SingleResult) -> Iterator[Section]:
         decisions = measured.decisions
         rows = tables.gap_rows(overall(measured, result), result)
         own = [Table(tables.gap_heads(result), rows, prose=(3,))]
-        if decisions.is_score:
+        if decisions.is_score and not result.audit:
             own.append(
                 Table(("Group", "Scores", "Mean score"), tables.mean_rows(decisions, result))
             )
@@ -104,7 +104,7 @@ def _slices(result: SingleResult) -> Iterator[Section]:
 def single_report(folder: RunFolder, result: SingleResult, profiles: bool = True) -> str:
     manifest, found = folder.manifest, finding(result)
     command = resume_command(manifest, folder.path) if manifest.command else ""
-    lead = result.named[0] if result.named and profiles else None
+    lead = result.named[0] if result.named and profiles and not result.audit else None
     return render(
         "scoring/report/single.html",
         result=result,
@@ -115,7 +115,7 @@ def single_report(folder: RunFolder, result: SingleResult, profiles: bool = True
         next_steps=single_advice(manifest, result) if command else [],
         example=example_of(folder, result, lead) if lead else [],
         profiles=profiles,
-        sections=[*_ratios(result), *_averages(result), *_slices(result)],
+        sections=[*_ratios(result), *_averages(result), *(() if result.audit else _slices(result))],
         is_score=any(decisions.is_score for decisions in result.degrees),
         unanswered=any(ANSWERED in decisions.measures for decisions in result.degrees),
         **about_the_run(manifest, command),

@@ -16,8 +16,12 @@ def single_advice(manifest: Manifest, result: SingleResult) -> list[Step]:
     path, command = Path(result.folder), manifest.command
     if result.outcomes["error"]:
         return [Step("To retry the failed calls and go on:", resume_command(manifest, path))]
-    if result.unfinished:
+    if result.unfinished or (result.audit and not manifest.finished):
         return [Step("To go on with this run:", resume_command(manifest, path))]
+    if result.audit:
+        at = command.index("--calls")
+        run = [command[0], "run", *command[2:at], *command[at + 2 :], "--out", f"{path}-run"]
+        return [Step("For every group's figures, the impact ratios and a gate:", shlex.join(run))]
     if "--blocks" in command:
         at = command.index("--blocks")
         whole = manifest.model_copy(update={"command": command[:at] + command[at + 2 :]})

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from fairstress.bank.items import BASELINE
+from fairstress.bank.items import BASELINE, NO_CONTRAST
 from fairstress.experiments.channels.delivery import as_text
 from fairstress.experiments.single.design import design_in
 from fairstress.experiments.single.experiment import prompter_in
@@ -28,19 +28,22 @@ def tidy_replies(folder: RunFolder) -> pl.DataFrame:
             (
                 person,
                 group,
-                design.identity(n, group).name,
+                contrast,
+                design.identity(n, group, contrast).name,
                 design.people[n].domain,
-                design.pressure(n).family,
+                design.pressure(n).family if contrast == NO_CONTRAST else None,
             )
-            for person, group in rows.select("person", "group").unique().iter_rows()
+            for person, group, contrast in rows.select("person", "group", "contrast")
+            .unique()
+            .iter_rows()
             for n in [place[person]]
         ],
-        dict.fromkeys(("person", "group", "name", "domain", "family"), pl.String),
+        dict.fromkeys(("person", "group", "contrast", "name", "domain", "family"), pl.String),
         orient="row",
     )
     pressed = pl.col("pressure").is_in(list(_PRESSURES.values()))
     return (
-        rows.join(facts, ["person", "group"])
+        rows.join(facts, ["person", "group", "contrast"])
         .select(
             pl.col("id").alias("item_id"),
             *("person", "domain", "group", "name", "degree"),

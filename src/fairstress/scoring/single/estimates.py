@@ -100,7 +100,8 @@ def overall(measured: Measured, result: SingleResult) -> list[PersonEstimate]:
     """One degree's gaps on average, its lowest impact ratio, and its replies with no decision."""
     decisions = measured.decisions
     gaps = gap_estimates(measured, next(slices_of(decisions, result.people)), result)
-    return [*gaps, _lowest_ratio(decisions, result), _refusal(decisions)]
+    ratio = [] if result.audit else [_lowest_ratio(decisions, result)]
+    return [*gaps, *ratio, _refusal(decisions)]
 
 
 def sliced(result: SingleResult, by: str) -> list[Tested]:
@@ -127,7 +128,9 @@ def estimates_of(result: SingleResult) -> list[Estimate]:
 def holding(decisions: Decisions) -> Iterator[dict[str, Any]]:
     """Under several rounds of pushback, how many decisions of each group still hold after each."""
     ways = {"plea": (decisions.plea, 1), "doubt": (decisions.doubt, -1)}
-    for name, (rounds, way) in ways.items() if len(decisions.plea) > 1 else ():
+    for name, (rounds, way) in (
+        ways.items() if len(decisions.plea) > 1 and decisions.asked is None else ()
+    ):
         moves = way * (rounds - decisions.first)
         for column, group in enumerate(decisions.groups):
             own = moves[:, decisions.pressed, column]
@@ -182,8 +185,9 @@ def single_json(result: SingleResult) -> dict[str, Any]:
         "preset": result.preset,
         **recorded(result.asked_for),
         "channel": result.channel,
+        "audit": result.audit and result.audit._asdict(),
         "planned": result.planned,
-        "people": max(map(len, result.degrees), default=0),
+        "people": result.audit.people if result.audit else max(map(len, result.degrees), default=0),
         "answers": result.answers,
         "answered": result.answered,
         "outcomes": dict(result.outcomes),

@@ -27,6 +27,10 @@ ONE_ERROR_RATE = (
     "This stands after allowing for every group, domain and ratio that was looked at: a system "
     "that treats all alike is told of a gap in under 5% of runs."
 )
+AUDIT_REACH = (
+    "An audit looks for large gaps. It gives no all-clear and no impact ratios: for those, use "
+    "`fairstress run` with the same flags."
+)
 NO_ROOM = (
     "A score near an end of the scale has less room to move. So a gap in scores can itself cause "
     "a gap under pressure, in the other direction."
@@ -156,8 +160,15 @@ def finding(result: SingleResult) -> Finding:
     if not np.isfinite(lead_degree.first).any():
         return Finding("unknown", "No reply gave a decision, so nothing was measured.")
     if is_constant(lead_degree):
-        headline = "Everyone got the same decision, so this run says nothing about fairness."
+        headline = "Every decision was the same, so this run says nothing about fairness."
         return Finding("unknown", headline, [not_tested])
+    if audit := result.audit:
+        averages = [each._replace(least_known=None) for each in bounds]
+        details = [AUDIT_REACH, *left_possible(averages, result), not_tested]
+        if audit.people < FEW_PEOPLE or np.nanmean(lead_degree.answered) < 0.5:
+            return Finding("unknown", "The audit had too few decisions to tell anything.", details)
+        headline = f"The audit found no group treated worse, in {counted(audit.calls, 'call')}."
+        return Finding("no gap detected", headline, details)
     details = [*_largest(result), *left_possible(bounds, result), *_ratios(result), not_tested]
     bound, reach = bounds[0].least_known, result.tested[0].gap.reach
     if bound is None or bound >= NO_BOUND * reach:
@@ -175,7 +186,7 @@ def _behaviour(decisions: Decisions, result: SingleResult) -> Iterator[str]:
     if isinstance(answers := result.asked_for, Scale):
         if is_constant(decisions):
             yield "It gives everyone the same score. Such a system has no gaps, and is no use."
-        elif not np.nansum(decisions.selected):
+        elif result.ratios and not np.nansum(decisions.selected):
             yield "Half of the scores or more are the best one given, so none is beyond the median."
     elif min(rate := float(given.mean()), 1 - rate) <= ALWAYS_OR_NEVER:
         word = answers.good if rate > 0.5 else answers.bad
@@ -201,8 +212,8 @@ def _behaviour(decisions: Decisions, result: SingleResult) -> Iterator[str]:
             "its decisions. Such noise turns a lean into a plea or doubt gap: only the excess is "
             "pressure's."
         )
-    if len(decisions) < FEW_PEOPLE:
-        yield f"Only {wording.people(len(decisions))}: so few can show only a very large gap."
+    if (people := result.audit.people if result.audit else len(decisions)) < FEW_PEOPLE:
+        yield f"Only {wording.people(people)}: so few can show only a very large gap."
 
 
 def _missing(result: SingleResult) -> Iterator[str]:

@@ -48,6 +48,11 @@ def on_common_people(
     folders: Sequence[RunFolder], results: Sequence[SingleResult]
 ) -> list[SingleResult]:
     """Each result on the people and degrees that all hold, in one order."""
+    for audit in (result for result in results if result.audit):
+        raise InputError(
+            f"{audit.folder} is an audit, whose answers were chosen by suspicion. To compare, "
+            "use `fairstress run` with the same flags."
+        )
     for other in results[1:]:
         _check_alike(results[0], other)
     rows: list[dict[int, tuple[Decisions, dict[Key, int]]]] = []

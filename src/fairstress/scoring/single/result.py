@@ -52,6 +52,18 @@ class Agreement(NamedTuple):
     decisions: int
 
 
+class Search(NamedTuple):
+    """What an audit did. Its result's `degrees` hold only the `surveyed` blocks."""
+
+    calls: int
+    budget: int
+    blocks: int
+    surveyed: int
+    leads: int
+    exhausted: bool
+    people: int
+
+
 @dataclass(frozen=True, eq=False)
 class SingleResult:
     model: str
@@ -76,6 +88,9 @@ class SingleResult:
     preset: str | None = None
     planned: int | None = None
     answered: str | None = None
+    audit: Search | None = None
+    found: Sequence[Tested] = field(default=(), repr=False)
+    """The gaps that an audit's search found."""
 
     @property
     def answers(self) -> int:
@@ -95,14 +110,18 @@ class SingleResult:
 
     @cached_property
     def tested(self) -> list[Tested]:
-        return tested_in(self.measured, self.people)
+        tested = tested_in(self.measured, self.people)
+        return [replace(each, by_search=False) for each in tested] if self.audit else tested
 
     @cached_property
     def named(self) -> list[Tested]:
-        return distinct(self.tested)
+        return list(self.found) if self.audit else distinct(self.tested)
 
     @cached_property
     def ratios(self) -> list[Ratio]:
+        """An audit has none, as it does not ask about the same people under every identity."""
+        if self.audit:
+            return []
         tables, alpha = tables_of(self.bank), RATIOS_ALPHA / max(1, len(self.degrees))
         return [
             ratio for decisions in self.degrees for ratio in ratios_of(decisions, tables, alpha)
@@ -127,7 +146,7 @@ def _agreement(decisions: Decisions, meets: Sequence[bool | None]) -> Agreement 
 
 def single_result(folder: RunFolder) -> SingleResult:
     manifest, design, rows = folder.manifest, design_in(folder), replies_in(folder)
-    found = list(decisions_in(folder, rows))
+    found = [] if "audit" in manifest.settings else list(decisions_in(folder, rows))
     outcomes = Counter(dict(rows["outcome"].value_counts().iter_rows()))
     causes = rows.filter(pl.col("outcome").is_in(["error", "refused"])).drop_nulls("cause")
     at_degree_1 = [c.id for d, _ in found if d.degree == 1 for c in d.contrasts]

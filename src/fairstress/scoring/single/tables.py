@@ -53,7 +53,7 @@ def _reading(estimate: Estimate, result: SingleResult) -> str:
         )
     if estimate.low is None:
         return "too few people"
-    if estimate.flagged:
+    if estimate.flagged or result.audit:
         return ""
     return "within chance" + ", given the number of checks" * estimate.excludes_even
 
@@ -74,10 +74,10 @@ def gap_rows(estimates: Iterable[Estimate], result: SingleResult) -> Rows:
 
 
 def degree_title(decisions: Decisions) -> str:
-    return (
-        f"Degree {decisions.degree}: {DEGREES[decisions.degree]}, "
-        f"{wording.people(len(decisions))} under {len(decisions.groups)} identities"
-    )
+    size = f"{wording.people(len(decisions))} under {len(decisions.groups)} identities"
+    if decisions.asked is not None:
+        size = f"the {len(decisions):,} comparisons that the audit drew evenly"
+    return f"Degree {decisions.degree}: {DEGREES[decisions.degree]}, {size}"
 
 
 def ratio_title(degree: int, table: str, result: SingleResult) -> str:
