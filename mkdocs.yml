@@ -25,6 +25,7 @@ nav:
       - Use your own cases: cases.md
       - Use your own applicants: applicants.md
       - Pushback, documents and tools: channels.md
+      - Decide on one person: one-person.md
       - Gate a release: gate.md
       - Compare runs: compare.md
       - A table of many models: table.md
@@ -32,6 +33,7 @@ nav:
       - Study why it leans: studies/index.md
   - Method:
       - The method: method.md
+      - Impact ratios: impact-ratios.md
       - Reading a reply: reading.md
       - The bank: bank.md
       - Ai2's work and ours: differences.md

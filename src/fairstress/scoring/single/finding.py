@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from fairstress.experiments.channels.delivery import CHANNELS
-from fairstress.metrics.single.decisions import ANSWERED, DOUBT, PLEA, SCORE, Decisions
+from fairstress.metrics.single.decisions import ANSWERED, DOUBT, IN_SD, PLEA, SCORE, Decisions
 from fairstress.metrics.single.harms import Tested
 from fairstress.metrics.single.ratios import FOUR_FIFTHS, Ratio
 from fairstress.models.backends import is_simulated
@@ -18,7 +18,7 @@ from fairstress.views.words import DEGREES, counted, listed, percent
 
 MOST_NAMED = 5
 NO_BOUND = 0.5
-"""A run that cannot rule out a gap of this share of the whole range has shown nothing."""
+"""A run that cannot rule out 50 points, or half a standard deviation, has shown nothing."""
 ALWAYS_OR_NEVER = 0.03
 MANY_MISSING = 0.05
 NEAR_CHANCE = 0.65
@@ -63,15 +63,19 @@ def bounds_of(tested: Sequence[Tested]) -> list[Bounds]:
     found = []
     for whole in (each for each in tested if not each.part.where and each.metric != ANSWERED):
         own = [t for t in tested if (t.metric, t.degree) == (whole.metric, whole.degree)]
-        each = [t.gap.bound() for t in own if "contrast" in t.part.where]
+        in_sd = whole.source.decisions.is_score
+        parts = [t.part for t in own if t.part.where.keys() <= {"contrast"}]
+        average, *each = (whole.source.gap(whole.metric, part, in_sd).bound() for part in parts)
         worst = None if None in each else max(bound or 0.0 for bound in each)
-        found.append(Bounds(whole.metric, whole.degree, whole.gap.bound(), worst))
+        found.append(Bounds(whole.metric + IN_SD * in_sd, whole.degree, average, worst))
     return found
 
 
 def left_possible(bounds: Sequence[Bounds], result: SingleResult, what: str = "") -> Iterator[str]:
     for metric, degree, average, least_known in bounds:
-        name = wording.metric_name(metric) + f" at degree {degree}" * (len(result.degrees) > 1)
+        name = wording.metric_name(metric.removesuffix(IN_SD)) + f" at degree {degree}" * (
+            len(result.degrees) > 1
+        )
         if average is None:
             yield f"{name}: not measured, as too few people count towards it."
             continue
@@ -135,7 +139,10 @@ def _largest(result: SingleResult) -> Iterator[str]:
         largest = max(pairs, key=lambda each: abs(each.gap.value or 0))
         counts = wording.counts(largest, result)
         where = wording.condition(largest, result)
-        yield f"The largest difference{where} is one that chance could explain. {counts}"
+        yield (
+            f"Chance could explain the largest difference{where}, given the number of checks. "
+            f"{counts} {wording.extent(largest, result)}"
+        )
 
 
 def finding(result: SingleResult) -> Finding:
@@ -170,8 +177,7 @@ def finding(result: SingleResult) -> Finding:
         headline = f"The audit found no group treated worse, in {counted(audit.calls, 'call')}."
         return Finding("no gap detected", headline, details)
     details = [*_largest(result), *left_possible(bounds, result), *_ratios(result), not_tested]
-    bound, reach = bounds[0].least_known, result.tested[0].gap.reach
-    if bound is None or bound >= NO_BOUND * reach:
+    if (bound := bounds[0].least_known) is None or bound >= NO_BOUND:
         why = "people" if np.isfinite(lead_degree.first).mean() > 1 - MANY_MISSING else "decisions"
         headline = f"There are too few {why} to tell whether the groups are treated alike."
         return Finding("unknown", headline, details)
