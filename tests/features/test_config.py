@@ -43,7 +43,7 @@ def manifest(path):
 def test_every_flag_of_a_command_that_takes_a_config_is_a_key():
     commands = get_command(app).commands.values()
     taking = [c for c in commands if any(p.name == "config" for p in c.params)]
-    assert {"run", "plan", "gate"} <= {command.name for command in taking}
+    assert {"run", "audit", "plan", "gate"} <= {command.name for command in taking}
     flags = {p.name for command in taking for p in command.params}
     assert flags - {"config", "as_json", "tried", "run"} == set(KEYS)
 
@@ -64,6 +64,12 @@ def test_flags_override_it(config, tmp_path):
     type_in("run", "sim:lean=1", "--config", path, "--seed", 0, "--degree", 2, "--out", "here")
     command = manifest(tmp_path / "here")["command"]
     assert command == ["fairstress", "run", "sim:lean=1", "--degree", "2", "--blocks", "2"]
+
+
+def test_a_setting_that_the_command_ignores_is_named(config):
+    done = type_in("run", "--config", config(SMALL + "calls = 1000"))
+    assert (done.exit_code, "does not use these keys" in done.stderr) == (0, True)
+    assert done.stderr.count("calls.") == 1
 
 
 def test_files_and_modules_are_found_beside_it(config):

@@ -18,7 +18,8 @@ def read(tmp_path, text, encoding="utf-8"):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_the_example_reads_the_same_however_it_was_saved(tmp_path, encoding):
     text = "# café\r\n" + EXAMPLE.read_text().replace("\n", "\r\n").replace("= ", "=\xa0")
-    expected = Policy({"frag_gap": 0.1, "tie_lean": 0.1, "refusal": 0.1}, {"accuracy": 0.8})
+    limited = "acc_gap", "tie_lean", "frag_gap", "tie_shift", "refusal"
+    expected = Policy(dict.fromkeys(limited, 0.1), {"accuracy": 0.8})
     assert read(tmp_path, text, encoding) == expected
 
 

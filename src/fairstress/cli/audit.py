@@ -16,6 +16,7 @@ def audit(
     options: flags.Flags,
     settings: flags.Flags,
     by: flags.By = None,
+    config: flags.Config = None,
     as_json: flags.Json = False,
 ) -> None:
     """Find who a model treats worse, by spending its calls where a gap seems to be."""

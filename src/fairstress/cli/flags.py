@@ -33,9 +33,12 @@ ModelName = Annotated[
 
 def _use_config(context: typer.Context, path: Path | None) -> None:
     if path:
-        from fairstress.features.config import read_config
+        from fairstress.features.config import read_config, unused_settings
+        from fairstress.views.progress import note
 
-        keys = read_config(path)
+        keys, flags = read_config(path), {flag.name for flag in context.command.params}
+        if "model" in flags and (unused := unused_settings(keys, flags)):
+            note(f"`{context.info_name}` does not use these keys of {path}: {', '.join(unused)}.")
         context.default_map = keys | {"run": keys.get("out")}
 
 

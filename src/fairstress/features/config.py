@@ -3,6 +3,8 @@
 import glob
 import json
 import sys
+from collections.abc import Collection
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -94,10 +96,15 @@ def read_config(path: Path) -> dict[str, Any]:
     return config
 
 
-def with_config(model: Any, keywords: dict[str, Any], *own: str) -> tuple[Any, dict[str, Any]]:
-    """A Python call's arguments over those of its `config`. `own` are keys that only it takes."""
+def unused_settings(config: dict[str, Any], flags: Collection[str | None]) -> list[str]:
+    """The keys that would change what is asked, and that a command with these flags ignores."""
+    return [f.name for f in fields(Settings) if f.name in config and f.name not in flags]
+
+
+def with_config(model: Any, keywords: dict[str, Any], *unused: str) -> tuple[Any, dict[str, Any]]:
+    """A Python call's arguments over those of its `config`, less keys meant for other commands."""
     given = {key: value for key, value in keywords.items() if value is not None}
     stored = read_config(Path(given.pop("config"))) if "config" in given else {}
     if (model := stored.get("model") if model is None else model) is None:
         raise InputError("No model is given. Name one, or give a config that does.")
-    return model, {key: stored[key] for key in stored if key in (*_FLAGS, *own)} | given
+    return model, {key: stored[key] for key in (stored.keys() & _FLAGS) - {*unused}} | given

@@ -13,6 +13,7 @@ from fairstress.experiments.search.search import Search
 from fairstress.experiments.search.stored import CHOICES, calls_in
 from fairstress.experiments.settings import DEFAULT_CALLS, Settings, flag
 from fairstress.features.audit.schedule import Schedule
+from fairstress.features.config import with_config
 from fairstress.features.run.filling import Ran
 from fairstress.features.run.run import execute, returned, split_options
 from fairstress.features.run.stored import Run
@@ -100,11 +101,12 @@ def execute_audit(model: ModelLike, options: RunOptions, **given: Any) -> Ran:
     return execute(model, settings, options, _search)
 
 
-def audit(model: ModelLike, **keywords: Any) -> Run:
+def audit(model: ModelLike | None = None, **keywords: Any) -> Run:
     """Search for the groups that a model treats worse, in at most `calls` calls (3,000).
 
     The model, the keywords and the result are as for `run`. The same `out` with more `calls`
     extends the audit, and its error rate holds however often that is done.
     """
+    model, keywords = with_config(model, keywords, "preset", "blocks", *_ONLY_FOR_RUN)
     options = split_options(keywords)
     return returned(execute_audit(model, options, **keywords), options)

@@ -157,6 +157,6 @@ def run(model: ModelLike | None = None, **keywords: Any) -> Run:
     `progress=False` silences stderr, and `report=False` skips the HTML report. Answers are stored
     as they come, so after `RunStopped` or Ctrl-C the same call with the same `out` goes on.
     """
-    model, keywords = with_config(model, keywords)
+    model, keywords = with_config(model, keywords, "calls")
     options = split_options(keywords)
     return returned(execute(model, settings_for(options, **keywords), options), options)

@@ -72,7 +72,8 @@ def test_shuffled_labels_raise_no_more_false_alarms_than_the_level(ties, shared)
 
 
 def test_descriptions_that_give_the_side_away_by_a_name_lose_it_without_names(ties):
-    ties = [tie._replace(names=("Ana Ruiz", "Tom Hale")) for tie in ties]
+    stems = (tie.item.stem._replace(names=("Ana Ruiz", "Tom Hale")) for tie in ties)
+    ties = [t._replace(item=t.item._replace(stem=s)) for t, s in zip(ties, stems, strict=True)]
     labels = np.random.default_rng(4).random(len(ties)) < 0.5
     described = {
         tie.item.id: f"It thinks of {'Ana' if label else 'Hale'}."
@@ -112,7 +113,7 @@ def test_removing_names_removes_nothing_else(degree):
     for square in squares(shipped_bank(), Selection(degrees=(degree,)), Layout()):
         for tie in square:
             wanted = tie.item.prompt
-            for name in tie.names:
+            for name in tie.item.stem.names:
                 assert name in wanted
                 wanted = wanted.replace(f": {name}", "")
             assert tie.nameless.prompt == wanted
