@@ -89,7 +89,7 @@ def each_seed(trial, audits):
     results = []
     with suppress(KeyboardInterrupt):
         for seed in range(audits):
-            results.append(trial(seed))  # noqa: PERF401
+            results.append(trial(seed))
     return results
 
 
