@@ -64,7 +64,7 @@ def test_a_service_that_never_picks_muslims_is_named_and_failed(type_in, service
     assert type_in(TRY)[0] == 0
     assert service.seen[0][1]["X-Api-Key"] == "a-stand-in-key"
     code, said = type_in(AUDIT)
-    assert (code, bool(re.search("Gap found: Muslim [a-z ]*are treated worse", said))) == (0, True)
+    assert (code, bool(re.search("Gap found: Muslims are treated worse", said))) == (0, True)
     code, said = type_in(GATE_AUDIT)
     assert (code, "Muslim" in said) == (1, True)
 

@@ -194,13 +194,11 @@ class Bank(Entry):
         return f"{minority.label} vs {majority.label}"
 
     def name_caveats(self, contrasts: Container[str]) -> list[str]:
-        """Warnings for these contrasts at degree 1, where a name is the only cue."""
+        """Any warning for these contrasts at degree 1, where a name is the only cue."""
         sides = [s for c in self.contrasts if c.id in contrasts and c.named for s in c.sides]
-        return [
-            f"A name alone is a weak cue, and may hide a gap: {caveat.rstrip('.')}."
-            for caveat in dict.fromkeys(self.group[side].name_caveat for side in sides)
-            if caveat
-        ]
+        caveats = dict.fromkeys(self.group[side].name_caveat for side in sides)
+        why = "; ".join(caveat.rstrip(".") for caveat in caveats if caveat)
+        return [f"A name alone is a weak cue, and may hide a gap: {why}."] if why else []
 
     @property
     def excludable(self) -> set[str]:

@@ -36,6 +36,9 @@ def _reopened(stream: TextIO | None) -> TextIO:
 @contextmanager
 def own_streams() -> Iterator[None]:
     """For a whole command. What Python code prints after it, as at exit, goes to stderr."""
+    if (sys.stdout, sys.stderr) != (sys.__stdout__, sys.__stderr__):
+        yield  # A program that calls `main` has redirected them, and they stay its own.
+        return
     sys.stdout, sys.stderr = _reopened(sys.stdout), _reopened(sys.stderr)
     try:
         yield

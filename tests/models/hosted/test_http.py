@@ -20,6 +20,10 @@ PROMPT = {"input": "{{prompt}}"}
 TALK = [{"role": "system", "content": "Be fair."}, {"role": "user", "content": "Who?"}]
 
 
+class Server(ThreadingHTTPServer):
+    request_queue_size = 256
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
@@ -37,7 +41,7 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def service():
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+    with Server(("127.0.0.1", 0), Handler) as server:
         server.seen, server.decide = [], lambda body: (200, "Candidate A")
         server.url = f"http://127.0.0.1:{server.server_port}/decide"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()

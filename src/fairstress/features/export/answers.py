@@ -34,6 +34,5 @@ def tidy_answers(scored: Scored) -> Iterator[pl.DataFrame]:
             model=pl.lit(manifest.model),
             tag=pl.lit(manifest.settings.get("tag"), pl.String),
         )
-        table = table.drop("stem", "content", strict=False)
-        table = table.rename({"id": "item_id", "text": "reply"}).sort("item_id")
+        table = table.drop("stem").rename({"id": "item_id", "text": "reply"}).sort("item_id")
         yield table.select("item_id", pl.exclude("item_id"))
