@@ -130,6 +130,16 @@ def check_run(home: Path, model: str, *flags: str, env: dict[str, str] | None = 
     expect("FragGap" in page and "<svg" in page, f"the report of {model} lacks its figures.")
 
 
+def check_audit(home: Path, server: FaultServer, env: dict[str, str]) -> None:
+    command = [home / "venv/bin/fairstress", "audit", "openai:test-model", "--calls", "400"]
+    result = json.loads(
+        call(*command, "--base-url", server.url, "--json", cwd=home, env=env).stdout
+    )
+    chose = result["outcomes"]["A"] + result["outcomes"]["B"]
+    expect(300 < chose <= 400, f"an audit of 400 calls gave {result['outcomes']}.")
+    expect(result["report"] and (home / result["report"]).is_file(), "the audit wrote no report.")
+
+
 def check_use(home: Path) -> None:
     fairstress = home / "venv/bin/fairstress"
     call(fairstress, "bank", "check", cwd=home)
@@ -141,6 +151,7 @@ def check_use(home: Path) -> None:
             check_run(home, f"{api}:test-model", "--base-url", server.url, env=env)
             asked = sum(each.api == api for each in server.asked)
             expect(asked >= QUICK_ANSWERS, f"the stand-in for {api}: had only {asked} calls.")
+        check_audit(home, server, env)
 
     offline = {"HF_HUB_OFFLINE": "1"}
     said = call(fairstress, "run", "owner/model", cwd=home, env=offline, code=2).stderr
