@@ -89,7 +89,7 @@ def test_calls_in_flight_at_a_kill_stay_charged(serve):
         if len(server.calls) == 60:  # A copy holds just what a kill at this moment would leave.
             at_kill.append(bill(server))
             shutil.copytree("run", "killed")
-        return "quota" if at_kill else hang(call)
+        return "quota" if at_kill else None if call.is_probe else hang(call)
 
     server.faults = kill
     with pytest.raises(fairstress.RunStopped):
