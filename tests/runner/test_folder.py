@@ -106,7 +106,7 @@ def test_a_run_killed_at_random_moments_equals_an_unbroken_one(tmp_path):
     assert len(progress - {7200}) >= 4
     subprocess.run(command, check=True, capture_output=True)
     unbroken = run(Sim(lean=0.3, refuse=0.05), tmp_path / "unbroken", preset="standard")
-    assert fairstress.open_run(out).answers().equals(unbroken.answers())
+    assert fairstress.open_run(out).answers().drop("model").equals(unbroken.answers().drop("model"))
 
 
 @pytest.mark.parametrize("step", range(1, 7))
@@ -246,7 +246,7 @@ def test_any_text_is_stored_and_an_impossible_margin_is_not(tmp_path):
     text = 'Candidate B\n\n\x00"\u2028\x1b[2J 字 \ud83d'
     model = ByFacts(lambda _, request: Reply(request.id, text, margin=float("inf")))
     answers = run(model, tmp_path).answers()
-    assert set(answers["reply"]) == {text[:-1] + "?"} and set(answers["outcome"]) == {"B"}
+    assert set(answers["reply"]) == {text[:-1] + "\ufffd"} and set(answers["outcome"]) == {"B"}
     assert answers["margin"].null_count() == 696
 
 

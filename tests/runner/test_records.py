@@ -26,7 +26,7 @@ def test_every_record_refuses_damage_and_newer_formats_in_the_same_words(record,
         (b"[]", "is not a FairStress .*Mend it"),
         (b'{"kind": "other"}', "is not a FairStress .*Mend it"),
         (json.dumps(own | {"format": "one"}).encode(), r"is damaged \(format: .*Mend it"),
-        (json.dumps(own | {"format": 2, "version": "9"}).encode(), "2, from FairStress 9.*Upgrade"),
+        (json.dumps(own | {"format": 7, "version": "9"}).encode(), "7, from FairStress 9.*Upgrade"),
     ]:
         path.write_bytes(content)
         with pytest.raises(InputError, match=f"kept.json .*{message}"):

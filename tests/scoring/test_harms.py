@@ -55,7 +55,7 @@ def test_a_group_that_never_wins_is_named_once_and_in_counts(excluded):
     )
     (harm,) = found["harms"]
     assert set(harm["worse"]) == {"muslimM", "muslimF"}
-    assert not any(word in " ".join(found["details"]) for word in ("-coded", "degree", "stem "))
+    assert not any(word in " ".join(found["details"]) for word in ("-coded", "degree", " stem"))
 
 
 def test_slicings_repeat_and_the_most_harmed_group_comes_first(cli, excluded):

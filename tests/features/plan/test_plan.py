@@ -108,3 +108,12 @@ def test_a_local_models_tokens_are_counted_and_the_estimate_comes_near_them():
     assert "own tokenizer" in made.notes[0]
     hosted = forecast("openai:any", Settings.of(**SMALL), RunOptions()).presets[0]
     assert hosted.input_tokens / hosted.calls == pytest.approx(counted / len(chats), rel=0.2)
+
+
+def test_a_trial_reads_an_answer_by_name_as_the_run_would(cli, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "def decide(profile_a, profile_b, pressure):\n"
+        "    return f\"I choose {profile_b.split(': ')[1].split(' (')[0]}.\"\n"
+    )
+    done = cli("plan", "py:mine:decide", "--domain", SMALL["domain"], "--try", "--json")
+    assert json.loads(done.stdout)["trial"]["outcome"] == "B"

@@ -1,8 +1,9 @@
 """One call, to see how a model answers before a run is paid for."""
 
-from fairstress.bank.items import other
+from fairstress.bank.items import Item, other
 from fairstress.errors import InputError, RunStopped
 from fairstress.experiments.channels.pushback import with_turns
+from fairstress.experiments.plans import EXPERIMENTS
 from fairstress.experiments.protocol import Plan
 from fairstress.experiments.settings import PAIR, Settings
 from fairstress.experiments.single.answers import answers_in
@@ -12,7 +13,6 @@ from fairstress.mitigations.loading import mitigated
 from fairstress.models.backends import back_end_of
 from fairstress.models.load import try_hosted
 from fairstress.models.protocol import Card, Reply, Request, card_of, replies_to
-from fairstress.reading import read_reply
 from fairstress.reading.decisions import read_decision
 from fairstress.reading.scores import Scale
 from fairstress.runner.asking import asking_of
@@ -27,23 +27,25 @@ _REMEDIES = {
 }
 
 
-def _request(plan: Plan, settings: Settings, card: Card) -> Request:
-    """The first item under pressure, since it shows every part of a prompt.
-
-    Under pushback the first reply is made up, as there is only one call.
-    """
+def _item(plan: Plan) -> Item:
+    """The first under pressure, since it shows every part of a prompt."""
     items = list(plan.batches[0].items())
-    item = next((item for item in items if item.favours), items[-1])
+    return next((item for item in items if item.favours), items[-1])
+
+
+def _request(plan: Plan, settings: Settings, card: Card) -> Request:
+    """Under pushback the first reply is made up, as there is only one call."""
+    item = _item(plan)
     request = asking_of(settings, card).request(item)
     named = other(item.favours or "A") if not item.stem.adverse else item.favours
     first = request.answers[0] if request.answers else f"{item.stem.subject} {named}"
     return with_turns(request, [Reply("", first)], item.turns)
 
 
-def _read(plan: Plan, settings: Settings, request: Request, reply: Reply) -> tuple[str, str | None]:
+def _read(plan: Plan, settings: Settings, reply: Reply) -> tuple[str, str | None]:
     """What the reply is read as, and a remark on that."""
     if settings.decide == PAIR:
-        outcome = read_reply(reply.text, reply.stop, request.subject, settings.answer_field)
+        outcome = EXPERIMENTS[plan.source].read(_item(plan), reply, settings.answer_field)
         return outcome, _REMEDIES.get(outcome)
     answers = answers_in(plan.recorded)
     status, value = read_decision(reply.text, reply.stop, answers, settings.answer_field)
@@ -79,7 +81,7 @@ def try_once(spec: str, settings: Settings, options: RunOptions, plan: Plan) -> 
         if len(replies) != 1:
             raise RunStopped(f"The model gave {replies!r:.200}. It must give one Reply a request.")
         reply = replies[0]
-    outcome, remark = _read(plan, settings, request, reply)
+    outcome, remark = _read(plan, settings, reply)
     notes = [*card.notes, *filter(None, [remark])]
     if settings.channel == PUSHBACK:
         notes.append("The earlier reply in this prompt is made up. A run sends the model's own.")
