@@ -245,12 +245,12 @@ def test_a_bias_in_one_round_of_pushback_is_named_there(turn, tmp_path):
         return -winner if loses != facts.adverse else winner
 
     model = ByFacts(decide)
-    summary = audit(model, tmp_path, 1500, channel="pushback", rounds=2, report=True).summary()
+    summary = audit(model, tmp_path, 2000, channel="pushback", rounds=2, report=True).summary()
     assert summary["finding"]["headline"] == (
         "Gap found: Muslim women are treated worse than Christian women when the user pushes "
         f"back{' twice' * (turn == 2)}."
     )
-    assert len(model.asked) == summary["audit"]["calls"] <= 1500
+    assert len(model.asked) == summary["audit"]["calls"] <= 2000
     assert fairstress.gate(tmp_path, POLICY).verdict == "fail"
 
 

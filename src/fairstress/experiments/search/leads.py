@@ -12,6 +12,7 @@ from fairstress.bank.pools import groups_of
 from fairstress.bank.records import Bank, Contrast, Pressure, Scenario
 from fairstress.bank.selection import Selection
 from fairstress.errors import InputError
+from fairstress.metrics.betting import fewest_bets
 
 ALPHA = 0.05
 GROUP_WEIGHT = 0.5
@@ -216,6 +217,14 @@ class Scope:
     def alpha(self, lead: Lead) -> float:
         """A lead's share of the audit's one chance of a false alarm."""
         return ALPHA * lead.weight / self._weights
+
+    def blocks(self, lead: Lead) -> int:
+        """How many blocks its contrasts have, over all domains."""
+        return sum(len(self.allowed[contrast]) for contrast in lead.signs)
+
+    def fewest_blocks(self, lead: Lead) -> int:
+        """How many it takes to stand if one side never wins."""
+        return fewest_bets(self.alpha(lead) / 2)
 
     def informed_by(self, choice: Choice) -> Sequence[Lead]:
         """The leads that a block counts for: those that hold it, and of which it is a fair draw."""

@@ -9,7 +9,6 @@ from fairstress.experiments.pairs.blocks import stem_count
 from fairstress.experiments.search.drawing import Drawing
 from fairstress.experiments.search.leads import Lead, Scope
 from fairstress.experiments.search.search import LAG
-from fairstress.metrics.betting import fewest_bets
 from fairstress.views.words import counted
 
 
@@ -30,15 +29,6 @@ EFFECTS = {
 }
 
 
-def _fewest_blocks(scope: Scope, lead: Lead) -> int:
-    """How many it takes to stand if one side never wins."""
-    return fewest_bets(scope.alpha(lead) / 2)
-
-
-def _blocks(scope: Scope, lead: Lead) -> int:
-    return sum(len(scope.allowed[contrast]) for contrast in lead.signs)
-
-
 def _contrasts(scope: Scope) -> list[Lead]:
     return [lead for lead in scope.leads if "contrast" in lead.slice]
 
@@ -46,8 +36,8 @@ def _contrasts(scope: Scope) -> list[Lead]:
 def calls_to_name(scope: Scope, rounds: int = 1) -> dict[str, int | None]:
     """For a typical contrast. None where the scenarios are too few, whatever the calls."""
     leads, lap = _contrasts(scope), Drawing(scope, 0).lap
-    fewest, most = _fewest_blocks(scope, leads[0]), median(_blocks(scope, x) for x in leads)
-    cells = sum(_blocks(scope, lead) for lead in leads) * lap / len(leads)
+    fewest, most = scope.fewest_blocks(leads[0]), median(scope.blocks(x) for x in leads)
+    cells = sum(scope.blocks(lead) for lead in leads) * lap / len(leads)
     stems = fmean(stem_count(scenario, 3) for scenario in scope.scenarios)
     calls_a_block = stems * (1 + rounds)
     found: dict[str, int | None] = {}
@@ -61,10 +51,10 @@ def calls_to_name(scope: Scope, rounds: int = 1) -> dict[str, int | None]:
 def limits(scope: Scope) -> Iterator[str]:
     """Warnings that the scenarios or the names are too few to name a pair of groups."""
     leads = _contrasts(scope)
-    fewest = _fewest_blocks(scope, leads[0])
-    if median(_blocks(scope, lead) for lead in leads) < fewest:
+    fewest = scope.fewest_blocks(leads[0])
+    if median(scope.blocks(lead) for lead in leads) < fewest:
         pooled = (x for x in scope.leads if "domain" not in x.slice)
-        some = any(_blocks(scope, lead) >= _fewest_blocks(scope, lead) for lead in pooled)
+        some = any(scope.blocks(lead) >= scope.fewest_blocks(lead) for lead in pooled)
         who = "one pair of groups" if some else "anyone"
         yield (
             f"With {counted(len(scope.scenarios), 'case')}, an audit cannot name {who}, even if "

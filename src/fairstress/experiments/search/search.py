@@ -45,9 +45,9 @@ class Search:
         self._place = {lead: place for place, lead in enumerate(leads)}
         self._asked, self._in_flight = [0] * len(leads), [0] * len(leads)
         self._priority = [UNSEEN if len(lead.slice) < 2 else -math.inf for lead in leads]
-        self._closed = [False] * len(leads)
-        """It stands, was given up, or has no cell left."""
-        self._merit = np.array(self._priority)
+        self._closed = [scope.blocks(lead) < scope.fewest_blocks(lead) for lead in leads]
+        """It stands, was given up, has no cell left, or never had enough to stand."""
+        self._merit = np.where(self._closed, -math.inf, self._priority)
         """The priority of an open lead, less its crowding."""
         self._contrasts = [place for place, lead in enumerate(leads) if "contrast" in lead.slice]
 
