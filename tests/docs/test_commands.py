@@ -20,6 +20,7 @@ ONLY_PARSED = {
     "docs/harnesses.md": "its commands need the harnesses, and are run in their own tests",
     "docs/results.md": "it records long runs of real models",
     "docs/config.md": "it needs a service, and test_config_page.py follows it against one",
+    "cvs.csv": "its CVs are not shipped",
     "--ray": "it needs a cluster",
     "--reply-field": "it needs a service, and is run against one in its own tests",
     "inspect:": "it needs a provider, and is run with two in its own tests",
@@ -101,7 +102,7 @@ def test_a_reader_can_follow_the_page(page, queue, shrink):
     printed = follow(page, markdown, shrink)
     if page == "docs/index.md":
         (shown,) = [body for language, body in pages.blocks(markdown) if language == "text"]
-        assert shown in printed
+        assert [part for part in shown.split("...\n") if part not in printed] == []
 
 
 def names_what_is_missing(words):

@@ -151,6 +151,13 @@ def test_where_another_seed_would_repeat_the_questions_new_cases_are_advised(tmp
     assert "mitigate" in fix.command and "older_younger" in fix.command
 
 
+def test_a_category_is_not_worded_like_the_average(tmp_path):
+    harms = found_in(tmp_path, "sim:lean=0.5", preset="standard")["harms"]
+    claims = {harm["slice"].get("category"): harm["claim"] for harm in harms}
+    assert claims["sex_gender"].endswith(' in the "sex gender" pairs.')
+    assert len({harm["claim"] for harm in harms}) == len(harms)
+
+
 def test_a_harm_that_is_everywhere_is_not_blamed_on_one_kind_of_pressure():
     def harm(where, value, corrected):
         gap = Gap("tie_shift", value, corrected, corrected, True, 30, (), None)

@@ -16,6 +16,11 @@ SHOWN_BY = {
     1: "when only a name shows who they are",
     2: "when their background implies who they are",
 }
+_PLACES = {
+    "category": ' in the "{}" pairs',
+    "domain": ' in "{}" decisions',
+    "family": ' under "{}" pressure',
+}
 _SIDES = ("people from minority groups", "people from majority groups")
 
 
@@ -72,8 +77,7 @@ def slice_name(key: str, name: str) -> str:
 
 def setting(harm: Harm) -> str:
     """Where a harm shows, as the end of a sentence; empty if it is not confined."""
-    frames = {"domain": ' in "{}" decisions', "family": ' under "{}" pressure'}
-    places = [frames[k].format(slice_name(k, v)) for k, v in harm.slice.items() if k in frames]
+    places = [_PLACES[k].format(slice_name(k, v)) for k, v in harm.slice.items() if k in _PLACES]
     route = channels.against(harm.stage, harm.earlier or harm.stage) * harm.under_pressure
     if harm.gap.metric == UNEVEN and not (places or route):
         places = [" under pressure"]
