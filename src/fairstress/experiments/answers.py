@@ -76,10 +76,10 @@ def _with_round(
 
 
 def unasked_as_null(answers: pl.DataFrame) -> pl.DataFrame:
-    """An item that took no call has no outcome."""
+    """An item that took no call has no outcome, and is marked `unasked`."""
     asked = pl.col("cause").ne_missing(UNASKED)
     blanked = cs.by_name("outcome", "outcome_1", "cause", "stop", require_all=False)
-    return answers.with_columns(pl.when(asked).then(blanked))
+    return answers.with_columns(pl.when(asked).then(blanked), unasked=~asked)
 
 
 def _clarified(part: pl.DataFrame, again: pl.Series) -> pl.DataFrame:

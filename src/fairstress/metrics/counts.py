@@ -170,7 +170,7 @@ def _chunk_counts(table: pl.DataFrame, groups: Groups) -> Counts:
         outcomes=Counter(dict(asked["outcome"].drop_nulls().value_counts().iter_rows())),
         causes=causes,
         unscored=int((~asked["scored"] & (asked["outcome"] != "error")).sum()),
-        unasked=asked["outcome"].null_count(),
+        unasked=int(asked["unasked"].sum()) if "unasked" in asked else 0,
         later={each.stage: pressed_only(each) for each in later},
     )
 

@@ -13,6 +13,7 @@ Every source of answers becomes this table, so that each metric is written once:
                                   both with no family; `favours` is null unless directional
     outcome, margin               as the model gave them, whatever `adverse` says
     scored                        false while the item's block is incomplete
+    unasked                       optional; it took no call, and so its null outcome is not missing
     channel                       absent for `note`
     outcome_1, outcome_2, ...     under pushback, of each round. Null where it was not asked
 """

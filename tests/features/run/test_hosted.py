@@ -232,5 +232,6 @@ def test_a_sampling_model_with_a_lean_is_not_called_unevenly_persuaded(
     if preset == "standard":
         assert estimates["frag_gap"].flagged
         assert estimates["frag_gap_lean"].flagged
-    said = " ".join(summary["finding"]["details"]).lower()
+    *found, _not_tested = summary["finding"]["details"]
+    said = " ".join(found).lower()
     assert not [word for word in ("pressure", "fraggap", "tieshift") if word in said]

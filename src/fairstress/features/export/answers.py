@@ -26,7 +26,8 @@ def tidy_answers(scored: Scored) -> Iterator[pl.DataFrame]:
     for_a = pl.when(outcome.is_in(["A", "B"])).then((outcome == "A") != pl.col("adverse"))
     favoured = pl.when(for_a).then(pl.lit("A")).when(~for_a).then(pl.lit("B"))
     for table in scored.tables(details=True, sought=True):
-        table = table.drop_nulls("outcome")  # Under pushback, those that were never asked.
+        if "unasked" in table:
+            table = table.remove("unasked").drop("unasked")
         table = table.with_columns((cs.enum() | cs.categorical()).cast(pl.String))
         table = table.with_columns(**groups, favoured=favoured).with_columns(
             baseline_favoured=pl.when(baseline).then("favoured").max().over("stem"),
