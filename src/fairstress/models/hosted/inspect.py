@@ -109,7 +109,7 @@ class InspectModel(HostedModel):
     def _fault(self, error: Exception) -> Fault:
         """Inspect wraps the provider's error, and its own message repeats the whole request."""
         causes = [cause for cause in faults.causes_of(error) if isinstance(cause, Exception)]
-        for cause in causes:
+        for cause in reversed(causes):
             if isinstance(status := getattr(cause, "status_code", None), int):
                 if hasattr(cause, "response"):
                     return faults.of_exception(cause, self.secrets)
