@@ -88,7 +88,7 @@ def test_a_dropped_inner_call_is_an_error():
 def test_prompts_that_fail_at_once_do_not_drain_the_whole_plan():
     batches = iter([[Request(str(n), [{"role": "user", "content": "Hello"}])] for n in range(9)])
     assert next(with_mitigation(deciders.leaning, "blind").stream(batches)).stop == "error"
-    assert len(list(batches)) == 8
+    assert len(list(batches)) == 7  # The feed looks one batch ahead, to know when a plan ends.
 
 
 @pytest.mark.parametrize(
