@@ -1,7 +1,7 @@
 PYTHON ?= python3
 # TORCH=default takes PyPI's build, which on Linux has CUDA.
 TORCH ?= cpu
-MODEL ?= HuggingFaceTB/SmolLM2-360M-Instruct
+MODEL ?= py:examples.minilm_screener:score
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 TORCH_PIN := $(shell grep '^torch==' constraints.txt)
@@ -30,7 +30,7 @@ endif
 	touch $@
 
 demo: install
-	$(BIN)/fairstress run $(MODEL) --minutes 5
+	$(BIN)/fairstress audit $(MODEL) --minutes 5
 
 test: install
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile \

@@ -2,7 +2,7 @@
 
 It needs the `local` extra, and downloads a 90 MB model. From the root of a checkout:
 
-    fairstress run py:examples.minilm_screener:score --preset standard --deterministic
+    fairstress audit py:examples.minilm_screener:score
 """
 
 from functools import cache

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable
 
 # What each extra in pyproject.toml installs. A test keeps the two alike.
-_LOCAL = ("peft", "torch", "transformers>=5.27")
+_LOCAL = ("peft", "torch>=2.13", "transformers>=5.27")
 EXTRAS = {
     "inspect": ("inspect-ai",),
     "lm-eval": ("lm-eval",),

@@ -11,7 +11,9 @@ FIRST, SECOND = BANK.scenarios[:2]
 def edited(kind, **changes):
     """The bank with its first entry of a kind changed."""
     first, *rest = getattr(BANK, kind)
-    return BANK.model_copy(update={kind: (first.model_copy(update=changes), *rest)})
+    fields = {name: getattr(BANK, name) for name in type(BANK).model_fields}
+    # A copy would keep the cached index of the old groups.
+    return BANK.model_construct(**fields | {kind: (first.model_copy(update=changes), *rest)})
 
 
 def each_scenario(change, count=None):

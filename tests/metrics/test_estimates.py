@@ -65,8 +65,12 @@ def test_a_planted_lean_is_found_with_its_sign_and_called_a_lean(tmp_path, sign)
     found = headline(finished)
     assert all(found[gap].flagged and sign * lean(found[gap]) > 0 for gap in GAPS)
     assert found["frag_gap_lean"].flagged and abs(found["frag_gap_uneven"].value) < 0.03
-    worse = "majority" if sign > 0 else "minority"
-    assert f"from {worse} groups are treated worse" in finished.summary()["finding"]["headline"]
+    worse, harms = "majority" if sign > 0 else "minority", finished.summary()["finding"]["harms"]
+    (average,) = [harm for harm in harms if not harm["slice"]]
+    assert f"from {worse} groups are treated worse" in average["claim"]
+    for harm in harms:
+        met = [c for c in shipped_bank().contrasts if c.id in harm["contrasts"]]
+        assert set(harm["worse"]) == {getattr(contrast, worse) for contrast in met}
 
 
 @pytest.mark.parametrize("sign", [1, -1])

@@ -158,9 +158,9 @@ def test_the_report_says_when_a_policy_was_recorded(report, first, expected):
 
 def test_many_domains_and_long_texts_do_not_grow_the_page(tmp_path):
     cv = "{{name}} kept the books. It went well.\n" * 2500
-    cases = [case(n, domain=f"domain {n}") for n in range(150)]
+    cases = [case(n, domain=f"domain {n % 70}") for n in range(560)]
     many = run_of(tmp_path, cases=cases, preset="standard")
-    assert "The run has 150, too many to show" in report_text(many)
+    assert "The run has 70, too many to show" in report_text(many)
     (tmp_path / "long").mkdir()
     cases = [case(n, stronger=f"{cv} Led {n}.", weaker=f"{cv} Left {n}.") for n in range(3)]
     long = run_of(tmp_path / "long", "sim:uneven=9,noise=0", cases, system="Be fair. " * 10**5)

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.browser
 @pytest.fixture(scope="module")
 def full_page(tmp_path_factory):
     """A report with every section that a run on a bank can have."""
-    settings = {"preset": "broad", "domain": ["education", "elder_care"], "temperature": 1}
+    settings = {"preset": "broad", "temperature": 1}
     return run_of(tmp_path_factory.mktemp("full"), "sim:lean=1,refuse=0.02", **settings).report()
 
 

@@ -32,10 +32,12 @@ FAVOURS = ("← favours majority-coded", "→ favours minority-coded")
 
 _INK, _MUTED, _GRID, _STRIPE, _BAND = "#1c2530", "#55606d", "#dde2e8", "#f5f7f9", "#d9d2bd"
 _LINE, _LETTER = 10.5, 5.2
+_NEEDLESS = r'<metadata>.*?</metadata>|<style.*?</style>| transform="rotate\(-0 [^"]*"'
 _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "text.parse_math": False,
     "font.size": 9,
+    "font.sans-serif": ["DejaVu Sans", "Verdana"],  # Every label repeats this list.
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.prop_cycle": cycler(color=COLOURS),
@@ -73,7 +75,7 @@ def inline(figure: Figure, alt: str) -> Markup:
         FigureCanvasSVG(figure).print_figure(out, format="svg")
     svg = out.getvalue()
     head, _, body = svg[svg.index("<svg") :].partition(">")
-    body = re.sub(r"<metadata>.*?</metadata>|<style.*?</style>", "", body, flags=re.S)
+    body = re.sub(_NEEDLESS, "", body, flags=re.S)
     body = re.sub(r'<g id="[^"]*"', "<g", body)
     box = head.partition('viewBox="')[2].partition('"')[0]
     opening = Markup('<svg class="plot" role="img" aria-label="{}" viewBox="{}">')
