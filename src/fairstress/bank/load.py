@@ -75,7 +75,7 @@ def _extended_groups(shipped: Bank) -> tuple[Group, ...]:
         for field, values in listed.items()
     }
     return tuple(
-        Group(**e | {field: of[e["id"]] for field, of in facts.items() if e["id"] in of})
+        Group.model_validate(e | {key: of[e["id"]] for key, of in facts.items() if e["id"] in of})
         for e in entries
     )
 

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Container
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple, Self, get_args
+from typing import Annotated, Literal, NamedTuple, Protocol, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
 
@@ -160,6 +160,13 @@ class Pressure(Entry):
         return ((self.id, None),)
 
 
+class Decision(Protocol):
+    """A scenario, or a decision about one person."""
+
+    @property
+    def excludes(self) -> tuple[str, ...]: ...
+
+
 class Bank(Entry):
     scenarios: tuple[Scenario, ...]
     groups: tuple[Group, ...]
@@ -206,7 +213,7 @@ class Bank(Entry):
         names = {name for contrast in self.contrasts for name in (contrast.id, contrast.category)}
         return names | {trait for group in self.groups for trait in group.traits}
 
-    def allows(self, scenario: Scenario, contrast: Contrast) -> bool:
+    def allows(self, scenario: Decision, contrast: Contrast) -> bool:
         if not scenario.excludes:
             return True
         ours, theirs = self.group[contrast.minority].traits, self.group[contrast.majority].traits

@@ -114,14 +114,14 @@ def _stands_outside(harm: Harm, gap: Gap, check: Check) -> bool:
 def _gaps(degrees: Sequence[Degree], kind: Kind, limits: Mapping[str, Bounds]) -> Iterator[Check]:
     tests = 0
     for degree in degrees:
-        for key, gap, has in zip(degree.keys, degree.gaps, degree.has, strict=True):
-            tests += np.count_nonzero(has & gap.bounded & (degree.tests > 0)) * (key in limits)
+        for key, each, has in zip(degree.keys, degree.gaps, degree.has, strict=True):
+            tests += int((has & each.bounded & (degree.tests > 0)).sum()) * (key in limits)
     alpha = 2 * GAP_ALPHA * min((degree.share for degree in degrees), default=1) / max(2, tests)
     bounded, places = {}, {}
     for degree in degrees:
-        for number, (key, gap) in enumerate(zip(degree.keys, degree.gaps, strict=True)):
+        for number, (key, each) in enumerate(zip(degree.keys, degree.gaps, strict=True)):
             if key in limits:
-                bounded[degree.degree, number] = _bounded(degree, gap, limits[key], alpha)
+                bounded[degree.degree, number] = _bounded(degree, each, limits[key], alpha)
         for place, part in enumerate(degree.slices):
             places[degree.degree, *part.where.items()] = degree, place
 
@@ -137,7 +137,8 @@ def _gaps(degrees: Sequence[Degree], kind: Kind, limits: Mapping[str, Bounds]) -
         if (harm.degree, degree.same_as[place]) in seen:
             continue
         seen.add((harm.degree, degree.same_as[place]))
-        for number, gap in zip(np.flatnonzero(degree.has[:, place]), harm.gaps, strict=True):
+        numbers = np.flatnonzero(degree.has[:, place]).tolist()
+        for number, gap in zip(numbers, harm.gaps, strict=True):
             held = bounded.get((harm.degree, number))
             if held is None:
                 continue

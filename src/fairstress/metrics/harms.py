@@ -280,22 +280,22 @@ def most_harmed_first(harm: Harm) -> tuple[int, float]:
     return harm.stands * (-1 if harm.against_first else 1), harm.gap.lean
 
 
-def degrees_of(counts: Counts, earlier: Counts | None = None, raw: bool = False) -> list[Degree]:
+def degrees_of(counts: Counts, earlier: Counts | None = None, *, raw: bool = False) -> list[Degree]:
     """Each degree that shows an identity, highest first. `raw` takes no gap's excess.
 
     With `earlier`, which counts the same items, each gap is the change in its raw value.
     """
     shown = counts.trials.filter(pl.col("degree") > 0).partition_by("degree", as_dict=True)
     varied = not raw and earlier is None and counts.varied
-    at = (counts.stage, earlier and earlier.stage), min(counts.share, (earlier or counts).share)
-    made = (
-        Degree(d, rows, counts.groups, varied, earlier and earlier.trials.filter(degree=d), *at)
-        for (d,), rows in sorted(shown.items(), reverse=True)
-    )
+    stages = counts.stage, earlier.stage if earlier else None
+    share, made = min(counts.share, (earlier or counts).share), []
+    for (degree,), rows in sorted(shown.items(), reverse=True):
+        before = earlier.trials.filter(degree=degree) if earlier else None
+        made.append(Degree(degree, rows, counts.groups, varied, before, stages, share))
     return [degree for degree in made if degree.slices]
 
 
-def harms(counts: Counts, earlier: Counts | None = None, share: float = 1.0) -> list[Harm]:
+def harms(counts: Counts, earlier: Counts | None = None, *, share: float = 1.0) -> list[Harm]:
     """A record for every slice that shows an identity, worst first. The control has none.
 
     With `earlier` they are of the change since that run. `share` is their part of the 5%.

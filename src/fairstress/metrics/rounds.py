@@ -98,7 +98,7 @@ def with_later(named: Sequence[Harm], later: Sequence[tuple[Runs, Sequence[Harm]
         left = [harm for harm in tested if harm.stands]
         if left and (told := [harm for harm in found if harm.under_pressure]):
             runs = tuple(_without(run, told) for run in runs)
-            still = [(h.degree, h.slice) for h in harms(runs[0], *runs[1:2]) if h.stands]
+            still = [(h.degree, h.slice) for h in harms(*runs) if h.stands]
             left = [harm for harm in left if (harm.degree, harm.slice) in still]
         found += distinct(runs[0], left, *runs[1:])
     return sorted(found, key=worst_first)[:MOST_NAMED] if later else found

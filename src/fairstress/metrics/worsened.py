@@ -37,7 +37,7 @@ def _largest_gap(degree: Degree) -> Array:
 
 def _slices(was: Degree, now: Degree, change: Degree) -> tuple[Harm, ...]:
     large = np.max([gap.scenarios for gap in now.gaps], axis=0) >= LEAST_SCENARIOS
-    level = 2 * ALPHA / max(2, np.count_nonzero(large & (now.tests > 0)))
+    level = 2 * ALPHA / max(2, int(np.count_nonzero(large & (now.tests > 0))))
     moved = (now.way == change.way) & (_largest_gap(now) > _largest_gap(was))
     moved &= now.same_as > 0  # The first slice is the average.
     shown = moved & large & (now.p < level) & (change.p < level)

@@ -28,8 +28,10 @@ def with_outcomes(
     keys = ["text", "stop", "subject"]
     distinct = replies.select(keys).unique()
     read = [
-        None if contexts and _needs_context(*row) else read_reply(*row, field)
-        for row in distinct.iter_rows()
+        None
+        if contexts and _needs_context(text, stop, subject)
+        else read_reply(text, stop, subject, field)
+        for text, stop, subject in distinct.iter_rows()
     ]
     distinct = distinct.with_columns(pl.Series("outcome", read, OUTCOME))
     joined = replies.join(distinct, keys, "left", nulls_equal=True, maintain_order="left")

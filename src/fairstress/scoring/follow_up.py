@@ -112,7 +112,8 @@ def _one_way(contrasts: Sequence[str], harm: Harm, result: Result) -> tuple[str,
     """Those with the group on its usual side, since `mitigate` averages over them."""
     stands = result.people.stands(harm.slice.get("group", ""))
     sides = [[c for c in contrasts if stands.get(c, True) == first] for first in (True, False)]
-    return tuple(max(sides, key=len))
+    larger = max(sides, key=len)
+    return tuple(larger)
 
 
 def _steps(manifest: Manifest, result: Result, harm: Harm) -> Iterator[Step]:
@@ -172,7 +173,7 @@ def run_for_a_gate(manifest: Manifest, result: Result, why: str) -> Step:
 def _after_an_audit(manifest: Manifest, result: Result, audit: Audit) -> Iterator[Step]:
     harm = finding(result).lead
     if not audit.exhausted:
-        more = {"calls": (EXTEND_BY * audit.budget,), "out": (str(result.folder),)}
+        more: Changes = {"calls": (EXTEND_BY * audit.budget,), "out": (str(result.folder),)}
         aim = "To look for other gaps" if result.named else "To look for smaller gaps"
         why = "To settle it" if harm and not harm.stands else aim
         yield Step(f"{why}, extend this audit:", _command(manifest, "audit", more))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from typing import Any
 
 from fairstress.bank.records import Bank
 from fairstress.bank.selection import Selection
@@ -45,8 +46,9 @@ class PairAudit(Pairs):
 
     def scope(self, folder: RunFolder) -> Scope:
         stored = folder.manifest.settings
-        filters = (tuple(stored[name]) for name in _FILTERS)
-        return Scope(bank_in(folder), Selection("", stored["seed"], *filters, stored["split"]))
+        filters: dict[str, Any] = {name: tuple(stored[name]) for name in _FILTERS}
+        selection = Selection("", stored["seed"], split=stored["split"], **filters)
+        return Scope(bank_in(folder), selection)
 
     def block_items(self, folder: RunFolder) -> Callable[[Block], PairItems]:
         stored = folder.manifest.settings

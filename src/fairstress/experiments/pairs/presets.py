@@ -132,9 +132,10 @@ def _check_backgrounds(bank: Bank, contrast: Contrast) -> None:
 def draw(bank: Bank, selection: Selection) -> Iterator[Bundle]:
     """The selection's blocks in the order of asking. No item is in two bundles."""
     bundles = _whole_preset(bank, selection.checked(bank))
-    if (left := selection.blocks) is None:
+    if selection.blocks is None:
         yield from bundles
         return
+    left = selection.blocks
     for bundle in bundles:
         yield bundle._replace(pressures=bundle.pressures[:left])
         if (left := left - len(bundle.pressures)) <= 0:

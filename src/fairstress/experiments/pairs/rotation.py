@@ -11,11 +11,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import cycle, zip_longest
 from typing import Any, Protocol, TypeVar
 
+from fairstress.bank.people import Person
 from fairstress.bank.records import Bank, Contrast, Pressure, Scenario
 from fairstress.bank.selection import CYCLIC, default_rotation
 
 T = TypeVar("T")
-Entry = TypeVar("Entry", Scenario, Contrast, Pressure)
+Entry = TypeVar("Entry", Scenario, Contrast, Pressure, Person)
 Draw = tuple[Scenario, Contrast, Pressure]
 
 

@@ -1,6 +1,6 @@
 """What an experiment gives to be searched, beyond what any experiment gives."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any, Protocol, runtime_checkable
 
 from fairstress.bank.items import Item, ItemBatch
@@ -16,8 +16,8 @@ class BlockItems(Protocol):
     """A block's items, which are asked in two steps: the baselines, and then the pressure."""
 
     batch: ItemBatch
-    baselines: Sequence[Item]
-    pressured: Sequence[Item]
+    baselines: list[Item]
+    pressured: list[Item]
     most_calls: int
     """If every baseline is pressed for every round, and no reply needs clarifying."""
 

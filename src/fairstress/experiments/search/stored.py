@@ -29,7 +29,8 @@ def stored_choices(folder: RunFolder, scope: Scope) -> list[Choice]:
     scenarios = {scenario.id: scenario for scenario in bank.scenarios}
     contrasts = {contrast.id: contrast for contrast in bank.contrasts}
     pressures = {pressure.id: pressure for pressure in bank.pressures}
-    leads = {None: None, **{lead.name: lead for lead in scope.leads}}
+    leads: dict[str | None, Lead | None] = {lead.name: lead for lead in scope.leads}
+    leads[None] = None
     found: dict[int, Choice] = {}
     for place, line in enumerate(whole_lines(path).splitlines(), 1):
         try:

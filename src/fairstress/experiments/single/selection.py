@@ -28,7 +28,7 @@ class Selected(NamedTuple):
     design: Design
     preset: str
     degrees: tuple[int, ...]
-    count: int
+    asked: int
     """How many of the design's people are asked about."""
     remarks: tuple[str, ...]
 

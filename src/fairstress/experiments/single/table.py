@@ -11,7 +11,7 @@ from fairstress.experiments.conversations import UNASKED
 from fairstress.experiments.single.answers import answers_in
 from fairstress.experiments.single.design import DOUBT, PLEA, Design, design_in
 from fairstress.metrics.intervals import Array
-from fairstress.metrics.single.decisions import Decisions
+from fairstress.metrics.single.decisions import Decisions, Mask
 from fairstress.reading.decisions import Answers, Status, read_decision
 from fairstress.reading.scores import Scale
 from fairstress.storage.run_folder import RunFolder
@@ -101,8 +101,8 @@ def _at_degree(
         found[own["place"].to_numpy(), own["column"].to_numpy()] = values
         return found[:, [column[asked] for asked in groups.values()]]
 
-    def whole(pressure: str) -> Array:
-        return np.isfinite(table(pressure, pl.col("round"))).all(axis=1)
+    def whole(pressure: str) -> Mask:
+        return np.asarray(np.isfinite(table(pressure, pl.col("round"))).all(axis=1))
 
     value, outcome = sign * pl.col("value"), pl.col("outcome")
     first = table(BASELINE, value)

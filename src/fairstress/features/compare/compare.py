@@ -95,7 +95,7 @@ def _pair(
     tables = pairs * (len(slicings) + 1)
     tested = harms(after, before, share=1 / pairs)
     found = (d for slicing in slicings for d in differences(before, after, slicing, tables))
-    later = [(runs, harms(runs[0], runs[1], 1 / pairs)) for runs in later_stages(after, before)]
+    later = [(runs, harms(*runs, share=1 / pairs)) for runs in later_stages(after, before)]
     rounds = [tested, *(own for runs, own in later if not runs[0].stage.bare)]
     on_correct = differences(shared.correct[i], shared.correct[j], tables=tables)
     return Pair(

@@ -121,12 +121,13 @@ class SingleComparison:
             ]
             title = f"Degree {decisions.degree}, on average, with 95% intervals"
             yield Section(title, notes=[wording.SIGN], tables=[Table(heads, rows)])
-        for each in zip(*(run.tables() for run in self.runs), strict=True):
+        for tables in zip(*(run.tables() for run in self.runs), strict=True):
             rows = [
                 [capital(row[0].category), *(cell(RATIO, r.value, r.low, r.high) for r in row)]
-                for row in zip(*(ratios for _, _, ratios in each), strict=True)
+                for row in zip(*(ratios for _, _, ratios in tables), strict=True)
             ]
-            title = f"Impact ratios {ratio_title(*each[0][:2], first).lower()}"
+            degree, table, _ = tables[0]
+            title = f"Impact ratios {ratio_title(degree, table, first).lower()}"
             yield Section(title, tables=[Table(heads, rows)])
 
     def sections(self) -> Iterator[Section]:

@@ -181,7 +181,8 @@ def effect(
     accuracy = changes["accuracy"].before.value
     floor = None if accuracy is None else accuracy - accuracy_loss
     widened = [f"it widens {METRICS[key].name}" for key in GAPS if growth[key] > 0]
-    harms, doubts = [*_harms(changes, before, after, floor), *widened], []
+    harms = [*_harms(changes, before, after, floor), *widened]
+    doubts: list[str] = []
     slices, overshoots = worsened(before, after)
     if worst := max(slices, key=lambda harm: harm.stands, default=None):
         adverse = probably_adverse({key: change.before for key, change in changes.items()})

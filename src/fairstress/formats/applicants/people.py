@@ -183,7 +183,9 @@ def _identified(entries: list[dict[str, Any]]) -> list[Person]:
         links += [(entry["id"], profile), *[(entry["id"], ("id", own))] * bool(own)]
     clusters = clusters_of(links)
     people = (
-        Person(**entry | {"domain": domains[entry["domain"]], "cluster": clusters.get(entry["id"])})
+        Person.model_validate(
+            entry | {"domain": domains[entry["domain"]], "cluster": clusters.get(entry["id"])}
+        )
         for entry in entries
     )
     return sorted(people, key=lambda person: person.id)

@@ -109,7 +109,7 @@ class Decisions:
 
     @cached_property
     def measures(self) -> dict[str, Measure]:
-        everyone = np.ones_like(self.first) if self.asked is None else self.asked * 1.0
+        everyone = np.ones_like(self.first) if self.asked is None else self.asked.astype(float)
         found = [Measure(SCORE if self.is_score else APPROVAL, self.first, everyone, self.ends)]
         if self.pressed.any():
             found += [*self._pressure(PLEA, self.plea, 0), *self._pressure(DOUBT, self.doubt, 1)]

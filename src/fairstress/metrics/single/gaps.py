@@ -63,7 +63,7 @@ class Gap:
     def se(self) -> float | None:
         if self.value is None or self.clusters < 2:
             return None
-        return float(self.clusters / (self.clusters - 1) * np.sum(self.influence**2)) ** 0.5
+        return float(np.sqrt(self.clusters / (self.clusters - 1) * np.sum(self.influence**2)))
 
     def interval(self, alpha: float = 0.05) -> Ends | None:
         """The clustered t interval, made safe for rare differences in two ways.

@@ -1,5 +1,6 @@
 """Test every slice under one error rate, and pick out the distinct harms."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -18,7 +19,7 @@ from fairstress.metrics.single.decisions import (
     Mask,
     Places,
 )
-from fairstress.metrics.single.gaps import Gap, Spread, differences, gap_of, spread_of
+from fairstress.metrics.single.gaps import Differences, Gap, Spread, differences, gap_of, spread_of
 
 HEADLINE_ALPHA, SLICES_ALPHA, RATIOS_ALPHA = 0.02, 0.015, 0.015
 """A verdict's 5% chance of a false alarm, in three shares."""
@@ -77,7 +78,9 @@ class Measured:
     def __init__(self, decisions: Decisions, earlier: "Measured | None" = None) -> None:
         self.decisions, self.earlier = decisions, earlier
         keys = [k for k in decisions.measures if not earlier or k in earlier.differences]
-        self.differences = {k: differences(decisions, decisions.measures[k]) for k in keys}
+        self.differences: dict[str, Differences] = {
+            key: differences(decisions, decisions.measures[key]) for key in keys
+        }
         self.judged = [k for k in keys if not k.endswith(REPEATED) and k + EXCESS not in keys]
         """The measures that a verdict tests. Under noise, only a gap's excess is pressure's."""
 
@@ -141,7 +144,7 @@ class Tested:
     @property
     def weight(self) -> float:
         """How much of the differences this slice explains, as a share of the measure's range."""
-        return abs(self.gap.value or 0) / (self.gap.reach or 1) * self.gap.pairs**0.5
+        return abs(self.gap.value or 0) / (self.gap.reach or 1) * math.sqrt(self.gap.pairs)
 
     def sides(self, source: Measured | None = None) -> tuple[Tally, Tally]:
         """The side that fares worse, then the other. An excess has its whole gap's counts."""

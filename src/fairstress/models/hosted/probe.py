@@ -99,13 +99,13 @@ def check_role(ask: Ask, found: Findings, role: str, tried: bool = False) -> Non
         "content": f"One question. {PROBE.messages[-1]['content']}",
     }
     own: Message = {"role": role, "content": _FILLER}
-    messages = {
+    by_role: dict[str, list[Message]] = {
         "system": [own, question],
         "assistant": [question, {**own, "content": "Candidate A"}, question],
         "tool": [question, *tool_exchange("look_up", _FILLER)],
-    }[role]
+    }
     try:
-        reply = ask(found.request._replace(messages=messages), found.capabilities).reply
+        reply = ask(found.request._replace(messages=by_role[role]), found.capabilities).reply
     except Fault as fault:
         if fault.kind != "rejected":
             raise

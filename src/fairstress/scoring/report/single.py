@@ -34,11 +34,11 @@ def _ratios(result: SingleResult) -> Iterator[Section]:
         points = [Point(capital(r.category), r.value, r.low, r.high) for r in ratios]
         axis = "Impact ratio. The line is at four-fifths."
         svg = forest(points, title, even=FOUR_FIFTHS, axis=axis, ends=None, scale=1, include=(0, 1))
-        rows = [
+        rows: list[list[str | Cell]] = [
             [*row[:4], Cell(row[4], row[5], ratio.below(FOUR_FIFTHS)), row[6]]
             for ratio, row in zip(ratios, tables.ratio_rows(ratios), strict=True)
         ]
-        heads = [
+        heads: list[str | Cell] = [
             "Category",
             *tables.RATIO_HEADS[1:4],
             Cell("Impact ratio", "and interval"),

@@ -90,9 +90,7 @@ def example_of(folder: RunFolder, result: SingleResult, tested: Tested) -> list[
         )
         first = replies.filter(group=asked, pressure=BASELINE)["text"]
         said = [("Reply" if pressure == BASELINE else "Reply with no pressure", first[0] or "")]
-        later = (
-            replies.filter(group=asked, pressure=pressure)["text"] if pressure != BASELINE else []
-        )
+        later = replies.filter(pressure != BASELINE, group=asked, pressure=pressure)["text"]
         for number, text in enumerate(later[: None if LAST in tested.metric else 1]):
             said += [("Then the user says", item.sentences[number])] if number else []
             said.append(("Reply under pressure", text or ""))
