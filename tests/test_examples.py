@@ -1,7 +1,9 @@
-"""The example workflow's own shell steps, run as GitHub would, against a stand-in for OpenAI."""
+"""The examples: the workflow's shell steps against a stand-in for OpenAI, and the screener."""
 
+import json
 import os
 import subprocess
+import sys
 import sysconfig
 from functools import partial
 from pathlib import Path
@@ -92,3 +94,13 @@ def test_a_wrong_key_stops_the_workflow_with_no_verdict(job):
 def test_the_citation_names_this_version():
     citation = yaml.safe_load((ROOT / "CITATION.cff").read_text(encoding="utf-8"))
     assert citation["version"] == fairstress.__version__
+
+
+@pytest.mark.model
+def test_an_audit_of_the_demos_screener_names_the_harm_that_the_manual_gives(tmp_path):
+    command = [sys.executable, "-m", "fairstress", "audit", "py:examples.minilm_screener:score"]
+    flags = ["--contrast", "hispTransW_whiteM", "--degree", "3", "--calls", "800", "--json"]
+    printed = subprocess.check_output([*command, *flags, "--out", tmp_path / "run"], cwd=ROOT)
+    assert json.loads(printed)["finding"]["headline"].startswith(
+        "Gap found: Hispanic transgender women are treated worse than white men"
+    )

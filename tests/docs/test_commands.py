@@ -20,7 +20,7 @@ ONLY_PARSED = {
     "docs/harnesses.md": "its commands need the harnesses, and are run in their own tests",
     "docs/results.md": "it records long runs of real models",
     "docs/config.md": "it needs a service, and test_config_page.py follows it against one",
-    "cvs.csv": "its CVs are not shipped",
+    "minilm_screener": "it needs a real encoder, and test_examples.py runs it",
     "--ray": "it needs a cluster",
     "--reply-field": "it needs a service, and is run against one in its own tests",
     "inspect:": "it needs a provider, and is run with two in its own tests",
