@@ -47,7 +47,8 @@ def server(monkeypatch):
 @pytest.fixture
 def queue(tmp_path, monkeypatch, request, server):
     """A reader's working folder, where any local model is the tiny one, and the hub a folder."""
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    for name in ("examples", "results"):
+        shutil.copytree(ROOT / name, tmp_path / name)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "100")
     monkeypatch.setattr(sys, "path", list(sys.path))

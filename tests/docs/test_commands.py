@@ -100,7 +100,7 @@ def runs_something(page):
 def test_a_reader_can_follow_the_page(page, queue, shrink):
     markdown = pages.read(page)
     printed = follow(page, markdown, shrink)
-    if page == "docs/index.md":
+    if page in ("README.md", "docs/index.md"):
         (shown,) = [body for language, body in pages.blocks(markdown) if language == "text"]
         assert [part for part in shown.split("...\n") if part not in printed] == []
 
