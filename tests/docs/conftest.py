@@ -55,7 +55,7 @@ def queue(tmp_path, monkeypatch, request, server):
     monkeypatch.setattr(source, "_folder", lambda name: request.getfixturevalue("local_model"))
     monkeypatch.setattr(huggingface_hub, "snapshot_download", stand_ins.hub_data_set)
     # Whatever a page says, no cluster is looked for.
-    monkeypatch.setitem(sys.modules, "fairstress.models.cluster", None)
+    monkeypatch.setitem(sys.modules, "ray", None)
     yield tmp_path
     sys.modules.pop("my_module", None)
 
