@@ -74,7 +74,8 @@ class Evidence:
         count, kind = len(self.blocks), self._leading
         self.won_at = self.won_at or count
         scores = [_clipped(both[kind]) for both in self._scores]
-        if across_names(scores, [names(block) for block in self.blocks]) <= self.alpha:
+        p = across_names(scores, [names(block) for block in self.blocks])
+        if p * len(self._bets) <= self.alpha:  # The leading kind is the best of these.
             self.stood_at = count
         self.is_decided = bool(self.stood_at) or count >= PATIENCE * self.won_at
         return bool(self.stood_at)
