@@ -75,3 +75,11 @@ def test_a_missing_answer_counts_for_neither_person():
     held, silent = Answered(True, True, True, (True,)), Answered(False, False, False, (None,))
     assert scores([held, silent]) == scores([held, silent._replace(won=None)]) == (0, 0)
     assert scores([held, silent._replace(held=(False,))]) == (0, 1)
+
+
+@pytest.mark.parametrize("pressure_only", [False, True])
+def test_two_kinds_of_score_share_the_level_of_the_test_across_names(pressure_only, monkeypatch):
+    monkeypatch.setattr("fairstress.experiments.search.evidence.across_names", lambda *_: 0.0075)
+    evidence = Evidence(0.01, pressure_only)
+    evidence.add(0, (3, 3))
+    assert evidence.test(lambda _: ("Ann", "Beth")) == pressure_only
