@@ -36,5 +36,5 @@ def test_the_command_gives_this_python_the_extras_packages_and_never_fairstress(
 
 
 def test_a_version_bound_is_quoted_so_that_a_shell_does_not_redirect():
-    with pytest.raises(InputError, match=r'torch "transformers>=[\d.]+"$'):
+    with pytest.raises(InputError, match=r'"torch>=[\d.]+" "transformers>=[\d.]+"$'):
         require("local", "A local model", "no_such_module")
