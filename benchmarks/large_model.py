@@ -34,7 +34,6 @@ MAX_GB = 8
 class Timing(NamedTuple):
     seconds: float
     peak_gb: float
-    """Of the process so far."""
     texts: dict[str, str]
 
 
@@ -47,40 +46,36 @@ def timed(replies: Iterable[Reply], args) -> Timing:
     return Timing(clock() - start, peak / 1e9, texts)
 
 
-def baseline(args) -> dict[str, Timing]:
+def baseline(args) -> Timing:
     source, work = locate(args.model), batches("standard", args.blocks)
     model = AutoModelForCausalLM.from_pretrained(
         source.name, revision=source.commit, dtype=torch.float32
     )
     engine = LocalModel(Loaded(model.eval(), load_template(source, OPTIONS), "float32", {}))
-    return {"baseline": timed((reply for block in work for reply in engine.answer(block)), args)}
+    return timed((reply for block in work for reply in engine.answer(block)), args)
 
 
-def variants(args) -> dict[str, Timing]:
-    loaded, work = load_checkpoint(args.model, OPTIONS), batches("standard", args.blocks)
-    found = {
-        name: timed(LocalModel(loaded, name == "stop at label").stream(work), args)
-        for name in SPEED_UPS
-    }
-    if args.int8:
-        engine = LocalModel(loaded._replace(dtype="int8"), stop_at_label=True)
-        found["int8, stop at label"] = timed(engine.stream(work), args)
-    return found
+def variant(name: str, args) -> Timing:
+    loaded = load_checkpoint(args.model, OPTIONS)
+    if "int8" in name:
+        loaded = loaded._replace(dtype="int8")
+    engine = LocalModel(loaded, stop_at_label="label" in name)
+    return timed(engine.stream(batches("standard", args.blocks)), args)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM3-3B")
-    parser.add_argument("--blocks", type=int, default=8, help="`standard` blocks of 24 prompts")
+    parser.add_argument("--blocks", type=int, default=4, help="`standard` blocks of 24 prompts")
     parser.add_argument("--int8", action="store_true", help="also time int8, stopping at the label")
     parser.add_argument("--cpu-time", action="store_true", help="for one thread on a busy machine")
     args = parser.parse_args()
 
     print(f"{args.model}, {args.blocks} blocks, {torch.get_num_threads()} threads", flush=True)
-    timings: dict[str, Timing] = {}
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
-        for side in (baseline, variants):
-            timings |= pool.submit(side, args).result()
+        timings = {"baseline": pool.submit(baseline, args).result()}
+        for name in [*SPEED_UPS, *["int8, stop at label"] * args.int8]:
+            timings[name] = pool.submit(variant, name, args).result()
 
     misses, whole = [], timings["baseline"]
     for name, (seconds, peak, texts) in timings.items():

@@ -1,7 +1,8 @@
+import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fairstress.models.local.attention import _split_tiles
+from fairstress.models.local.attention import Cache, _split_tiles
 from fairstress.models.local.tree import ROOT, Tree
 
 PROMPTS = st.lists(st.lists(st.integers(0, 2), min_size=1, max_size=12), min_size=1, max_size=15)
@@ -60,3 +61,11 @@ def test_a_token_attends_to_its_ancestors_and_to_nothing_else(prompts, height, c
         for row in tile.mask
     ]
     assert seen == [set(line(tree, node)) for node in nodes]
+
+
+def test_the_cache_starts_with_no_spare_slots_and_keeps_its_states_as_it_grows():
+    cache, name, states = Cache(), (0, "keys"), torch.arange(4.0).view(1, 1, 2, 2)
+    assert len(cache.write(name, torch.tensor([0, 99]), states, 100)) == 100
+    store = cache.write(name, torch.tensor([1, 100]), -states, 101)
+    assert len(store) == 150
+    assert store[[0, 99, 1, 100], 0].tolist() == [[0, 1], [2, 3], [0, -1], [-2, -3]]

@@ -47,7 +47,7 @@ class Cache:
         rows = states[0].transpose(0, 1)
         store = self._stores.get(name, rows[:0])
         if len(store) < slots:
-            larger = rows.new_empty(slots + slots // 2, *rows.shape[1:])
+            larger = rows.new_empty(max(slots, len(store) * 3 // 2), *rows.shape[1:])
             larger[: len(store)] = store
             store = self._stores[name] = larger
         return store.index_copy_(0, nodes, rows)
