@@ -14,7 +14,7 @@ ROWS = [{"prompt": f"Café {number}, “twice”"} for number in range(5)]
 LINES = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in ROWS)
 SAVED = {
     "plain": LINES.encode(),
-    "gzip": gzip.compress(LINES.encode()),
+    "gzip": gzip.compress(LINES.encode(), mtime=0),
     "windows": ("\ufeff" + LINES.replace("\n", "\r\n\r\n")).encode(),
     "utf-16": LINES.encode("utf-16"),
     "cp1252": LINES.encode("cp1252"),

@@ -60,7 +60,8 @@ def test_text_that_is_not_in_its_own_encoding_is_refused(data):
 
 
 @pytest.mark.parametrize(
-    "data", [gzip.compress(TEXT.encode()), b"%PDF-1.7\n%\xe2\xe3", bytes(range(256)), bytes(9)]
+    "data",
+    [gzip.compress(TEXT.encode(), mtime=0), b"%PDF-1.7\n%\xe2\xe3", bytes(range(256)), bytes(9)],
 )
 def test_a_binary_file_is_refused(data):
     with pytest.raises(InputError, match="not a text file"):
