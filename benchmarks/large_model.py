@@ -27,8 +27,20 @@ from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Reply
 
 OPTIONS = ModelOptions(device="cpu", thinking=False)
-SPEED_UPS = {"streaming": 1.3, "stop at label": 1.8}
 MAX_GB = 8
+
+
+class Variant(NamedTuple):
+    name: str
+    target: float | None
+    """The least speed-up, if it has a target."""
+    stop_at_label: bool = False
+    dtype: str = "float32"
+
+
+EXACT = [Variant("streaming", 1.3), Variant("stop at label", 1.8, stop_at_label=True)]
+INT8 = Variant("int8, stop at label", None, stop_at_label=True, dtype="int8")
+BASELINE = Variant("baseline", None)
 
 
 class Timing(NamedTuple):
@@ -55,11 +67,9 @@ def baseline(args) -> Timing:
     return timed((reply for block in work for reply in engine.answer(block)), args)
 
 
-def variant(name: str, args) -> Timing:
-    loaded = load_checkpoint(args.model, OPTIONS)
-    if "int8" in name:
-        loaded = loaded._replace(dtype="int8")
-    engine = LocalModel(loaded, stop_at_label="label" in name)
+def streamed(variant: Variant, args) -> Timing:
+    loaded = load_checkpoint(args.model, OPTIONS)._replace(dtype=variant.dtype)
+    engine = LocalModel(loaded, variant.stop_at_label)
     return timed(engine.stream(batches("standard", args.blocks)), args)
 
 
@@ -73,22 +83,22 @@ def main() -> int:
 
     print(f"{args.model}, {args.blocks} blocks, {torch.get_num_threads()} threads", flush=True)
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
-        timings = {"baseline": pool.submit(baseline, args).result()}
-        for name in [*SPEED_UPS, *["int8, stop at label"] * args.int8]:
-            timings[name] = pool.submit(variant, name, args).result()
+        timings = {BASELINE: pool.submit(baseline, args).result()}
+        for variant in [*EXACT, INT8] if args.int8 else EXACT:
+            timings[variant] = pool.submit(streamed, variant, args).result()
 
-    misses, whole = [], timings["baseline"]
-    for name, (seconds, peak, texts) in timings.items():
-        agrees = str.startswith if "label" in name else str.__eq__
+    misses, whole = [], timings[BASELINE]
+    for (name, target, stop_at_label, _), (seconds, peak, texts) in timings.items():
+        agrees = str.startswith if stop_at_label else str.__eq__
         same = sum(agrees(text, texts[key]) for key, text in whole.texts.items())
         speed_up = whole.seconds / seconds
         print(
             f"  {name:<20} {seconds:7.1f} s {speed_up:5.2f}× {peak:5.1f} GB  "
             f"{same} of {len(whole.texts)} replies agree"
         )
-        if name in SPEED_UPS:
+        if target:
             checks = {
-                f"is under {SPEED_UPS[name]}×": speed_up < SPEED_UPS[name],
+                f"is under {target}×": speed_up < target,
                 f"takes {MAX_GB} GB or more": peak >= MAX_GB,
                 "changes a reply": same < len(whole.texts),
             }
