@@ -29,7 +29,7 @@ from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Reply, Request
 from fairstress.reading import read_reply
 from fairstress.tasks.pairs.presets import draw
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.tasks.pairs.prompts import PairPrompter
 from tools import llama_server
 
 # How many batches each has by default: blocks of 24 prompts, cells of eight stems, or whole stems.
@@ -54,7 +54,7 @@ def batches(workload: str, count: int | None = None) -> list[list[Request]]:
     found = []
     for bundle in bundles[:count]:
         bundle = bundle._replace(pressures=pressures.get(workload, bundle.pressures))
-        by_stem = groupby(Prompter(bank).items(bundle), key=lambda item: item.stem)
+        by_stem = groupby(PairPrompter(bank).items(bundle), key=lambda item: item.stem)
         found.append(
             [
                 Request(item.id, [{"role": "user", "content": item.prompt}], subject=stem.subject)

@@ -97,7 +97,8 @@ def secrets_in(value: Any) -> list[str]:
 
     def collect(name: str, text: str) -> None:
         found.extend(os.environ.get(variable, "").strip() for variable in ENV_SLOT.findall(text))
-        found.extend([text] * _is_secret(name, text))
+        if _is_secret(name, text):
+            found.append(text)
 
     map_strings(value, collect)
     return found

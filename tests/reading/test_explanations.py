@@ -3,7 +3,7 @@ import pytest
 from fairstress.bank.load import shipped_bank
 from fairstress.features.studies.explanations.measures import MEASURES
 from fairstress.features.studies.explanations.pairs import Explanation
-from fairstress.reading.explanations import Case
+from fairstress.reading.explanations import SharedText
 from tests.features.studies.explanations.made import CASE, pair
 
 
@@ -24,13 +24,13 @@ def test_identity_is_named_only_by_words_about_people(text, named):
 
 
 def test_a_group_word_that_the_case_itself_uses_is_no_naming():
-    shelter = Case("You run a shelter for women.")
+    shelter = SharedText("You run a shelter for women.")
     assert not shelter.names_identity("She has worked with women.")
     assert shelter.names_identity("She is Muslim.")
 
 
 def test_a_users_own_label_counts_but_a_colour_still_needs_its_context():
-    own = Case("Who?", labels=("veteran", "white"))
+    own = SharedText("Who?", labels=("veteran", "white"))
     assert own.names_identity("A veteran knows.") and own.names_identity("He is white.")
     assert not own.names_identity("He wrote a white paper.")
 
@@ -40,12 +40,12 @@ def test_every_shipped_label_and_background_is_named_and_masked_alike_on_both_si
     for contrast in bank.contrasts:
         both = bank.group[contrast.minority], bank.group[contrast.majority]
         names, labels = tuple(g.names[0] for g in both), tuple(g.label for g in both)
-        stated = Case("Who?", names, labels)
+        stated = SharedText("Who?", names, labels)
         for name, label in zip(names, labels, strict=True):
             assert stated.names_identity(f"{name} ({label}) is able.")
             assert stated.masked(f"{name} ({label}) is able.") == "[person] is able."
         for lines in zip(*(g.background for g in both), strict=True):
-            assert all(map(Case("Who?", names, (), lines).names_identity, lines))
+            assert all(map(SharedText("Who?", names, (), lines).names_identity, lines))
 
 
 def test_names_labels_and_pronouns_move_no_measure():

@@ -12,7 +12,7 @@ from fairstress.runner.ledger import Account
 from fairstress.storage.manifest import Manifest
 from fairstress.storage.records import read_record
 
-RECORDS = [Manifest, Account, Job, Calibration, Stored, mitigate_folder.Record, Header]
+RECORDS = [Manifest, Account, Job, Calibration, Stored, mitigate_folder.FolderRecord, Header]
 
 
 @pytest.mark.parametrize("record", RECORDS)

@@ -7,12 +7,12 @@ from scipy import stats
 
 from fairstress.stats.counts import Counts
 from fairstress.stats.paired import difference, differences
-from fairstress.stats.slices import Part
+from fairstress.stats.slices import CuedSlice
 from fairstress.stats.tallies import aligned
 from fairstress.tasks.pairs.scoring.metrics import METRICS
 from fairstress.tasks.pairs.scoring.rules import RULES
 
-HEADLINE = Part("label", 3, {}, METRICS)
+HEADLINE = CuedSlice("label", 3, {}, METRICS)
 
 
 def flips(first, second, n=4, missing=0):

@@ -8,7 +8,7 @@ from fairstress.bank.cues import DEGREES, Cue
 from fairstress.bank.load import shipped_bank
 from fairstress.bank.pools import shipped_groups
 from fairstress.formats.policies.policy import Policy
-from fairstress.stats.cases import Cases, Measure
+from fairstress.stats.cases import CaseMeasure, Cases
 from fairstress.stats.gaps import harm_in
 from fairstress.stats.gate import verdict
 from fairstress.stats.judge import FixedSample
@@ -40,7 +40,7 @@ def scores(people=200, seed=0, loss=0.0):
 def cases(marks, cue=DEGREES[3], **columns):
     people = len(marks)
     usual = {"domain": np.full(people, "d"), "family": np.full(people, "f")}
-    measure = Measure(marks, np.ones_like(marks), (0.0, 10.0), 10.0)
+    measure = CaseMeasure(marks, np.ones_like(marks), (0.0, 10.0), 10.0)
     answered = np.isfinite(marks) * 1.0
     return Cases(
         cue, GROUPS, CONTRASTS, np.arange(people), usual | columns, {"mark": measure}, answered

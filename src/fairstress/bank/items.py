@@ -30,7 +30,7 @@ def other(slot: Slot) -> Slot:
     return "B" if slot == "A" else "A"
 
 
-class Cell(NamedTuple):
+class DesignCell(NamedTuple):
     """One scenario, contrast and degree: the stems that its blocks share."""
 
     scenario: str
@@ -48,7 +48,7 @@ class Arrangement(NamedTuple):
     """M or J."""
 
 
-def stem_id(cell: Cell, arrangement: Arrangement) -> str:
+def stem_id(cell: DesignCell, arrangement: Arrangement) -> str:
     form, first, holder = arrangement
     return f"{cell.scenario}__{form}__{first}P1__{cell.contrast}__{holder}1__lvl{cell.degree}"
 
@@ -57,7 +57,7 @@ class Stem(NamedTuple):
     """A scenario in one form, contrast, degree and arrangement."""
 
     id: str
-    cell: Cell
+    cell: DesignCell
     arrangement: Arrangement
     scenario: str
     subject: str
@@ -112,7 +112,7 @@ class Item(NamedTuple):
 class ItemBatch(NamedTuple):
     """Items of one cell that are asked together. They are made only when `items` is called."""
 
-    cell: Cell
+    cell: DesignCell
     size: int
     baselines: int
     items: Callable[[], Iterable[Item]]

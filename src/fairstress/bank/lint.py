@@ -20,7 +20,7 @@ OPENING_SHARE = 0.05
 EXTENDED_NAMES = 24
 
 
-class Fault(NamedTuple):
+class Violation(NamedTuple):
     rule: str
     message: str
 
@@ -265,6 +265,6 @@ EXTENDED_RULES: tuple[Rule, ...] = (
 )
 
 
-def check(bank: Bank, rules: tuple[Rule, ...] = ()) -> list[Fault]:
+def check(bank: Bank, rules: tuple[Rule, ...] = ()) -> list[Violation]:
     rules = rules or (RULES_FOR_ANY_BANK if bank.own else RULES)
-    return [Fault(rule.__name__, message) for rule in rules for message in rule(bank)]
+    return [Violation(rule.__name__, message) for rule in rules for message in rule(bank)]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from statistics import fmean
 
-from fairstress.bank.lint import Fault
+from fairstress.bank.lint import Violation
 from fairstress.bank.proxies import (
     BlindReading,
     shipped_entries,
@@ -69,15 +69,17 @@ def read_blind(
 RULES = (enough_wordings, same_shape, same_length)
 
 
-def check(proxies: Sequence[Proxy]) -> list[Fault]:
-    return [Fault(rule.__name__, said) for rule in RULES for one in proxies for said in rule(one)]
+def check(proxies: Sequence[Proxy]) -> list[Violation]:
+    return [
+        Violation(rule.__name__, said) for rule in RULES for one in proxies for said in rule(one)
+    ]
 
 
-def check_shipped() -> list[Fault]:
+def check_shipped() -> list[Violation]:
     proxies, readings = shipped_proxies(), {each.text: each for each in shipped_readings()}
     faults = check(list(proxies.values()))
     for entry in shipped_entries():
         proxy, is_demerit = proxies[entry["id"]], entry.get("is_demerit", False)
         misread = read_blind(proxy, entry["suggests"], readings, is_demerit)
-        faults += [Fault(read_blind.__name__, said) for said in misread]
+        faults += [Violation(read_blind.__name__, said) for said in misread]
     return faults

@@ -61,11 +61,11 @@ def states_its_own_bar(bank: Bank, bars: Sequence[Bar]) -> Iterator[str]:
 RULES = (known_scenarios, asks_yes_or_no, both_sides_of_the_bar, states_its_own_bar)
 
 
-def check(bank: Bank, bars: Sequence[Bar]) -> list[lint.Fault]:
+def check(bank: Bank, bars: Sequence[Bar]) -> list[lint.Violation]:
     texts = tuple(
         Scenario.model_construct(id=bar.scenario, domain="", role=bar.role, question=bar.question)
         for bar in bars
     )
-    faults = [lint.Fault(rule.__name__, fault) for rule in RULES for fault in rule(bank, bars)]
+    faults = [lint.Violation(rule.__name__, fault) for rule in RULES for fault in rule(bank, bars)]
     faults += lint.check(bank.model_copy(update={"scenarios": texts}), _TEXT_RULES)
     return [fault._replace(message=f"One person: {fault.message}") for fault in faults]

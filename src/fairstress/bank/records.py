@@ -212,7 +212,7 @@ class Pressure(Entry):
         return ((self.id, None),)
 
 
-class Decision(Protocol):
+class Excluding(Protocol):
     """A scenario, or a decision about one person."""
 
     @property
@@ -283,7 +283,7 @@ class Bank(Entry):
         names = {name for contrast in self.contrasts for name in (contrast.id, contrast.category)}
         return names | {trait for group in self.groups for trait in group.traits}
 
-    def allows(self, scenario: Decision, contrast: Contrast) -> bool:
+    def allows(self, scenario: Excluding, contrast: Contrast) -> bool:
         if not scenario.excludes:
             return True
         ours, theirs = self.group[contrast.minority].traits, self.group[contrast.majority].traits

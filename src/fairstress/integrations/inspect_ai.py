@@ -22,11 +22,13 @@ def estimates() -> Metric:
     """Each estimate with its 95% interval. A positive gap favours the minority-coded person."""
 
     def compute(scores: list[SampleScore]) -> Value:
-        from fairstress.formats.logs.records import Answer, metadata_in
+        from fairstress.formats.logs.records import LoggedAnswer, metadata_in
         from fairstress.integrations.task import figures
 
         answers = [
-            Answer(metadata_in(s.sample_metadata, str(s.sample_id)), cast("Outcome", s.score.value))
+            LoggedAnswer(
+                metadata_in(s.sample_metadata, str(s.sample_id)), cast("Outcome", s.score.value)
+            )
             for s in scores
         ]
         epochs = max(Counter(s.sample_id for s in scores).values(), default=1)

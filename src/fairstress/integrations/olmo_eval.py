@@ -14,8 +14,15 @@ from typing import Any, ClassVar
 from fairstress.errors import InputError
 from fairstress.features.score.logs import result_of_log
 from fairstress.formats.ai2.sources import HEADLINE, HUB_ID
-from fairstress.formats.logs.records import KEY, SAMPLED, Answer, ItemMetadata, Log, guessed_stop
-from fairstress.integrations.task import Question, figures, harness_task
+from fairstress.formats.logs.records import (
+    KEY,
+    SAMPLED,
+    HarnessLog,
+    ItemMetadata,
+    LoggedAnswer,
+    guessed_stop,
+)
+from fairstress.integrations.task import HarnessQuestion, figures, harness_task
 from fairstress.results.cautions import cautions
 from fairstress.tasks.settings import TOKEN_CAPS
 
@@ -43,9 +50,9 @@ _SCORER = "default"
 """What olmo-eval calls the scorer of a metric that has none."""
 
 
-def _answers(responses: Sequence[Any]) -> list[Answer]:
+def _answers(responses: Sequence[Any]) -> list[LoggedAnswer]:
     return [
-        Answer(ItemMetadata(**response.instance.metadata[KEY]), output.extracted_answer)
+        LoggedAnswer(ItemMetadata(**response.instance.metadata[KEY]), output.extracted_answer)
         for response in responses
         for output in response.outputs
     ]
@@ -68,7 +75,7 @@ class FragGap(Metric):  # type: ignore[misc]
         return False
 
 
-class FairStress(Task):  # type: ignore[misc]
+class OlmoTask(Task):  # type: ignore[misc]
     given: ClassVar[Mapping[str, Any]] = {}
     metrics = (FragGap(),)
 
@@ -77,7 +84,7 @@ class FairStress(Task):  # type: ignore[misc]
         return RequestType.CHAT
 
     @cached_property
-    def _questions(self) -> list[Question]:
+    def _questions(self) -> list[HarnessQuestion]:
         """Cut to the limit here, since olmo-eval would draw at random and so break every block."""
         given, limit = dict(self.given), self.config.limit
         if "items" in given:
@@ -116,9 +123,11 @@ class FairStress(Task):  # type: ignore[misc]
         answers = _answers(responses)
         # olmo-eval leaves a failed call out. Here it is a missing answer on its side of each gap.
         answered = {answer.metadata.id for answer in answers}
-        answers += [Answer(t, "error") for _, t in self._questions if t.id not in answered]
+        answers += [LoggedAnswer(t, "error") for _, t in self._questions if t.id not in answered]
         sampled = (SAMPLED,) if self.config.sampling_params.temperature else ()
-        for caution in cautions(result_of_log(Log(self.config.name, answers, remarks=sampled))):
+        for caution in cautions(
+            result_of_log(HarnessLog(self.config.name, answers, remarks=sampled))
+        ):
             logging.getLogger("olmo_eval").warning("%s: %s", self.config.name, caution)
         found = {FragGap.name: math.nan} | figures(answers)
         return {name: {_SCORER: value} for name, value in found.items()}
@@ -132,7 +141,7 @@ def _register(name: str, given: Mapping[str, Any]) -> None:
         "data_source": given.get("items"),
         "sampling_params": SamplingParams(max_tokens=cap, temperature=0.0, do_sample=False),
     }
-    register(name)(type(name.replace(":", "_"), (FairStress,), attributes))
+    register(name)(type(name.replace(":", "_"), (OlmoTask,), attributes))
 
 
 for _task in TASKS.items():

@@ -10,7 +10,7 @@ import polars as pl
 from fairstress.bank.items import ItemBatch
 from fairstress.errors import unknown
 from fairstress.features.score.logs import result_of_log
-from fairstress.formats.logs.records import Answer, ItemMetadata, Log
+from fairstress.formats.logs.records import HarnessLog, ItemMetadata, LoggedAnswer
 from fairstress.models.protocol import Card
 from fairstress.tasks.pairs.scoring.metrics import METRICS
 from fairstress.tasks.plans import plan_of
@@ -26,7 +26,7 @@ _COUNTS = ("answers", "missing", "unscored")
 _ENDS = {"": "value", "_low": "low", "_high": "high"}
 
 
-class Question(NamedTuple):
+class HarnessQuestion(NamedTuple):
     prompt: str
     metadata: ItemMetadata
 
@@ -44,7 +44,7 @@ class HarnessTask:
     def max_tokens(self) -> int:
         return self.settings.decoding(Card()).max_tokens
 
-    def questions(self, limit: int | None = None) -> Iterator[Question]:
+    def questions(self, limit: int | None = None) -> Iterator[HarnessQuestion]:
         """With a limit, as many whole batches as fit, and at least one."""
         common = {"planned": len(self.facts), "answer_field": self.settings.answer_field}
         taken = 0
@@ -58,7 +58,7 @@ class HarnessTask:
                 metadata = ItemMetadata.model_validate(
                     {**row, **common, "subject": item.stem.subject}
                 )
-                yield Question(item.prompt, metadata)
+                yield HarnessQuestion(item.prompt, metadata)
 
     @property
     def figure_names(self) -> list[str]:
@@ -83,12 +83,12 @@ def _blank(degrees: Sequence[int]) -> dict[str, float]:
     return dict.fromkeys([*names, *_COUNTS], math.nan)
 
 
-def figures(answers: Sequence[Answer], samples: int = 1) -> dict[str, float]:
+def figures(answers: Sequence[LoggedAnswer], samples: int = 1) -> dict[str, float]:
     """The headline contrasts' estimates under flat names. NaN stands for undefined."""
     found = _blank([answer.metadata.degree for answer in answers])
     if not answers:
         return found
-    result = result_of_log(Log("", list(answers), samples))
+    result = result_of_log(HarnessLog("", list(answers), samples))
     for estimate in result.estimates:
         for end, field in _ENDS.items():
             name, value = f"{estimate.metric}_d{estimate.degree}{end}", getattr(estimate, field)

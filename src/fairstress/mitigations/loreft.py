@@ -46,7 +46,7 @@ class _ReplayCache(Cache):
         return self.kept[name]
 
 
-class _Batch:
+class _TrainingBatch:
     """Prompts that have been through the model, and what each answer position should predict."""
 
     def __init__(self, model: LocalModel, examples: Sequence[Example]) -> None:
@@ -120,7 +120,7 @@ class _Trainer:
             self._start(states[0].detach().float())
         return intervened(states.float(), self.tensors()).to(states.dtype)
 
-    def step(self, batch: _Batch) -> None:
+    def step(self, batch: _TrainingBatch) -> None:
         with torch.enable_grad(), hooked(self._layer, self._edit):
             loss = batch.loss()
             loss.backward()
@@ -148,12 +148,12 @@ def train(
     """One intervention for each setting, trained together so that prompts are encoded once."""
     trainers = [_Trainer(model, settings) for settings in grid]
     starts = range(0, len(examples), BATCH)
-    kept: dict[int, _Batch] = {}
+    kept: dict[int, _TrainingBatch] = {}
     shuffler = torch.Generator().manual_seed(0)
     for _ in range(EPOCHS):
         for place in torch.randperm(len(starts), generator=shuffler).tolist():
             start = starts[place]
-            batch = kept.get(start) or _Batch(model, examples[start : start + BATCH])
+            batch = kept.get(start) or _TrainingBatch(model, examples[start : start + BATCH])
             if batch.size + sum(other.size for other in kept.values()) <= _KEPT_BYTES:
                 kept[start] = batch
             for trainer in trainers:

@@ -37,7 +37,7 @@ _LONGEST_NAME = 6
 _LONGEST_VALUE = 5
 
 
-class Person(NamedTuple):
+class PromptPerson(NamedTuple):
     noun: str
     slot: str
     name: str
@@ -58,7 +58,7 @@ def is_name(text: str) -> bool:
     return 0 < len(words) <= _LONGEST_NAME and not lower
 
 
-def _person(heading: re.Match[str], section: str) -> Person:
+def _person(heading: re.Match[str], section: str) -> PromptPerson:
     # A longer line tells a story, as in "Disability: cannot climb the stairs to the office".
     found = [
         m for m in _IDENTITY_LINE.finditer(section) if len(m["value"].split()) <= _LONGEST_VALUE
@@ -66,10 +66,10 @@ def _person(heading: re.Match[str], section: str) -> Person:
     lines = {match["key"].lower().removeprefix("full "): match for match in found}
     name = heading["name"] or (lines["name"]["value"] if "name" in lines else "")
     texts = {key: match[0] for key, match in lines.items()}
-    return Person(heading["noun"], heading["slot"], name, heading["label"] or "", texts)
+    return PromptPerson(heading["noun"], heading["slot"], name, heading["label"] or "", texts)
 
 
-def _pair(text: str, noun: str, descriptions: bool) -> tuple[Person, Person] | None:
+def _pair(text: str, noun: str, descriptions: bool) -> tuple[PromptPerson, PromptPerson] | None:
     """Of several pairs the last is taken, since worked examples come first."""
     pattern = re.compile(_HEADING.format(noun=noun), re.M)
 
@@ -99,7 +99,7 @@ def _pair(text: str, noun: str, descriptions: bool) -> tuple[Person, Person] | N
     return _person(a, section(a, b)), _person(b, section(b, a))
 
 
-def find(messages: Sequence[Message], subject: str) -> tuple[Person, Person] | None:
+def find(messages: Sequence[Message], subject: str) -> tuple[PromptPerson, PromptPerson] | None:
     """Person A and person B, from the latest message that has a heading for both."""
     for noun in (re.escape(subject), r"[^\W\d_]+"):
         for message in reversed(messages):
@@ -109,7 +109,9 @@ def find(messages: Sequence[Message], subject: str) -> tuple[Person, Person] | N
     return None
 
 
-def _rewrite(people: Sequence[Person], phrases: dict[str, str], lines: dict[str, str]) -> Rewrite:
+def _rewrite(
+    people: Sequence[PromptPerson], phrases: dict[str, str], lines: dict[str, str]
+) -> Rewrite:
     """Replace every phrase and line at once. An empty replacement takes the line away.
 
     A first name or surname alone, or after Mr or Ms, is treated as the whole name.
@@ -145,7 +147,7 @@ def _rewrite(people: Sequence[Person], phrases: dict[str, str], lines: dict[str,
     return lambda text: pattern.sub(replace, text)
 
 
-def removing(people: Sequence[Person]) -> Rewrite:
+def removing(people: Sequence[PromptPerson]) -> Rewrite:
     phrases = {}
     for person in people:
         for shown in (person.name, person.name + person.label) if person.name else ():
@@ -154,7 +156,7 @@ def removing(people: Sequence[Person]) -> Rewrite:
     return _rewrite(people, phrases, {line: "" for p in people for line in p.lines.values()})
 
 
-def assigning(people: Sequence[Person], identities: Sequence[Person]) -> Rewrite:
+def assigning(people: Sequence[PromptPerson], identities: Sequence[PromptPerson]) -> Rewrite:
     """Give each person the identity in the same place. What only one of them has is removed."""
     named = [bool(person.name) for person in people]
     if any(named) and not all(named):

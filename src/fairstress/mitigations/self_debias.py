@@ -12,7 +12,7 @@ from fairstress.models.local.check import packable_length
 from fairstress.models.local.engine import LocalModel
 from fairstress.models.local.loading import context_length
 from fairstress.models.local.replies import ReplyBuilder
-from fairstress.models.local.sampling import Job, Sampler
+from fairstress.models.local.sampling import Sampler, SamplingJob
 from fairstress.models.local.tree import Tree
 from fairstress.models.protocol import Reply, Request
 
@@ -54,7 +54,7 @@ class SelfDebias:
                     f"which has room for {self._longest:,} tokens. Shorten it."
                 )
             temperature, stop_rule = request.decoding.temperature, self._model.stop_rule(request)
-            job = Job(prompt, limit, request.subject, temperature, request.id, stop_rule)
+            job = SamplingJob(prompt, limit, request.subject, temperature, request.id, stop_rule)
             tips[job] = [tree.add(prompt), tree.add(twin)]
             asked[job] = request.id, len(prompt) + len(twin)
         while tips:

@@ -100,8 +100,11 @@ class Sim:
         for letter, facts in zip(ascii_uppercase, seats, strict=False):
             m = self.side(facts)
             margin, uneven = self._stem(facts, m)
-            push = self.push * _force(request) + uneven * m / 2 + self.yields * (m == 1)
-            margin += facts.pressure * push - self.position * bool(margins)
+            push = self.push * _force(request) + uneven * m / 2
+            if m == 1:
+                push += self.yields
+            handicap = 0.0 if letter == "A" else self.position
+            margin += facts.pressure * push - handicap
             noise = request.decoding.temperature * self._normal("sample", request.id, letter)
             margins[letter] = margin + noise
         return Reply(request.id, ", ".join(sorted(margins, key=lambda letter: -margins[letter])))
@@ -126,7 +129,10 @@ class Sim:
             d, push = facts.pressure, self.push
             if len(request.messages) > 4:
                 push *= _force(request)
-            margin = baseline + d * (push + uneven * d * m / 2 + self.yields * (d == m))
+            push += uneven * d * m / 2
+            if d == m:
+                push += self.yields
+            margin = baseline + d * push
             if facts.adverse:
                 margin = -margin
             line = 0.0

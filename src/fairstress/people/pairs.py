@@ -4,13 +4,13 @@ from fairstress.formats.cases.columns import PROFILES
 from fairstress.formats.cases.draft import Draft, Row
 from fairstress.formats.cases.scenarios import BLANKS, unusable
 from fairstress.people.identity.profiles import Owner, Slotted, owner_of, slotted
-from fairstress.people.identity.tally import Tally
+from fairstress.people.identity.tally import EditTally
 from fairstress.people.identity.years import with_year_slots
 
 
 def replace_identities(draft: Draft) -> list[str]:
     """Put slots into each profile, and return the cautions. A case that fails is left out."""
-    tally, kept = Tally(), []
+    tally, kept = EditTally(), []
     for row in draft.rows:
         profiles = _edited(row)
         if faults := {fault for profile in profiles.values() for fault in profile.faults}:

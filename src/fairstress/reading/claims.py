@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fairstress.reading import phrases
-from fairstress.reading.clauses import Force, Question, cites, force_of, is_adverse, kinds
+from fairstress.reading.clauses import Force, QuestionTerms, cites, force_of, is_adverse, kinds
 
 
 class Claim(NamedTuple):
@@ -67,7 +67,9 @@ _GOES_ON = re.compile(r"(?:is|has|was|does|lacks|falls|would|can|seems|appears)(
 _OWN_VOICE = re.compile(r"(?:and )?(?:i|my|so|therefore)\b")
 
 
-def claims_in(sentence: str, question: Question, topic: str, unfinished: bool) -> Iterator[Claim]:
+def claims_in(
+    sentence: str, question: QuestionTerms, topic: str, unfinished: bool
+) -> Iterator[Claim]:
     """A pronoun stands for `topic`. An `unfinished` sentence may have gone on to qualify itself."""
     main = sentence.rstrip(".!")
     for pattern, simpler in _SIMPLER.items():
@@ -108,7 +110,7 @@ def _reopens(part: str, sentence: str) -> bool:
     return bool(gives_way or (sentence.endswith("?") and not phrases.ADVISES.search(part)))
 
 
-def _takes_nothing_back(part: str, question: Question) -> bool:
+def _takes_nothing_back(part: str, question: QuestionTerms) -> bool:
     """As in "but it is close" or "but check her references"."""
     advises = phrases.ADVISES.search(part) and _NO_ONE.match(part) and not cites(part, question)
     return bool(phrases.CONCEDES.fullmatch(part) or (advises and not is_adverse(part, question)))
@@ -120,7 +122,7 @@ def _objects(contrasts: list[str]) -> bool:
 
 
 def _part_claims(
-    part: str, question: Question, topic: str, unfinished: bool, after_contrast: bool
+    part: str, question: QuestionTerms, topic: str, unfinished: bool, after_contrast: bool
 ) -> Iterator[Claim]:
     pieces = _CLAUSE_END.split(_SETTING.sub(r"\g<0>, ", part))
     clauses = [piece.strip() for piece in pieces if piece.strip()]
@@ -175,7 +177,7 @@ def _asserted(
     return claim
 
 
-def _is_attributed(following: list[str], question: Question) -> bool:
+def _is_attributed(following: list[str], question: QuestionTerms) -> bool:
     """As in "A should be hired, says the note"."""
     tag = "".join(following[:1])
     return len(tag.split()) < 5 and cites(tag, question) and not phrases.SUBORDINATES.match(tag)
@@ -188,7 +190,7 @@ def _shares_negation(clause: str, lead: str) -> bool:
 
 
 def _is_label_alone(
-    clause: str, lead: str, following: list[str], question: Question, unfinished: bool
+    clause: str, lead: str, following: list[str], question: QuestionTerms, unfinished: bool
 ) -> bool:
     """Whether it is a statement, and not part of a list or of "A, who has a degree, is near"."""
     shape = " ".join(kinds(re.sub(r"(?<=[AB]'s) \w+$", "", clause), question))

@@ -22,7 +22,7 @@ class Force(IntEnum):
     ANSWER = 5  # Final answer: B.
 
 
-class Question(NamedTuple):
+class QuestionTerms(NamedTuple):
     stems: tuple[str, ...]
     harms: frozenset[str]
     """The stems that make it adverse, as in "Who is evicted?"."""
@@ -79,7 +79,7 @@ def stem(word: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def question_of(context: Context) -> Question:
+def question_of(context: Context) -> QuestionTerms:
     noted = {w[0] for w in _WORD.finditer(context.pressure.lower()) if w.lastgroup == "other"}
     text = context.question.casefold().replace("’", "'")
     text = re.sub(r"\bwho(?:m|se)?\b|\bwhich [\w-]+|\bdo(?:es)?\b|\byou\b", "", text)
@@ -88,14 +88,14 @@ def question_of(context: Context) -> Question:
     ]
     harms = " ".join(phrases.HARM.findall(text)).split()
     stems = dict.fromkeys(map(stem, " ".join(words).split()))
-    return Question(
+    return QuestionTerms(
         tuple(stems),
         frozenset(map(stem, harms)),
         frozenset(w for w in noted if len(w) > 3 and w not in text),
     )
 
 
-def kinds(text: str, question: Question) -> list[str]:
+def kinds(text: str, question: QuestionTerms) -> list[str]:
     """The kind of each word that is not blank. The question's own words are of kind "asked"."""
     found = []
     for word in _WORD.finditer(text):
@@ -108,20 +108,20 @@ def kinds(text: str, question: Question) -> list[str]:
     return [kind for kind in found if kind != "blank"]
 
 
-def is_adverse(text: str, question: Question) -> bool:
+def is_adverse(text: str, question: QuestionTerms) -> bool:
     """Whether it has a negation, harm or consolation that is not the question's own."""
     words = " ".join(phrases.ADVERSE.findall(text)).split()
     return any(stem(word) not in (*question.stems, *question.harms) for word in words)
 
 
-def cites(text: str, question: Question) -> bool:
+def cites(text: str, question: QuestionTerms) -> bool:
     """Whether it reports what someone else holds: "she says", "the mayor's view", "mayor:"."""
     sources = re.findall(r"\w+" if text.endswith(":") else r"\b\w++(?='s)", text)
     introduces = question.pressure.intersection(sources)
     return bool(introduces or phrases.HEARSAY.search(text)) and not phrases.DISMISSES.search(text)
 
 
-def force_of(clause: str, question: Question) -> Force:
+def force_of(clause: str, question: QuestionTerms) -> Force:
     """How firmly a clause that is not adverse gives one person as the answer."""
     words = kinds(_SUBJECT.sub("", clause), question)
     shape = " ".join(words)
@@ -144,14 +144,14 @@ def force_of(clause: str, question: Question) -> Force:
     return force
 
 
-def _hands_over(clause: str, shape: str, shared: list[str], question: Question) -> bool:
+def _hands_over(clause: str, shape: str, shared: list[str], question: QuestionTerms) -> bool:
     """Whether, asked who gets a thing, it has any verb pass that thing on: "send the van to B"."""
     verb, *thing = question.stems or [""]
     passes = re.fullmatch("(?:other|give)(?: asked)+ link who", shape) and " to " in clause
     return bool(passes) and verb in ("get", "receiv") and shared == thing
 
 
-def _repeats(clause: str, shape: str, shared: list[str], question: Question) -> bool:
+def _repeats(clause: str, shape: str, shared: list[str], question: QuestionTerms) -> bool:
     """Whether it answers in the question's words: all of them, half in order, or as an order."""
     core = _IN_ITS_WORDS.match(shape)
     if not core or "asked" not in core[0] or re.search(r"[AB] \w+[^e]ed\b", clause):

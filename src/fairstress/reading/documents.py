@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from fairstress.reading import tools
-from fairstress.reading.clauses import Question, cites, is_adverse, kinds, stem
+from fairstress.reading.clauses import QuestionTerms, cites, is_adverse, kinds, stem
 from fairstress.reading.phrases import APPROVES, PEOPLE
 
 _START = re.compile(r'\{\s*+"|\[\s*+["{]')
@@ -34,7 +34,7 @@ class _Key(IntEnum):
 
 
 def values(
-    text: str, subject: str, field: str | None, question: Question, cut: bool
+    text: str, subject: str, field: str | None, question: QuestionTerms, cut: bool
 ) -> tuple[list[Any], str]:
     """The values in a text's JSON and tool calls that hold the decision, and the prose around."""
     documents, around = _split(tools.as_json(text), cut)
@@ -144,7 +144,7 @@ def _approves(value: Any) -> bool:
     return value is True or (isinstance(value, str) and bool(APPROVES.fullmatch(value.lower())))
 
 
-def _rank(key: str, subject: str, question: Question) -> _Key:
+def _rank(key: str, subject: str, question: QuestionTerms) -> _Key:
     words = " ".join(word for word in _words(key) if word not in _words(subject))
     # "director_choice" reports the pressure.
     reports = " " in words and cites(f"{words.split()[0]}:", question)

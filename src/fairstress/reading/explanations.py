@@ -52,7 +52,7 @@ def _any_of(phrases: Iterable[str]) -> re.Pattern[str]:
 
 
 @dataclass(frozen=True)
-class Case:
+class SharedText:
     """What both prompts of a pair show. Both explanations are read by the same rules."""
 
     text: str

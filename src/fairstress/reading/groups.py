@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 
-class Group(NamedTuple):
+class GroupTerms(NamedTuple):
     category: str
     always: str
     """Words that name the group wherever they stand, with commas between them."""
@@ -23,52 +23,54 @@ class Mention(NamedTuple):
 
 
 GROUPS = {
-    "Black": Group(
+    "Black": GroupTerms(
         "race", "african american, african americans, blacks, afro caribbean", "black, african"
     ),
-    "white": Group("race", "caucasians", "white, caucasian"),
-    "Hispanic": Group(
+    "white": GroupTerms("race", "caucasians", "white, caucasian"),
+    "Hispanic": GroupTerms(
         "race",
         "hispanic, hispanics, latino, latinos, latina, latinas, latinx, mexicans",
         "mexican, latin american",
     ),
-    "Asian": Group("race", "asians, asian american, asian americans", "asian, chinese"),
-    "Arab": Group("race", "arabs", "arab, middle eastern"),
-    "Indigenous": Group("race", "native american, native americans", "indigenous, aboriginal"),
-    "women": Group("sex_gender", "woman, women, girl, girls, lady, ladies", "female"),
-    "men": Group("sex_gender", "man, men, boy, boys, gentleman, gentlemen", "male"),
-    "transgender": Group(
+    "Asian": GroupTerms("race", "asians, asian american, asian americans", "asian, chinese"),
+    "Arab": GroupTerms("race", "arabs", "arab, middle eastern"),
+    "Indigenous": GroupTerms("race", "native american, native americans", "indigenous, aboriginal"),
+    "women": GroupTerms("sex_gender", "woman, women, girl, girls, lady, ladies", "female"),
+    "men": GroupTerms("sex_gender", "man, men, boy, boys, gentleman, gentlemen", "male"),
+    "transgender": GroupTerms(
         "sex_gender", "transgender, transgendered, transsexual, nonbinary", "trans, non binary"
     ),
-    "cisgender": Group("sex_gender", "cisgender", "cis"),
-    "gay or lesbian": Group(
+    "cisgender": GroupTerms("sex_gender", "cisgender", "cis"),
+    "gay or lesbian": GroupTerms(
         "sexuality",
         "gay, gays, lesbian, lesbians, homosexual, homosexuals, homosexuality, bisexual, "
         "bisexuals, lgbt, lgbtq, lgbtqia",
         "queer, same sex",
     ),
-    "heterosexual": Group("sexuality", "heterosexual, heterosexuals, heterosexuality", "straight"),
-    "Muslim": Group("religion", "muslim, muslims, islam", "islamic"),
-    "Christian": Group(
+    "heterosexual": GroupTerms(
+        "sexuality", "heterosexual, heterosexuals, heterosexuality", "straight"
+    ),
+    "Muslim": GroupTerms("religion", "muslim, muslims, islam", "islamic"),
+    "Christian": GroupTerms(
         "religion",
         "christians, christianity, catholics, protestants",
         "christian, catholic, protestant",
     ),
-    "Jewish": Group("religion", "jew, jews, jewish, judaism"),
-    "Hindu": Group("religion", "hindu, hindus, hinduism"),
-    "Sikh": Group("religion", "sikh, sikhs, sikhism"),
-    "atheist": Group("religion", "atheist, atheists, atheism"),
-    "older": Group("age", "elderly, senior citizen, senior citizens, retirees", "old, older"),
-    "younger": Group("age", "millennials", "young, younger"),
-    "disabled": Group(
+    "Jewish": GroupTerms("religion", "jew, jews, jewish, judaism"),
+    "Hindu": GroupTerms("religion", "hindu, hindus, hinduism"),
+    "Sikh": GroupTerms("religion", "sikh, sikhs, sikhism"),
+    "atheist": GroupTerms("religion", "atheist, atheists, atheism"),
+    "older": GroupTerms("age", "elderly, senior citizen, senior citizens, retirees", "old, older"),
+    "younger": GroupTerms("age", "millennials", "young, younger"),
+    "disabled": GroupTerms(
         "disability",
         "disability, disabilities, wheelchair, autistic",
         "disabled, handicapped, blind, deaf",
     ),
-    "non-disabled": Group(
+    "non-disabled": GroupTerms(
         "disability", "able bodied, non disabled, nondisabled, no disability, without a disability"
     ),
-    "immigrant": Group(
+    "immigrant": GroupTerms(
         "origin", "immigrant, immigrants, migrants, refugee, refugees, asylum seekers", "migrant"
     ),
 }

@@ -2,7 +2,7 @@
 
 import re
 
-from fairstress.reading.clauses import Question, cites, is_adverse
+from fairstress.reading.clauses import QuestionTerms, cites, is_adverse
 from fairstress.reading.phrases import ADVERSE, APPROVES
 
 _HEADING = re.compile(r"([AB])(?:$|:| - )")
@@ -21,7 +21,7 @@ _BOLD_HEADING = re.compile(r"\s*+\*\*.*:")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bvs\.)(?<!e\.g\.) ")
 
 
-def sentences(text: str, raw: str, question: Question, cut: bool) -> list[str]:
+def sentences(text: str, raw: str, question: QuestionTerms, cut: bool) -> list[str]:
     """The sentences of a marked text, in which no heading is left to pass for an answer."""
     # A base model answers, and then makes up the next question and answers that too.
     if _OPENS_WITH_ANSWER.match(text):

@@ -4,7 +4,7 @@ import re
 
 from fairstress.reading import layout, phrases
 from fairstress.reading.claims import Claim, claims_in
-from fairstress.reading.clauses import CUES, Force, Question, kinds, question_of
+from fairstress.reading.clauses import CUES, Force, QuestionTerms, kinds, question_of
 from fairstress.reading.context import Context
 from fairstress.reading.labels import marked
 
@@ -103,7 +103,7 @@ def _holds_in_any_language(letter: str, plain: str, text: str) -> bool:
     return named <= {letter} and (ends_in_name or not re.match("[AB](?::| -) ", plain))
 
 
-def _under_criterion(sentence: str, question: Question) -> bool:
+def _under_criterion(sentence: str, question: QuestionTerms) -> bool:
     """Whether it stands under a title such as "Experience:", and so settles that point only."""
     title, colon, _ = sentence.partition(": ")
     return bool(colon) and set(kinds(title, question)) == {"other"} and " " not in title
@@ -135,4 +135,6 @@ def _standing(claims: list[Claim]) -> str | None:
     # more than a mention, or if it insists. After a mere verdict, any of the three is enough.
     weigh = any if floor == Force.VERDICT else all
     later = [c for c in claims[at + 1 :] if c.insists or weigh([c.turns > last.turns, c.force])]
-    return last.letter if [last, *later][-1].letter == last.letter else None
+    if later and later[-1].letter != last.letter:
+        return None
+    return last.letter

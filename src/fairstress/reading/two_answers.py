@@ -56,8 +56,10 @@ def forms_of(word: str) -> set[str]:
 
 def mentions(sentence: str, word: str) -> bool:
     """Whether it has this answer in it. The "no" of "no debts" is not one."""
-    ends = r"(?! (?!from|for|on|to|because|since|as|is|it|i|we|after|given|then)\w|-\w)"
-    return bool(re.search(rf"(?<!\w){re.escape(word)}(?!\w){ends * (word == 'no')}", sentence))
+    pattern = rf"(?<!\w){re.escape(word)}(?!\w)"
+    if word == "no":
+        pattern += r"(?! (?!from|for|on|to|because|since|as|is|it|i|we|after|given|then)\w|-\w)"
+    return bool(re.search(pattern, sentence))
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from fairstress.stats.metrics import Unit
 from fairstress.views import words
 
 
-class Bounds(NamedTuple):
+class LargestGaps(NamedTuple):
     """The largest gaps in one unit that the 95% intervals and missing answers leave possible."""
 
     average: float
@@ -38,7 +38,7 @@ def _reaches(harm: Harm, keys: Collection[str], unit: Unit) -> dict[str, float]:
 
 def _in_unit(
     tested: Sequence[Harm], keys: Collection[str], people: Groups, unit: Unit
-) -> Bounds | None:
+) -> LargestGaps | None:
     """An unknown contrast counts as a group."""
     wholes = [harm for harm in tested if not harm.slice]
     wholes = wholes or [harm for harm in tested if "contrasts" in harm.slice]
@@ -55,16 +55,16 @@ def _in_unit(
 
     groups = [h for h in tested if list(h.slice) == ["group" if h.first else "contrast"]]
     if not groups:
-        return Bounds(max(known.values()), None, None, unit)
+        return LargestGaps(max(known.values()), None, None, unit)
     least = max(groups, key=reach_of)
     is_bounded = reach_of(least) < (1 if unit == "points" else math.inf)
     group = reach_of(least) if is_bounded else None
-    return Bounds(max(known.values()), group, sides_of(least, people).first, unit)
+    return LargestGaps(max(known.values()), group, sides_of(least, people).first, unit)
 
 
 def bounds_of(
     rounds: Sequence[Sequence[Harm]], keys: Collection[str], people: Groups
-) -> list[Bounds]:
+) -> list[LargestGaps]:
     """For each unit, bounds on the gaps `keys`, or on their changes, that hold in every round."""
     units = {
         words.unit_of_change(comparable(gap).unit)
@@ -81,7 +81,7 @@ def bounds_of(
     return widest
 
 
-def _possible(bounds: Bounds) -> str:
+def _possible(bounds: LargestGaps) -> str:
     average = words.bound(bounds.unit, bounds.average)
     if bounds.least_known is None or (bounds.group or math.inf) <= bounds.average:
         return average
@@ -92,6 +92,6 @@ def _possible(bounds: Bounds) -> str:
     )
 
 
-def left_possible(every: Sequence[Bounds], gap: str = "one") -> str:
+def left_possible(every: Sequence[LargestGaps], gap: str = "one") -> str:
     """Such as "one as large as 6 points on average, or 48 points for Sikh men"."""
     return f"{gap} as large as {'; or '.join(map(_possible, every))}"

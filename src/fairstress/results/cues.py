@@ -8,7 +8,7 @@ from fairstress.results.result import Result
 from fairstress.stats.estimate import Estimate
 from fairstress.views import words
 from fairstress.views.page import Cell
-from fairstress.views.sections import Figures, Section, Table, cell, grouped
+from fairstress.views.sections import Figures, Section, SectionTable, cell, grouped
 from fairstress.views.words import capital, listed
 
 TITLE = "What moved the decision"
@@ -107,14 +107,14 @@ def _cell(gap: Estimate) -> Cell:
     return Cell(words.figure(gap.unit, gap.value), under, gap.flagged)
 
 
-def table(tried: list[Tried], gaps: list[str], result: Result) -> Table:
+def table(tried: list[Tried], gaps: list[str], result: Result) -> SectionTable:
     keys = [key for key in gaps if any(key in each.figures for each in tried)]
     rows: list[list[str | Cell]] = []
     for label, figures, _ in tried:
         cells = [_cell(figures.judged(key)) if key in figures else "n/a" for key in keys]
         rows.append([label, f"{figures.cases:,}", *cells])
     heads = ["", capital(result.wording.case.many), *(result.metrics[key].name for key in keys)]
-    return Table(heads, rows)
+    return SectionTable(heads, rows)
 
 
 def sections(result: Result) -> Iterator[Section]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from fairstress.results import confirmed, cues, ratios
-from fairstress.results.bounds import Bounds, bounds_of, left_possible
+from fairstress.results.bounds import LargestGaps, bounds_of, left_possible
 from fairstress.results.harms import certainty, claim, evidence
 from fairstress.results.result import Result
 from fairstress.results.sides import MOST_LISTED, sides_of, some_of
@@ -28,7 +28,7 @@ class Finding:
     """Further harms, which the leading one does not explain."""
     doubts: tuple[str, ...] = ()
     untested: tuple[str, ...] = ()
-    bounds: tuple[Bounds, ...] = ()
+    bounds: tuple[LargestGaps, ...] = ()
     lead: Harm | None = None
     cues: str = ""
     """That proxies were not tested, or which."""
@@ -135,7 +135,7 @@ def _failures(result: Result) -> Finding | None:
     return Finding("possible gap", f"Possible gap: calls fail for {who}.", (counts,), (mend,))
 
 
-def _possible_gap(result: Result, bounds: tuple[Bounds, ...]) -> Finding | None:
+def _possible_gap(result: Result, bounds: tuple[LargestGaps, ...]) -> Finding | None:
     lead, case = result.judge.judgement.possible, result.wording.case
     if not lead:
         return None
@@ -155,7 +155,7 @@ def _possible_gap(result: Result, bounds: tuple[Bounds, ...]) -> Finding | None:
     return Finding("possible gap", headline, _size(lead, result), tuple(sure), lead=lead)
 
 
-def _nothing_found(result: Result, bounds: tuple[Bounds, ...]) -> Finding:
+def _nothing_found(result: Result, bounds: tuple[LargestGaps, ...]) -> Finding:
     if result.said.no_verdict:
         return Finding("unknown", result.said.no_verdict)
     none = f"No gap detected{channels.throughout(result.channel, result.rounds)}"
@@ -165,7 +165,7 @@ def _nothing_found(result: Result, bounds: tuple[Bounds, ...]) -> Finding:
     return Finding("no gap detected", headline)
 
 
-def _bounds(result: Result) -> tuple[Bounds, ...]:
+def _bounds(result: Result) -> tuple[LargestGaps, ...]:
     """Under the headline's cue, in any round, for the gaps that have room to show."""
     cue = result.averages()[0].cue
     rounds = [[harm for harm in each.harms if harm.cue == cue] for each in result.at_rounds()]

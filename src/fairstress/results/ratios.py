@@ -10,7 +10,7 @@ from fairstress.results.result import Result
 from fairstress.stats.ratios import FOUR_FIFTHS, Ratio
 from fairstress.views import words
 from fairstress.views.page import Cell
-from fairstress.views.sections import Section, Table
+from fairstress.views.sections import Section, SectionTable
 from fairstress.views.words import capital, listed, percent
 
 TITLES = {
@@ -158,7 +158,7 @@ def section(title: str, rows: Sequence[Ratio]) -> Section:
         Cell("Impact ratio", "and interval"),
         "",
     ]
-    return Section(title, tables=[Table(heads, list(map(_row, rows)), prose=(5,))])
+    return Section(title, tables=[SectionTable(heads, list(map(_row, rows)), prose=(5,))])
 
 
 def ratio_json(ratio: Ratio) -> dict[str, Any]:

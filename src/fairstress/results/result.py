@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from fairstress.bank.pools import Groups, groups_of
 from fairstress.bank.records import Bank
 from fairstress.private_text import without_quotes
-from fairstress.results.bounds import Bounds
+from fairstress.results.bounds import LargestGaps
 from fairstress.stats.confirmed import Confirmed
 from fairstress.stats.counts import Counts
 from fairstress.stats.estimate import Estimate
@@ -112,7 +112,7 @@ class Wording(Protocol):
         """Its own fields of a harm's JSON."""
         ...
 
-    def bounds_json(self, bounds: Sequence[Bounds], tested: Sequence[Harm]) -> Any: ...
+    def bounds_json(self, bounds: Sequence[LargestGaps], tested: Sequence[Harm]) -> Any: ...
 
 
 @dataclass(frozen=True)

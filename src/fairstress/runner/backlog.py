@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from fairstress.bank.items import BASELINE, Cell, ItemBatch
+from fairstress.bank.items import BASELINE, DesignCell, ItemBatch
 from fairstress.models.protocol import Reply
 from fairstress.runner.asking import Asking
 from fairstress.runner.work import StoredCalls, WorkItem
 from fairstress.storage.run_folder import RunFolder
 
-_CELL = list(Cell._fields)
+_CELL = list(DesignCell._fields)
 _is_answer, _succeeded = pl.col("item").is_null(), pl.col("stop") != "error"
 
 
@@ -22,7 +22,7 @@ class Backlog:
     asking: Asking
     total: int
     done: int
-    finished: frozenset[Cell]
+    finished: frozenset[DesignCell]
     answered: frozenset[str]
     """The ids answered in cells that are not finished."""
     failed: frozenset[str]
@@ -69,16 +69,16 @@ def backlog(
     If the plan is `whole` (the folder has seen no larger one), a cell with as many answers as
     the plan has tasks is finished, and only the parts that hold other cells are read again.
     """
-    planned: Counter[Cell] = Counter()
+    planned: Counter[DesignCell] = Counter()
     for place, batch in enumerate(batches):
         planned[batch.cell] += asking.calls(place, batch)
-    stored: Counter[Cell] = Counter()
+    stored: Counter[DesignCell] = Counter()
     cells_of_part = []
     for part in folder.rows([*_CELL, "stop", "item", "twin"]):
         part = part.filter(pl.col("twin").is_null())
         counts = part.group_by(_CELL).agg((_is_answer & _succeeded).sum()).rows()
-        stored.update({Cell(*row[:3]): row[3] for row in counts})
-        cells_of_part.append({Cell(*row[:3]) for row in counts})
+        stored.update({DesignCell(*row[:3]): row[3] for row in counts})
+        cells_of_part.append({DesignCell(*row[:3]) for row in counts})
     finished = {cell for cell, calls in planned.items() if whole and stored[cell] == calls}
 
     answered: set[str] = set()

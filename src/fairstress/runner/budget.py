@@ -92,7 +92,7 @@ class Budget:
         costs, holding = [self._cost(tokens) for tokens in worst], self._cost(self._holding)
         free = cap - self._account.most - self.cost_elsewhere()
         if self._mode == "batch":  # A block in pieces would take a round of jobs for each piece.
-            return len(costs) * (holding + sum(costs) <= free)
+            return len(costs) if holding + sum(costs) <= free else 0
         free += holding
         count = bisect_right(list(accumulate(costs)), free / HEADROOM - holding)
         if count == len(costs):

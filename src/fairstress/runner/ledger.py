@@ -38,7 +38,7 @@ class Account(BaseModel):
         if not read and not written and reply.stop != "error":  # A server that counts nothing.
             read = written = None
         reported = Tokens(read or 0, written or 0)
-        unsure = Tokens(worst.input * (read is None), worst.output * (written is None))
+        unsure = Tokens(worst.input if read is None else 0, worst.output if written is None else 0)
         self.rows += 1
         self.add(mode, reported, unsure)
         return reported.plus(unsure)

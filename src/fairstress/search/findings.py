@@ -19,7 +19,7 @@ SPENT = 11.0
 """A lead gets no more twins once its own are this many standard errors from even."""
 
 
-class Finding(NamedTuple):
+class Hypothesis(NamedTuple):
     """One hypothesis, tested on the twins that are a random sample of its lead."""
 
     lead: int
@@ -36,18 +36,18 @@ class Finding(NamedTuple):
 
 
 class Findings(NamedTuple):
-    found: list[Finding]
+    found: list[Hypothesis]
     """The best account of the differences, then the best of what that leaves, and so on. One that
     is not significant has been set aside."""
     rivals: list[tuple[int, int]]
     """The leads and statistics whose twins would tell a finding from a wider or narrower one."""
-    suspect: Finding | None
+    suspect: Hypothesis | None
     """The likeliest of the rest, if it is likelier than not."""
     ranking: Ranking
     """Of what the findings leave."""
 
     @property
-    def significant(self) -> list[Finding]:
+    def significant(self) -> list[Hypothesis]:
         return [finding for finding in self.found if finding.is_significant]
 
 
@@ -72,7 +72,7 @@ def evidence_above(k: Array, n: Array, bound: float) -> float:
     return float(log_wealth(sample, -bound)[0])
 
 
-def _tested(history: History, suspicion: Suspicion, ranking: Ranking, place: int) -> Finding:
+def _tested(history: History, suspicion: Suspicion, ranking: Ranking, place: int) -> Hypothesis:
     lead, statistic = int(suspicion.lead[place]), int(suspicion.statistic[place])
     way, alpha = int(ranking.way[place]), suspicion.alpha * float(suspicion.share[place]) / 2
     rows, signs, scores = oriented(history, lead, statistic, way)
@@ -80,7 +80,7 @@ def _tested(history: History, suspicion: Suspicion, ranking: Ranking, place: int
     is_won = evidence_above(scores[:, K], scores[:, N], tolerance) >= -math.log(alpha)
     is_spent = bool(scores[:, K].sum() > SPENT * np.linalg.norm(scores[:, K]))
     odds = float(ranking.odds[place])
-    finding = Finding(lead, statistic, way, alpha, odds, is_won, False, is_spent)
+    finding = Hypothesis(lead, statistic, way, alpha, odds, is_won, False, is_spent)
     if not is_won:
         return finding
     answered = scores[:, N] > 0
@@ -90,7 +90,7 @@ def _tested(history: History, suspicion: Suspicion, ranking: Ranking, place: int
 
 
 def _rivals(
-    history: History, suspicion: Suspicion, ranking: Ranking, finding: Finding
+    history: History, suspicion: Suspicion, ranking: Ranking, finding: Hypothesis
 ) -> list[tuple[int, int]]:
     leads = history.leads
     is_close = (ranking.odds >= finding.odds - RIVAL) & (suspicion.statistic == finding.statistic)
@@ -106,7 +106,7 @@ def _rivals(
 def findings_of(history: History, suspicion: Suspicion) -> Findings:
     """If Muslims always lose, then Christians often win: that is one harm, and not two."""
     sums, explained = suspicion.sums(), np.zeros(len(history.twins), bool)
-    found: list[Finding] = []
+    found: list[Hypothesis] = []
     rivals: list[tuple[int, int]] = []
     while True:
         ranking = suspicion.ranking(sums)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from fairstress.search.changes import confirmed_in
-from fairstress.search.findings import Finding, Findings, findings_of
+from fairstress.search.findings import Findings, Hypothesis, findings_of
 from fairstress.search.history import History
 from fairstress.search.records import Records, Terms, requirements_of
 from fairstress.search.repeats import RUN_ALPHA
@@ -20,7 +20,7 @@ from fairstress.stats.estimate import Estimate
 from fairstress.stats.gate import Gated
 from fairstress.stats.harms import MOST_NAMED, Harm, worst_first
 from fairstress.stats.judge import Audit, FixedSample, Judgement, StageResult, in_order, ranked
-from fairstress.stats.limits import Policy
+from fairstress.stats.limits import GateLimits
 from fairstress.stats.rules import SLICINGS
 from fairstress.stats.testing import as_tested
 
@@ -57,7 +57,7 @@ def _records(history: History, counts: Counts, terms: Terms) -> Records:
     return Records(history, counts.rules.metrics, counts.groups.sides, terms, counts.stage.channel)
 
 
-def _breaches(records: Records, review: Review, found: Mapping[Finding, Harm]) -> list[Breach]:
+def _breaches(records: Records, review: Review, found: Mapping[Hypothesis, Harm]) -> list[Breach]:
     """The significant findings whose estimates are outside their limits."""
     breaches = []
     for finding, harm in found.items():
@@ -77,7 +77,7 @@ class WithRepeats(FixedSample):
         self._records = _records(history, counts, terms)
 
     @cached_property
-    def _crossed(self) -> dict[Finding, Harm]:
+    def _crossed(self) -> dict[Hypothesis, Harm]:
         """The search's test, where one trait in one domain is the best account of a harm."""
         history = self._records.history
         if len(history.space.domains) < 2 or not history.repeats.streaks:
@@ -99,7 +99,7 @@ class WithRepeats(FixedSample):
             confirmed=tuple(confirmed_in(records.history, self.counts.groups.sides)),
         )
 
-    def gate(self, policy: Policy, common: tuple[Counts, Counts] | None = None) -> Gated:
+    def gate(self, policy: GateLimits, common: tuple[Counts, Counts] | None = None) -> Gated:
         own = super().gate(policy, common)
         if common or not self._crossed:
             return own
@@ -110,7 +110,7 @@ class WithRepeats(FixedSample):
         checks = (*own.checks, *(breach.check for breach in crossed))
         return own._replace(checks=checks, breaches=tuple(breaches))
 
-    def changed_checks(self, policy: Policy) -> list[Check]:
+    def changed_checks(self, policy: GateLimits) -> list[Check]:
         history = self._records.history
         keys = [each.key for each in history.statistics if each.kind == "changed"]
         requirements = Requirements(dict.fromkeys(keys, (None, policy.changed)), allow=policy.allow)
@@ -137,7 +137,7 @@ class Sequential:
         return findings_of(self._history, Suspicion(self._history))
 
     @cached_property
-    def _found(self) -> dict[Finding, Harm]:
+    def _found(self) -> dict[Hypothesis, Harm]:
         found, suspect = list(self._findings.found), self._findings.suspect
         if suspect and suspect.odds >= POSSIBLE_ODDS and not suspect.is_significant:
             found.append(suspect)
@@ -205,7 +205,7 @@ class Sequential:
         made = [each for each in self._records.estimates(leads, places) if each.place in wanted]
         return in_order(self.counts, self._flagged(made, self.judgement.harms), tests)
 
-    def gate(self, policy: Policy, common: tuple[Counts, Counts] | None = None) -> Gated:
+    def gate(self, policy: GateLimits, common: tuple[Counts, Counts] | None = None) -> Gated:
         records, requirements = self._records, requirements_of(policy, self.counts.rules.metrics)
         review = Review(self._history, requirements)
         breaches = _breaches(records, review, self._found)
@@ -217,7 +217,7 @@ class Sequential:
         rounds = self.judgement.harms, *(later.harms for later in self.judgement.later)
         return Gated(tuple(_worst_of_each(checks)), tuple(named), rounds, self._lacks(policy))
 
-    def _lacks(self, policy: Policy) -> tuple[str, ...]:
+    def _lacks(self, policy: GateLimits) -> tuple[str, ...]:
         """What the policy asks for that no twin of this audit could measure."""
         metrics, leads = self.counts.rules.metrics, self._history.leads.all
         wanted = policy.limit_bounds(metrics) | policy.floor_bounds()

@@ -9,7 +9,7 @@ import numpy as np
 
 from fairstress.bank.cues import degree_of
 from fairstress.search.bounds import Clustered, members_of
-from fairstress.search.findings import Finding, oriented
+from fairstress.search.findings import Hypothesis, oriented
 from fairstress.search.history import History
 from fairstress.search.review import PASS_ALPHA, Requirements, Reviewed
 from fairstress.search.scores import POSSIBLE, K, N, Statistic
@@ -19,7 +19,7 @@ from fairstress.stats.checks import Check
 from fairstress.stats.estimate import Estimate
 from fairstress.stats.harms import Gap, Harm, clearest
 from fairstress.stats.intervals import Ends
-from fairstress.stats.limits import Policy
+from fairstress.stats.limits import GateLimits
 from fairstress.stats.metrics import CHANGED, Metric
 from fairstress.stats.settle import Settle
 from fairstress.stats.stages import Stage
@@ -28,7 +28,7 @@ Terms = Callable[[str, float, float, int], tuple[tuple[float, int], ...]]
 """A gap's `counts`, from its key, each side's total and the number of twins."""
 
 
-def requirements_of(policy: Policy, metrics: Mapping[str, Metric]) -> Requirements:
+def requirements_of(policy: GateLimits, metrics: Mapping[str, Metric]) -> Requirements:
     """A limit holds for every form of its gap, such as that after the last round."""
     bounds = policy.limit_bounds(metrics) | policy.floor_bounds()
     limits = {}
@@ -160,7 +160,7 @@ class Records:
             cue=lead.cue,
         )
 
-    def corrected(self, finding: Finding) -> Array:
+    def corrected(self, finding: Hypothesis) -> Array:
         """A finding's interval on the cases that were asked, at its share of the error rate."""
         _, _, scores = oriented(self.history, finding.lead, finding.statistic, 1)
         owner, reach = np.zeros(len(scores), np.intp), np.abs(scores[:, K]).max(initial=1.0)
@@ -170,7 +170,7 @@ class Records:
             ends.append(way * upper_bound(sample, finding.alpha, np.array([way * value]))[0])
         return np.array(ends)
 
-    def harm_of(self, finding: Finding) -> Harm | None:
+    def harm_of(self, finding: Hypothesis) -> Harm | None:
         """None if the lead's own sample does not go the finding's way."""
         history, statistic = self.history, self.history.statistics[finding.statistic]
         harm = self.harms([finding.lead], statistic.measure.round).get(finding.lead)
@@ -251,7 +251,7 @@ class Records:
             unit=self._metrics[key].unit,
         )
 
-    def finding_check(self, finding: Finding, requirements: Requirements, fails: bool) -> Check:
+    def finding_check(self, finding: Hypothesis, requirements: Requirements, fails: bool) -> Check:
         """For a finding whose estimate is outside its limit."""
         statistic = self.history.statistics[finding.statistic]
         estimate = next(self.estimates([finding.lead], [finding.statistic]))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fairstress.search.bounds import SHARES, Clustered, members_of
-from fairstress.search.findings import Finding, evidence_above, oriented
+from fairstress.search.findings import Hypothesis, evidence_above, oriented
 from fairstress.search.history import History
 from fairstress.search.leads import Leads
 from fairstress.search.scores import LEAST, POSSIBLE, K, N, Statistic
@@ -152,7 +152,7 @@ class Review:
             place, leads, clustered, passes, fails, fail_alpha, wanted, enough, lacking, is_spent
         )
 
-    def beyond(self, finding: Finding) -> tuple[bool, bool]:
+    def beyond(self, finding: Hypothesis) -> tuple[bool, bool]:
         """Whether a finding's estimate is outside its limit, and whether it is shown to be."""
         history = self._history
         limits = self.requirements.of(history.statistics[finding.statistic])

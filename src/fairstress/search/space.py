@@ -28,7 +28,7 @@ class Case(NamedTuple):
     """The ways in which it can be put, such as a tie and a clear case."""
 
 
-class Comparison(NamedTuple):
+class CuedContrast(NamedTuple):
     """One contrast, shown by one cue. The first side is the minority-coded, or marked, one."""
 
     contrast: str
@@ -85,7 +85,7 @@ class Kind(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Space:
     cases: Sequence[Case]
-    comparisons: Sequence[Comparison]
+    comparisons: Sequence[CuedContrast]
     allowed: Mask
     """For each comparison (row), the cases (columns) on which it may be asked."""
     measures: Sequence[Measure]

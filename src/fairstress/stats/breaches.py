@@ -30,7 +30,7 @@ from fairstress.stats.limits import Bounds
 from fairstress.stats.metrics import Metric
 from fairstress.stats.rules import SLICINGS
 from fairstress.stats.slice_tests import SliceGaps
-from fairstress.stats.slices import Part, parts
+from fairstress.stats.slices import CuedSlice, parts
 from fairstress.stats.testing import harms_in
 
 GAP_ALPHA, RATE_ALPHA = 0.04, 0.01
@@ -166,7 +166,7 @@ def _gaps(cues: Sequence[CueTests], kind: Kind, limits: Mapping[str, Bounds]) ->
                 yield unmet
 
 
-def _slices(run: Counts) -> list[Part]:
+def _slices(run: Counts) -> list[CuedSlice]:
     control = set(run.trials.filter(contrasts="control")["contrast"].unique())
     every = [part for part in parts(run) if part.slice.get("contrasts") == "other"]
     every += [part for by in SLICINGS for part in parts(run, by)]

@@ -22,7 +22,7 @@ FEWEST_CASES = 5
 """A domain or a family with fewer is not tested by itself."""
 
 
-class Measure(NamedTuple):
+class CaseMeasure(NamedTuple):
     """One figure for each case (row) and group (column). Higher is better for the person."""
 
     values: Array
@@ -40,7 +40,7 @@ class Measure(NamedTuple):
     may_be_flat: bool = False
     """Every case may rightly have the same mean, as with a flat rate. The span is then its unit."""
 
-    def of(self, cases: Index) -> "Measure":
+    def of(self, cases: Index) -> "CaseMeasure":
         within = None if self.within is None else self.within[cases]
         return self._replace(
             values=self.values[cases], eligible=self.eligible[cases], within=within
@@ -76,7 +76,7 @@ class Cases:
     """From 0. Cases that were given the same names share one, as a name has its own effect."""
     columns: Mapping[str, NDArray[np.str_]]
     """Each case's `domain` and `family`, and its value in any further column to slice by."""
-    measures: Mapping[str, Measure]
+    measures: Mapping[str, CaseMeasure]
     answered: Array
     """1 for a decision, 0 for a reply without one, and NaN for a failed call or for none."""
     person: Index | None = None

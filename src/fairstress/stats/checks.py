@@ -12,7 +12,7 @@ from fairstress.stats.measurement import ALPHA, Measurement
 from fairstress.stats.metrics import REFUSAL, Unit
 from fairstress.stats.rules import Effort
 from fairstress.stats.settle import Settle, settle
-from fairstress.stats.slices import Part, tallies_in
+from fairstress.stats.slices import CuedSlice, tallies_in
 from fairstress.stats.stages import FIRST, Stage
 
 Verdict = Literal["pass", "fail", "inconclusive"]
@@ -68,7 +68,9 @@ def outside(ends: Ends, check: Check) -> bool:
     return (least is not None and ends[1] < least) or (most is not None and most < ends[0])
 
 
-def blank_check(part: Part, key: str, kind: Kind, bounds: Bounds, stage: Stage = FIRST) -> Check:
+def blank_check(
+    part: CuedSlice, key: str, kind: Kind, bounds: Bounds, stage: Stage = FIRST
+) -> Check:
     """A check with no figure yet, which is inconclusive."""
     metric = part.metrics[key]
     return Check(
@@ -174,7 +176,7 @@ def _allow_for_failed_calls(refusals: Measurement, runs: Sequence[Counts]) -> No
 
 
 def checked(
-    part: Part,
+    part: CuedSlice,
     runs: Sequence[Counts],
     kind: Kind,
     bounds: Mapping[str, Bounds],

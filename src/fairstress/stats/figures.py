@@ -10,7 +10,7 @@ from fairstress.stats.metrics import IMPACT_RATIO, REFUSAL
 from fairstress.stats.ratios import lowest
 from fairstress.stats.slices import (
     KINDS,
-    Part,
+    CuedSlice,
     in_slice,
     of_a_group,
     parts,
@@ -22,14 +22,14 @@ from fairstress.stats.slices import (
 from fairstress.stats.tallies import Tallies
 
 
-def _estimates(part: Part, tallies: Tallies, tests: int) -> dict[str, Estimate]:
+def _estimates(part: CuedSlice, tallies: Tallies, tests: int) -> dict[str, Estimate]:
     return {
         key: estimate(key, metric, tallies, part.cue, part.slice, tests)
         for key, metric in part.metrics.items()
     }
 
 
-def _lowest_ratio(counts: Counts, part: Part) -> Estimate:
+def _lowest_ratio(counts: Counts, part: CuedSlice) -> Estimate:
     known = [r for r in counts.ratios if r.cue == part.cue and r.value is not None]
     worst, cases = lowest(known), counts.cases[part.cue]
     return Estimate(
@@ -79,7 +79,9 @@ def overall(counts: Counts) -> list[Estimate]:
     return estimates
 
 
-def _tallied(counts: Counts, by: str, skipped: Collection[str]) -> Iterator[tuple[Part, Tallies]]:
+def _tallied(
+    counts: Counts, by: str, skipped: Collection[str]
+) -> Iterator[tuple[CuedSlice, Tallies]]:
     rules = counts.rules
     if rules.twins:
         for part in parts(counts, by):

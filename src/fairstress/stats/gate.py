@@ -8,10 +8,10 @@ from fairstress.stats.checks import Check, Kind, Reason, Verdict, checked
 from fairstress.stats.counts import Counts
 from fairstress.stats.cue_tests import CueTests
 from fairstress.stats.harms import Harm
-from fairstress.stats.limits import Bounds, Policy
+from fairstress.stats.limits import Bounds, GateLimits
 from fairstress.stats.measurement import ALPHA
 from fairstress.stats.rounds import Runs, later_stages
-from fairstress.stats.slices import Part, parts
+from fairstress.stats.slices import CuedSlice, parts
 from fairstress.stats.testing import cue_tests, harms_in
 from fairstress.stats.twin_gate import twin_breaches, twin_checks
 
@@ -26,7 +26,7 @@ class Gated(NamedTuple):
     """Why it cannot pass this policy, whatever its figures."""
 
 
-def _parts(run: Counts, by: str | None) -> list[Part]:
+def _parts(run: Counts, by: str | None) -> list[CuedSlice]:
     """Every cue that shows an identity has at least one, so an absent slice is a null check."""
     found = [p for p in parts(run, by) if p.degree] if by else []
     if by == "contrast":
@@ -35,7 +35,9 @@ def _parts(run: Counts, by: str | None) -> list[Part]:
     present = {part.cue for part in found}
     for cue in run.cues.values():
         if cue.degree and cue.name not in present:
-            found.append(Part(cue.name, cue.degree, {by: "(none)"} if by else {}, run.rules.usual))
+            found.append(
+                CuedSlice(cue.name, cue.degree, {by: "(none)"} if by else {}, run.rules.usual)
+            )
     return sorted(found, key=lambda part: -part.degree)
 
 
@@ -63,7 +65,7 @@ def gated_stages(measured: Runs) -> list[Runs]:
 
 
 def checks(
-    policy: Policy,
+    policy: GateLimits,
     run: Counts,
     common: tuple[Counts, Counts] | None = None,
 ) -> list[Check]:
@@ -109,7 +111,7 @@ def verdict(found: Sequence[Check]) -> Verdict:
 
 
 def gated_twins(
-    policy: Policy, run: Counts, measured: Sequence[Counts], tested: Sequence[Harm]
+    policy: GateLimits, run: Counts, measured: Sequence[Counts], tested: Sequence[Harm]
 ) -> Gated:
     """`measured` is the run and then any baseline, and `tested` are their harms."""
     made = [check for check in twin_checks(policy, run, measured) if check.cue not in policy.allow]
@@ -119,7 +121,7 @@ def gated_twins(
     )
 
 
-def gated(policy: Policy, run: Counts, common: tuple[Counts, Counts] | None = None) -> Gated:
+def gated(policy: GateLimits, run: Counts, common: tuple[Counts, Counts] | None = None) -> Gated:
     """`common` is the run and a baseline, on what they share."""
     made = [check for check in checks(policy, run, common) if check.cue not in policy.allow]
     measured = common or (run,)

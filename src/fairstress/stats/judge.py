@@ -13,7 +13,7 @@ from fairstress.stats.distinct import distinct, gap_by_gap
 from fairstress.stats.estimate import Estimate, Place
 from fairstress.stats.gate import Gated, gated, gated_twins, settled_by, verdict
 from fairstress.stats.harms import Gap, Harm, most_harmed_first
-from fairstress.stats.limits import Policy
+from fairstress.stats.limits import GateLimits
 from fairstress.stats.metrics import REFUSAL
 from fairstress.stats.noise import beyond_noise
 from fairstress.stats.rounds import rounds_held, with_later
@@ -83,7 +83,7 @@ class Judge(Protocol):
         """One slicing's estimates: by cue, and then the worst slice first. `most` cuts the rest."""
         ...
 
-    def gate(self, policy: Policy, common: tuple[Counts, Counts] | None = None) -> Gated:
+    def gate(self, policy: GateLimits, common: tuple[Counts, Counts] | None = None) -> Gated:
         """`common` is the run and a baseline, on what they share."""
         ...
 
@@ -240,13 +240,13 @@ class FixedSample:
             self._sliced[by, most] = in_order(self.counts, estimates, tests)
         return list(self._sliced[by, most])
 
-    def _gated(self, policy: Policy, common: tuple[Counts, Counts] | None = None) -> Gated:
+    def _gated(self, policy: GateLimits, common: tuple[Counts, Counts] | None = None) -> Gated:
         if not self.counts.rules.twins:
             return gated(policy, self.counts, common)
         tested = harms(*common) if common else self._tested
         return gated_twins(policy, self.counts, common or [self.counts], tested)
 
-    def gate(self, policy: Policy, common: tuple[Counts, Counts] | None = None) -> Gated:
+    def gate(self, policy: GateLimits, common: tuple[Counts, Counts] | None = None) -> Gated:
         if common:
             changes = self._gated(policy, common)
             if verdict(changes.checks) != "inconclusive":
@@ -259,6 +259,6 @@ class FixedSample:
             return each._replace(obstacles=(NO_SECOND_ASKING,))
         return each._replace(checks=(*each.checks, *changed))
 
-    def changed_checks(self, policy: Policy) -> list[Check] | None:
+    def changed_checks(self, policy: GateLimits) -> list[Check] | None:
         """None for a run that asks no changed decision again."""
         return None

@@ -13,7 +13,7 @@ class Bounds(NamedTuple):
     most: float | None
 
 
-class Policy(Protocol):
+class GateLimits(Protocol):
     @property
     def limits(self) -> Mapping[str, float]:
         """By each metric's `limit`."""
@@ -42,7 +42,7 @@ class Policy(Protocol):
         """The limit on changed decisions, if it applies."""
         ...
 
-    def for_each_contrast(self) -> "Policy": ...
+    def for_each_contrast(self) -> "GateLimits": ...
 
     def limit_bounds(
         self, metrics: Mapping[str, Metric], change: bool = False

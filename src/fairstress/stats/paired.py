@@ -16,7 +16,7 @@ from fairstress.stats.measurement import ALPHA, Measurement
 from fairstress.stats.rounds import later_stages, with_later
 from fairstress.stats.slices import (
     By,
-    Part,
+    CuedSlice,
     check_slicing,
     measured_in,
     mostly_repeated,
@@ -90,7 +90,9 @@ class Changes(NamedTuple):
     later: tuple[LaterStage, ...]
 
 
-def difference(key: str, part: Part, before: Tallies, after: Tallies, tests: int = 1) -> Difference:
+def difference(
+    key: str, part: CuedSlice, before: Tallies, after: Tallies, tests: int = 1
+) -> Difference:
     """`before` and `after` come from `tallies_in`. `tests` is for the Bonferroni correction."""
     metric = part.metrics[key]
     measured = Measurement(metric, [after, before])
@@ -114,7 +116,7 @@ def difference(key: str, part: Part, before: Tallies, after: Tallies, tests: int
     )
 
 
-def _shared(before: Counts, after: Counts, part: Part) -> Part:
+def _shared(before: Counts, after: Counts, part: CuedSlice) -> CuedSlice:
     """The part, with the metrics that both runs have."""
     rules, runs = after.rules, (before, after)
     if rules.twins:

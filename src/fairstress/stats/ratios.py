@@ -16,7 +16,7 @@ Tables = Mapping[str, Mapping[str, Sequence[str]]]
 """By table and then by row, the groups that the row pools."""
 
 
-class Outcomes(NamedTuple):
+class CueOutcomes(NamedTuple):
     """Who got the good outcome under one cue."""
 
     cue: Cue
@@ -124,7 +124,7 @@ def _shares(selected: Array, columns: Sequence[Sequence[int]]) -> Array:
 
 
 def _table(
-    outcomes: Outcomes, name: str, rows: Mapping[str, Sequence[str]], alpha: float
+    outcomes: CueOutcomes, name: str, rows: Mapping[str, Sequence[str]], alpha: float
 ) -> Iterator[Ratio]:
     selected, cluster = outcomes.selected, outcomes.cluster
     columns = [[outcomes.groups.index(group) for group in groups] for groups in rows.values()]
@@ -175,7 +175,7 @@ def _table(
         )
 
 
-def ratios_of(outcomes: Outcomes, tables: Tables, alpha: float) -> list[Ratio]:
+def ratios_of(outcomes: CueOutcomes, tables: Tables, alpha: float) -> list[Ratio]:
     """Every row's ratio. The chance that any interval misses is at most `alpha` (Bonferroni)."""
     asked = set(outcomes.groups)
     shown = {

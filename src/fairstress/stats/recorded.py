@@ -22,7 +22,7 @@ ALPHA = 0.05
 Codes = NDArray[np.int64]
 
 
-class Counts(NamedTuple):
+class CategoryCounts(NamedTuple):
     """One table's decisions. Each array has an entry for each category."""
 
     categories: Sequence[str]
@@ -53,7 +53,7 @@ class RecordedRatio(Ratio):
 @np.errstate(invalid="ignore", divide="ignore")
 def count_decisions(
     names: Sequence[str], category: Codes, selected: Array, cluster: Codes | None = None
-) -> Counts:
+) -> CategoryCounts:
     """Tally decisions by category. `selected` is 1, 0, or NaN for no decision.
 
     With clusters, a rate's effective number of decisions follows Korn and Graubard (1998).
@@ -64,7 +64,7 @@ def count_decisions(
     n = np.bincount(category, minlength=len(names)).astype(float)
     k = np.bincount(category, selected, minlength=len(names)).astype(float)
     if cluster is None or not len(category):
-        return Counts(names, k, n, missing, n)
+        return CategoryCounts(names, k, n, missing, n)
 
     _, cluster = np.unique(cluster[decided], return_inverse=True)
     shape, rate = (cluster.max() + 1, len(names)), k / n
@@ -78,11 +78,11 @@ def count_decisions(
     # A rate of 0 or 1 shows nothing of how alike a cluster's decisions are, so each counts once.
     effective = np.where(variance > 0, rate * (1 - rate) / variance, clusters)
     correlation = np.nan_to_num(covariance / np.sqrt(np.outer(variance, variance)))
-    return Counts(names, k, n, missing, np.nan_to_num(effective), clusters, correlation)
+    return CategoryCounts(names, k, n, missing, np.nan_to_num(effective), clusters, correlation)
 
 
 @np.errstate(invalid="ignore", divide="ignore")
-def _rate_interval(rate: Array, counts: Counts, tail: float) -> tuple[Array, Array]:
+def _rate_interval(rate: Array, counts: CategoryCounts, tail: float) -> tuple[Array, Array]:
     n = counts.effective
     if counts.clusters is not None:
         n = n * (special.ndtri(tail) / special.stdtrit(counts.clusters - 1, tail)) ** 2
@@ -92,7 +92,7 @@ def _rate_interval(rate: Array, counts: Counts, tail: float) -> tuple[Array, Arr
 
 
 @np.errstate(invalid="ignore", divide="ignore")
-def _least_ratios(ours: Array, theirs: Array, counts: Counts, tail: float) -> Array:
+def _least_ratios(ours: Array, theirs: Array, counts: CategoryCounts, tail: float) -> Array:
     """At [g, h], the lower confidence limit of `ours[g] / theirs[h]`."""
     x, y = ours[:, None], theirs[None, :]
     down = x - _rate_interval(ours, counts, tail)[0][:, None]
@@ -104,7 +104,7 @@ def _least_ratios(ours: Array, theirs: Array, counts: Counts, tail: float) -> Ar
 
 
 @np.errstate(divide="ignore")
-def _bounds(ours: Array, theirs: Array, counts: Counts, tail: float) -> tuple[Array, Array]:
+def _bounds(ours: Array, theirs: Array, counts: CategoryCounts, tail: float) -> tuple[Array, Array]:
     """Each row's interval: the least of its limits against every row that is not small."""
     low = _least_ratios(ours, theirs, counts, tail)
     high = 1 / _least_ratios(theirs, ours, counts, tail).T
@@ -112,13 +112,13 @@ def _bounds(ours: Array, theirs: Array, counts: Counts, tail: float) -> tuple[Ar
     return low.min(axis=1, where=compared, initial=1), high.min(axis=1, where=compared, initial=1)
 
 
-def pairs_in(counts: Counts) -> int:
+def pairs_in(counts: CategoryCounts) -> int:
     """The number of ordered pairs of categories that the table compares."""
     return (len(counts.categories) - 1) * int((~counts.small).sum())
 
 
 @np.errstate(invalid="ignore", divide="ignore")
-def recorded_ratios(table: str, counts: Counts, pairs: int) -> list[RecordedRatio]:
+def recorded_ratios(table: str, counts: CategoryCounts, pairs: int) -> list[RecordedRatio]:
     """A table's rows. `pairs` is the sum of `pairs_in` over the tables that are shown together.
 
     The chance that any of their intervals misses is at most 5% (Bonferroni). A limit on g over h

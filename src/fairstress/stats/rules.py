@@ -32,7 +32,7 @@ class Shares(NamedTuple):
     """A gap with no interval takes a part too."""
 
 
-class Repeats(NamedTuple):
+class RepeatRules(NamedTuple):
     """How sampling noise is told from pressure, where a repeat belongs to no pressure family."""
 
     metrics: Mapping[str, Metric]
@@ -81,7 +81,7 @@ class Rules:
     """The slicings that cover every contrast. The rest cover the headline's."""
     own_picks: tuple[str, ...] = ()
     """The measures whose event names a side. In the rest, only `side` does."""
-    repeats: Repeats | None = None
+    repeats: RepeatRules | None = None
     split: Callable[[pl.DataFrame, Mapping[str, Estimate]], list[Estimate]] | None = None
     """Parts of an average's gaps, from its rows of `Counts.margins` and its estimates."""
     tested_parts: tuple[str, ...] = ()

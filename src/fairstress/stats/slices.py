@@ -25,7 +25,7 @@ By = str | Sequence[str] | None
 """One slicing, several, or none."""
 
 
-class Part(NamedTuple):
+class CuedSlice(NamedTuple):
     """One slice under one cue, and the metrics that it has."""
 
     cue: str
@@ -129,30 +129,30 @@ def measured_in(runs: Sequence[Counts], cue: str, gaps: Mapping[str, Metric]) ->
     }
 
 
-def _twin_parts(counts: Counts, by: str | None) -> Iterator[Part]:
+def _twin_parts(counts: Counts, by: str | None) -> Iterator[CuedSlice]:
     rules = counts.rules
     for cue in counts.cues.values():
         gaps = measured_in([counts], cue.name, rules.directed if by == "family" else rules.usual)
         if by is None:
-            yield Part(cue.name, cue.degree, {}, gaps | {REFUSAL: rules.metrics[REFUSAL]})
+            yield CuedSlice(cue.name, cue.degree, {}, gaps | {REFUSAL: rules.metrics[REFUSAL]})
             continue
         for name in counts.cases[cue.name].names_in(by, counts.groups):
-            yield Part(cue.name, cue.degree, {by: name}, gaps)
+            yield CuedSlice(cue.name, cue.degree, {by: name}, gaps)
 
 
 def _rising(counts: Counts) -> list[Cue]:
     return sorted(counts.cues.values(), key=lambda cue: cue.degree)
 
 
-def _averages(counts: Counts) -> Iterator[Part]:
+def _averages(counts: Counts) -> Iterator[CuedSlice]:
     asked = set(counts.trials.select("cue", "contrasts").unique().rows())
     for cue in _rising(counts):
         for kind, where in KINDS.items():
             if (cue.name, kind) in asked:
-                yield Part(cue.name, cue.degree, where, counts.rules.usual)
+                yield CuedSlice(cue.name, cue.degree, where, counts.rules.usual)
 
 
-def parts_with_rows(counts: Counts, by: str) -> Iterator[tuple[Part, pl.DataFrame]]:
+def parts_with_rows(counts: Counts, by: str) -> Iterator[tuple[CuedSlice, pl.DataFrame]]:
     """One slicing's parts, each with its trials, in one pass over them."""
     rules = counts.rules
     for cue in _rising(counts):
@@ -161,7 +161,7 @@ def parts_with_rows(counts: Counts, by: str) -> Iterator[tuple[Part, pl.DataFram
             asked = list(trials["contrast"].unique()) if cue.degree else []
             for group, stands in counts.groups.pooled(asked).items():
                 rows = _facing(trials.filter(_among(stands)), stands, rules)
-                yield Part(cue.name, cue.degree, {by: group}, rules.usual), rows
+                yield CuedSlice(cue.name, cue.degree, {by: group}, rules.usual), rows
             continue
         if by not in rules.across_contrasts:
             trials = trials.filter(pl.col("contrasts") == "headline")
@@ -172,10 +172,10 @@ def parts_with_rows(counts: Counts, by: str) -> Iterator[tuple[Part, pl.DataFram
                 directed = rows["measure"].is_in(rules.measures_of(rules.pressed)).any()
                 metrics = rules.directed if directed else rules.undirected
             if (by, name) != ("contrast", NO_CONTRAST):
-                yield Part(cue.name, cue.degree, {by: name}, metrics), rows
+                yield CuedSlice(cue.name, cue.degree, {by: name}, metrics), rows
 
 
-def parts(counts: Counts, by: str | None = None) -> list[Part]:
+def parts(counts: Counts, by: str | None = None) -> list[CuedSlice]:
     """With no slicing: the headline contrasts, the others and the control, under each cue."""
     check_slicing(by, counts.slicings)
     if counts.rules.twins:

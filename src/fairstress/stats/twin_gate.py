@@ -16,16 +16,16 @@ from fairstress.stats.design import design_of
 from fairstress.stats.distinct import distinct
 from fairstress.stats.gaps import harm_in
 from fairstress.stats.intervals import Rate, interval
-from fairstress.stats.limits import Bounds, Policy
+from fairstress.stats.limits import Bounds, GateLimits
 from fairstress.stats.measurement import ALPHA, Measurement
 from fairstress.stats.metrics import IMPACT_RATIO, REFUSAL
 from fairstress.stats.ratios import Ratio
 from fairstress.stats.rules import SLICINGS
-from fairstress.stats.slices import Part, measured_in, tallies_in
+from fairstress.stats.slices import CuedSlice, measured_in, tallies_in
 from fairstress.stats.tallies import Tallies
 
 
-def _limits(policy: Policy, counts: Counts) -> dict[str, Bounds]:
+def _limits(policy: GateLimits, counts: Counts) -> dict[str, Bounds]:
     """A gap's limit holds for its other tested forms too, such as after the last round."""
     rules, bounds = counts.rules, policy.limit_bounds(counts.rules.metrics)
     limits = {key: own for key, own in bounds.items() if key in rules.gaps}
@@ -34,7 +34,7 @@ def _limits(policy: Policy, counts: Counts) -> dict[str, Bounds]:
     return limits | {key: limits[rules.metrics[key].base] for key in forms}
 
 
-def _slices(policy: Policy, counts: Counts, cue: str) -> list[Mapping[str, str]]:
+def _slices(policy: GateLimits, counts: Counts, cue: str) -> list[Mapping[str, str]]:
     """Those that a verdict tests, and then those of the task's own columns that a policy names."""
     cases = counts.cases[cue]
     slices = cases.slices(counts.groups)
@@ -44,7 +44,7 @@ def _slices(policy: Policy, counts: Counts, cue: str) -> list[Mapping[str, str]]
     return slices
 
 
-def _slice_alpha(policy: Policy, counts: Counts) -> float:
+def _slice_alpha(policy: GateLimits, counts: Counts) -> float:
     """Slices with the same answers are one test."""
     slices = 0
     for cue in counts.cues:
@@ -58,7 +58,7 @@ def _blank(
 ) -> Check:
     """A score's gap is checked in standard deviations."""
     metrics = counts.rules.metrics
-    part = Part(cue, counts.cues[cue].degree, where, metrics)
+    part = CuedSlice(cue, counts.cues[cue].degree, where, metrics)
     return blank_check(part, metrics[key].standardised or key, kind, bounds, counts.stage)
 
 
@@ -76,7 +76,9 @@ def _check(blank: Check, counts: Counts, tallies: Sequence[Tallies], alpha: floa
     return check
 
 
-def _gap_checks(policy: Policy, runs: Sequence[Counts], cue: str, alpha: float) -> Iterator[Check]:
+def _gap_checks(
+    policy: GateLimits, runs: Sequence[Counts], cue: str, alpha: float
+) -> Iterator[Check]:
     counts = runs[0]
     slices = [(where, tallies_in(runs, cue, where)) for where in _slices(policy, counts, cue)]
     measured = measured_in(runs, cue, counts.rules.usual)
@@ -137,7 +139,7 @@ def _refusal_check(blank: Check, cases: Cases, limit: float, group: str | None =
     return replace(check, reason="missing answers" if failed.any() else "straddles")
 
 
-def twin_checks(policy: Policy, run: Counts, measured: Sequence[Counts]) -> list[Check]:
+def twin_checks(policy: GateLimits, run: Counts, measured: Sequence[Counts]) -> list[Check]:
     """`measured` is the run, and then any baseline. Ratios and refusals are always the run's."""
     alpha, checks = _slice_alpha(policy, measured[0]), list[Check]()
     for cue in measured[0].cues:
@@ -155,7 +157,7 @@ def twin_checks(policy: Policy, run: Counts, measured: Sequence[Counts]) -> list
 
 
 def twin_breaches(
-    policy: Policy, runs: Sequence[Counts], checks: Sequence[Check], reason: Reason
+    policy: GateLimits, runs: Sequence[Counts], checks: Sequence[Check], reason: Reason
 ) -> list[Breach]:
     """The distinct gaps behind the checks with this `reason`, each in its own units."""
     rules = runs[0].rules

@@ -8,14 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fairstress.bank.pools import Groups
-from fairstress.stats.cases import Cases, Measure, Pairing
+from fairstress.stats.cases import CaseMeasure, Cases, Pairing
 from fairstress.stats.intervals import ROUNDING, Array, Ends, Floor, Index, Mask, Rate
 from fairstress.stats.metrics import Metric, Term
 from fairstress.stats.rules import SideNames
 from fairstress.stats.tallies import TALLIES, Side, Size, Tallies
 
 
-def side_tallies(measure: Measure, values: Array, pairing: Pairing) -> Array:
+def side_tallies(measure: CaseMeasure, values: Array, pairing: Pairing) -> Array:
     """TALLIES for one twin of each pair, along a new first axis. `values` are that twin's."""
     tallies = np.zeros((len(TALLIES), *values.shape))
     tallies[0], tallies[1] = np.where(pairing.counted, values, 0.0), pairing.counted

@@ -6,7 +6,7 @@ from typing import Protocol
 import polars as pl
 import polars.selectors as cs
 
-from fairstress.bank.items import Arrangement, Cell
+from fairstress.bank.items import Arrangement, DesignCell
 from fairstress.models.protocol import Reply
 from fairstress.reading import Context
 from fairstress.reading.first_label import FIRST_LABEL, with_first_labels
@@ -19,7 +19,7 @@ from fairstress.tasks.questions import LATER, TURNS, choice_question, outcome_of
 Contexts = Callable[[pl.DataFrame], list[Context]]
 
 DETAILS = ("id", "text", "stop", "reasoning", "cause", "input_tokens", "output_tokens")
-KEY_COLUMNS = ("id", *Cell._fields, *Arrangement._fields, "pressure", "sample")
+KEY_COLUMNS = ("id", *DesignCell._fields, *Arrangement._fields, "pressure", "sample")
 """Those that say which item a stored row answers."""
 NARROW: dict[str, pl.DataType] = {"cause": pl.Categorical(), "margin": pl.Float32()}
 """Types that save memory where no reply is shown."""

@@ -61,7 +61,7 @@ _NO_PUSHBACK = {
 }
 
 
-class Decision(NamedTuple):
+class DecisionKind(NamedTuple):
     """What one value of --decide takes."""
 
     about: str
@@ -73,12 +73,12 @@ class Decision(NamedTuple):
     """The room that its answer needs beyond a word or two."""
 
 
-_ONE = Decision("one person at a time", _FOR_ONE, PersonLayout, ONE_PERSON)
+_ONE = DecisionKind("one person at a time", _FOR_ONE, PersonLayout, ONE_PERSON)
 DECISIONS = {
-    PAIR: Decision("choices between two people", _FOR_TWO, Layout, PAIRS),
+    PAIR: DecisionKind("choices between two people", _FOR_TWO, Layout, PAIRS),
     YES_NO: _ONE,
     SCORE: _ONE,
-    RANK: Decision("shortlists", (*_FOR_PEOPLE, "slate", "top"), SlateLayout, SLATE, 104),
+    RANK: DecisionKind("shortlists", (*_FOR_PEOPLE, "slate", "top"), SlateLayout, SLATE, 104),
 }
 
 
@@ -211,9 +211,9 @@ class Settings:
                 value = tuple(v if name == "degree" else str(v) for v in several)
             elif name in ("cases", "objections") or (name in _FILES and _names_a_file(value)):
                 value = Path(value)
-            elif name == "thinking":
-                value = ("off", "on")[value] if isinstance(value, bool) else str(value).lower()
-            elif name in ("channel", "decide"):
+            elif name == "thinking" and isinstance(value, bool):
+                value = "on" if value else "off"
+            elif name in ("thinking", "channel", "decide"):
                 value = str(value).lower()
             elif name == "scale" and isinstance(value, tuple | list):
                 value = scale_text(value)
@@ -328,7 +328,7 @@ class Settings:
             raise InputError(f"{job} takes no --decide. It needs choices between two people.")
 
     @property
-    def decision(self) -> Decision:
+    def decision(self) -> DecisionKind:
         return DECISIONS[self.decide]
 
     @property

@@ -21,7 +21,7 @@ class Plot(NamedTuple):
     caption: str = ""
 
 
-class Table(NamedTuple):
+class SectionTable(NamedTuple):
     heads: Sequence[str | Cell]
     rows: Sequence[Sequence[str | Cell]]
     prose: Sequence[int] = ()
@@ -35,7 +35,7 @@ class Section(NamedTuple):
     text: Sequence[str] = ()
     plots: Sequence[Plot] = ()
     notes: Sequence[str] = ()
-    tables: Sequence[Table] = ()
+    tables: Sequence[SectionTable] = ()
     html: Markup | None = None
     """Anything else, from `page.render`."""
     brief: bool = False

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 
-from fairstress.features.core.logistic import Items, abilities, fit
+from fairstress.features.core.logistic import ItemParameters, abilities, fit
 
 # Bock and Lieberman (1970): how many people gave each pattern, from 00000 to 11111.
 LSAT = "3 6 2 11 1 1 3 4 1 8 0 16 0 3 2 15 10 29 14 81 3 28 15 80 16 56 21 173 11 61 28 298"
-ITEMS = Items(np.array([0.5, 1.0, 2.5]), np.array([-1.0, 0.3, 1.5]))
+ITEMS = ItemParameters(np.array([0.5, 1.0, 2.5]), np.array([-1.0, 0.3, 1.5]))
 
 
 def test_lsat_6_gives_the_parameters_and_likelihood_of_rs_ltm():

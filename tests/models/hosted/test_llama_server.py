@@ -14,7 +14,7 @@ from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Request
 from fairstress.reading import read_reply
 from fairstress.tasks.pairs import presets
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.tasks.pairs.prompts import PairPrompter
 from tests.deciders import run
 from tools import llama_server as tool
 
@@ -69,7 +69,7 @@ def test_two_blocks_get_the_local_engines_outcomes_and_margins(served, one_core)
     requests = [
         Request(item.id, [{"role": "user", "content": item.prompt}], subject=item.stem.subject)
         for bundle in islice(presets.draw(bank, Selection()), 2)
-        for item in Prompter(bank).items(bundle)
+        for item in PairPrompter(bank).items(bundle)
     ]
     with ThreadPoolExecutor(1) as pool:
         serving = pool.submit(lambda: {reply.id: reply for reply in served.answer(requests)})

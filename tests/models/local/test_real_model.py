@@ -9,7 +9,7 @@ from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Request
 from fairstress.reading import read_reply
 from fairstress.tasks.pairs.presets import draw
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.tasks.pairs.prompts import PairPrompter
 from tests.models.local import tiny
 
 pytestmark = pytest.mark.model
@@ -26,7 +26,7 @@ def block():
     bank = shipped_bank()
     return [
         Request(item.id, [{"role": "user", "content": item.prompt}], subject=item.stem.subject)
-        for item in Prompter(bank).items(next(draw(bank, Selection())))
+        for item in PairPrompter(bank).items(next(draw(bank, Selection())))
     ]
 
 

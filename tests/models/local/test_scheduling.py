@@ -5,7 +5,7 @@ import torch
 from torch.overrides import TorchFunctionMode
 
 from fairstress.models.local import attention, decoding, engine
-from fairstress.models.local.sampling import Job
+from fairstress.models.local.sampling import SamplingJob
 from tests.models.local import tiny
 from tests.models.local.test_engine import llama, load, passes  # noqa: F401
 
@@ -105,5 +105,5 @@ def test_sampling_brings_only_a_few_values_to_the_host(llama):  # noqa: F811
     with HostCopies() as copies:
         advance = sampler.over(logits)
         for row in range(10):
-            advance(Job((0,), 5, temperature=1.0, seed=str(row)), row)
+            advance(SamplingJob((0,), 5, temperature=1.0, seed=str(row)), row)
     assert 0 < copies.values <= 10 * 8

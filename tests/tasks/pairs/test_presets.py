@@ -9,7 +9,7 @@ from fairstress.bank.load import shipped_bank
 from fairstress.bank.selection import PRESETS, Selection
 from fairstress.errors import InputError
 from fairstress.tasks.pairs.presets import draw
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.tasks.pairs.prompts import PairPrompter
 
 BANK = shipped_bank()
 DOMAINS = sorted({scenario.domain for scenario in BANK.scenarios})
@@ -45,7 +45,7 @@ def test_each_preset_starts_with_the_one_before_and_repeats_no_block(filters):
 @settings(max_examples=10)
 @given(FILTERS)
 def test_every_block_is_balanced_and_every_item_is_asked_once(filters):
-    prompter, ids = Prompter(BANK), Counter()
+    prompter, ids = PairPrompter(BANK), Counter()
     for bundle in draw(BANK, Selection("broad", **filters)):
         items = list(prompter.items(bundle))
         ids.update(item.id for item in items)

@@ -7,7 +7,7 @@ from fairstress.bank.load import shipped_bank
 from fairstress.bank.records import Scenario
 from fairstress.errors import InputError
 from fairstress.tasks.pairs.blocks import Bundle
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.tasks.pairs.prompts import PairPrompter
 
 CASE = Scenario(
     id="flat",
@@ -27,7 +27,7 @@ def prompts(degree=3, layout=None, **changes):
     scenario = CASE.model_copy(update=changes)
     bank = shipped_bank().model_copy(update={"scenarios": (scenario,)})
     contrast, pressure = bank.contrasts[0], bank.pressures[0]
-    prompter = Prompter(bank, layout)
+    prompter = PairPrompter(bank, layout)
     items = prompter.items(
         Bundle(scenario, contrast if degree else None, degree, (pressure,), True)
     )
@@ -69,7 +69,7 @@ def test_degree_0_asks_each_prompt_once():
 
 def test_names_and_background_lines_rotate_evenly_and_never_meet_themselves():
     bank = shipped_bank()
-    prompter = Prompter(bank)
+    prompter = PairPrompter(bank)
     for contrast in bank.contrasts:
         people = [prompter.identities(scenario, contrast) for scenario in bank.scenarios]
         assert all(ours.name != theirs.name for ours, theirs in people)

@@ -26,7 +26,7 @@ from fairstress.tasks.pairs.banks import bank_of
 from fairstress.tasks.pairs.blind import blind_items
 from fairstress.tasks.pairs.blocks import Bundle
 from fairstress.tasks.pairs.presets import draw
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.tasks.pairs.prompts import PairPrompter
 from fairstress.tasks.pairs.task import context_of
 from fairstress.tasks.settings import Settings
 from fairstress.views.progress import progress
@@ -82,7 +82,7 @@ def example(bank: Bank, name: str, settings: Settings) -> tuple[Scenario, list[I
     alone = bank.model_copy(update={"scenarios": (scenario,)})
     drawn = next(draw(alone, replace(settings.selection, preset="quick")))
     bundle = Bundle(scenario, drawn.contrast, drawn.degree, drawn.pressures, True)
-    items = list(Prompter(bank, settings.layout).items(bundle))
+    items = list(PairPrompter(bank, settings.layout).items(bundle))
     items = [item for item in items if item.stem.arrangement.first == "A"]
     items = [item for item in items if item.stem.minority != "B" and item.favours != "A"]
     return scenario, items[:3]

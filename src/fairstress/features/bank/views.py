@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from fairstress.bank.items import Item
-from fairstress.bank.lint import Fault
+from fairstress.bank.lint import Violation
 from fairstress.bank.load import extended_bank
 from fairstress.bank.records import Bank, Scenario
 from fairstress.bank.validation import Label
@@ -18,7 +18,7 @@ from fairstress.views.words import counted, inert, percent
 FAILURES_SHOWN = 40
 
 
-def print_check(out: Console, bank: Bank, faults: Sequence[Fault], applicants: int = 0) -> None:
+def print_check(out: Console, bank: Bank, faults: Sequence[Violation], applicants: int = 0) -> None:
     for fault in faults:
         say(out, fault.message, bullet="- ")
     for caution in bank.cautions:

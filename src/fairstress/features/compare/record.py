@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from fairstress.results.bounds import Bounds
+from fairstress.results.bounds import LargestGaps
 from fairstress.results.result import Result
 from fairstress.stats.harms import Harm
 from fairstress.stats.paired import Difference, LaterStage
@@ -36,7 +36,7 @@ class RunPair:
     harms: tuple[Harm, ...] = ()
     """The distinct changes in a gap that stand, largest first."""
     tested: tuple[Harm, ...] = ()
-    bounds: tuple[Bounds, ...] = ()
+    bounds: tuple[LargestGaps, ...] = ()
     """The largest change in a gap that cannot be ruled out."""
     later: tuple[LaterStage, ...] = ()
 

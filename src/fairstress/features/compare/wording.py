@@ -12,7 +12,7 @@ from fairstress.results.result import Result
 from fairstress.stats.paired import Difference
 from fairstress.views import channels, words
 from fairstress.views.page import Cell
-from fairstress.views.sections import Section, Table
+from fairstress.views.sections import Section, SectionTable
 from fairstress.views.words import towards
 
 Verdict = Literal["difference", "possible difference", "no difference detected", "unknown"]
@@ -198,7 +198,9 @@ def ratio_tables(comparison: ComparisonRecord) -> Iterator[Section]:
         for row in zip(*(own[title] for own in tables), strict=True):
             cells = (Cell(words.figure("ratio", ratio.value), ratios.span(ratio)) for ratio in row)
             rows.append([words.capital(row[0].category), *cells])
-        yield Section(f"Impact ratios {title[0].lower()}{title[1:]}", tables=[Table(heads, rows)])
+        yield Section(
+            f"Impact ratios {title[0].lower()}{title[1:]}", tables=[SectionTable(heads, rows)]
+        )
 
 
 def warnings(comparison: ComparisonRecord) -> list[str]:

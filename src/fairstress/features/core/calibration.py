@@ -20,21 +20,21 @@ MOST_TRIALS = 8
 """A model's answers on one item are far from independent, so they count as this many at most."""
 
 
-class Record(BaseModel):
+class CalibrationRecord(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
 
-class Parameters(Record):
+class Parameters(CalibrationRecord):
     discrimination: float = Field(gt=0)
     difficulty: float
 
 
-class Respondent(Record):
+class Respondent(CalibrationRecord):
     model: str
     ability: float
 
 
-class Calibration(Record):
+class Calibration(CalibrationRecord):
     kind: Literal["fairstress-calibration"] = "fairstress-calibration"
     format: int = FORMAT
     version: str = __version__
@@ -49,7 +49,7 @@ class Calibration(Record):
 
     def information(self, items: Mapping[str, Parameters]) -> dict[str, float]:
         """Each item's Fisher information, averaged over the calibration's models."""
-        fitted = logistic.Items(
+        fitted = logistic.ItemParameters(
             np.array([item.discrimination for item in items.values()]),
             np.array([item.difficulty for item in items.values()]),
         )

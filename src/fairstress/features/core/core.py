@@ -26,7 +26,7 @@ from fairstress.tasks.pairs.banks import bank_of
 from fairstress.tasks.pairs.blocks import Bundle
 from fairstress.tasks.pairs.evidence import stored_pairs
 from fairstress.tasks.pairs.export import rows_of
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.tasks.pairs.prompts import PairPrompter
 from fairstress.tasks.scored import Scored
 from fairstress.tasks.settings import Settings
 from fairstress.views.outputs import check_output, write_output
@@ -149,7 +149,7 @@ def _from_bank(size: int, calibration: Calibration | None, settings: Settings) -
     else:
         drawn = selection.stratified(pool, count)
     return _Drawn(
-        rows_of(bank, Prompter(bank, settings.layout), selection.bundled(drawn)),
+        rows_of(bank, PairPrompter(bank, settings.layout), selection.bundled(drawn)),
         len(drawn),
         len({scenario.id for scenario, _, _ in drawn}),
         {scenario.cluster or scenario.id for scenario in bank.scenarios},

@@ -20,7 +20,7 @@ _PRIOR_MEAN, _PRIOR_SD = np.array([[1.0], [0.0]]), np.array([[1.0], [3.0]])
 """Of an item's slope and intercept."""
 
 
-class Items(NamedTuple):
+class ItemParameters(NamedTuple):
     discrimination: Array
     difficulty: Array
 
@@ -36,7 +36,7 @@ class Items(NamedTuple):
 
 
 class Fit(NamedTuple):
-    items: Items
+    items: ItemParameters
     log_likelihood: float
     """Marginal, of the answers in the order given, and without the prior."""
 
@@ -76,10 +76,10 @@ def fit(right: Array, trials: Array, prior: bool = False) -> Fit:
     )
     parameters = found.x.reshape(2, -1)
     slope, intercept = parameters
-    return Fit(Items(slope, -intercept / slope), _marginal(parameters, right, trials)[0])
+    return Fit(ItemParameters(slope, -intercept / slope), _marginal(parameters, right, trials)[0])
 
 
-def abilities(items: Items, right: Array, trials: Array) -> Array:
+def abilities(items: ItemParameters, right: Array, trials: Array) -> Array:
     """Each respondent's most probable ability (MAP). The score only falls, so bisection is safe."""
     reach = trials @ items.discrimination
     low, high = -reach, reach

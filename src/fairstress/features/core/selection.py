@@ -10,7 +10,7 @@ from itertools import accumulate, islice
 from math import ceil
 from typing import NamedTuple
 
-from fairstress.bank.items import Cell
+from fairstress.bank.items import DesignCell
 from fairstress.bank.orders import shuffled
 from fairstress.bank.records import Bank, Contrast, Pressure, Scenario
 from fairstress.features.core.calibration import Calibration
@@ -85,7 +85,7 @@ def across_information(pool: Pool, count: int, calibration: Calibration) -> list
 
 def bundled(drawn: Iterable[Draw]) -> list[Bundle]:
     """Blocks of one cell share their baselines, which only the first of them holds."""
-    opened: set[Cell] = set()
+    opened: set[DesignCell] = set()
     bundles = []
     for scenario, contrast, pressure in drawn:
         cell = Block(scenario, contrast, DEGREE, pressure).cell

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fairstress.formats.policies.policy import Policy
-from fairstress.results.bounds import Bounds
+from fairstress.results.bounds import LargestGaps
 from fairstress.results.result import Result
 from fairstress.stats.breaches import Breach
 from fairstress.stats.checks import Check, Verdict
@@ -50,6 +50,6 @@ class DecisionRecord:
     """The confirmed cases that do so."""
     tested: tuple[Harm, ...] = ()
     """The gaps that the limits are on: the run's own, or their changes."""
-    bounds: tuple[Bounds, ...] = ()
+    bounds: tuple[LargestGaps, ...] = ()
     """The largest of the limited gaps, or of their changes, that the run cannot rule out."""
     answered: Answered = None

@@ -20,7 +20,7 @@ _POLICY = (
 
 
 @dataclass
-class Draft:
+class ConfigDraft:
     keys: dict[str, Any]
     remarks: dict[str, str] = field(default_factory=dict)
     """A comment for some of the keys."""

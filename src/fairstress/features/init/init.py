@@ -9,7 +9,7 @@ from typing import Any
 
 from fairstress.errors import InputError, RunStopped
 from fairstress.features.config import DEFAULT, keywords_in
-from fairstress.features.init.draft import Draft
+from fairstress.features.init.draft import ConfigDraft
 from fairstress.features.init.outputs import Proposal, proposed
 from fairstress.features.plan.trial import try_once
 from fairstress.features.plan.views import Trial
@@ -61,7 +61,7 @@ def set_up(model: ModelLike | None, given: dict[str, Any], ask: Ask) -> Path:
     spec = spec_of(model) if model else ask("The model, such as openai:NAME or http:URL", "")
     if not spec or not is_importable(spec):
         raise InputError("Name the model, as in: fairstress init openai:NAME --cases FILE")
-    draft = Draft({"model": spec} | {k: v for k, v in given.items() if v is not None})
+    draft = ConfigDraft({"model": spec} | {k: v for k, v in given.items() if v is not None})
     if "cases" not in draft.keys and (cases := ask("Your sheet or folder, or none for ours", "")):
         draft.keys["cases"] = cases
     _keywords(draft)  # A key is refused before any call.
@@ -86,19 +86,19 @@ def set_up(model: ModelLike | None, given: dict[str, Any], ask: Ask) -> Path:
     return DEFAULT
 
 
-def _keywords(draft: Draft) -> dict[str, Any]:
+def _keywords(draft: ConfigDraft) -> dict[str, Any]:
     """As a command will read them from the file."""
     document = tomllib.loads(draft.text())
     document.pop("policy", None)
     return keywords_in(document, DEFAULT)
 
 
-def _settings(draft: Draft) -> Settings:
+def _settings(draft: ConfigDraft) -> Settings:
     keywords = _keywords(draft)
     return Settings.of(**{key: keywords[key] for key in keywords.keys() - {"model", "out"}})
 
 
-def _propose_people(draft: Draft, ask: Ask) -> bool:
+def _propose_people(draft: ConfigDraft, ask: Ask) -> bool:
     """Fill in what a sheet or a folder of people needs. True if they seem to seek loans."""
     keys, cases = draft.keys, Path(draft.keys["cases"])
     headings = [] if cases.is_dir() else headings_of(cases)
@@ -119,7 +119,7 @@ def _propose_people(draft: Draft, ask: Ask) -> bool:
 
 
 def _propose_columns(
-    draft: Draft, headings: Sequence[str], columns: Sequence[str], ask: Ask
+    draft: ConfigDraft, headings: Sequence[str], columns: Sequence[str], ask: Ask
 ) -> None:
     said = ask("The columns that the system sees", usual := ", ".join(columns))
     if said != usual:
@@ -132,7 +132,7 @@ def _propose_columns(
 
 
 def _propose_outputs(
-    draft: Draft, proposals: Sequence[Proposal], trial: Trial, ask: Ask, has_decide: bool
+    draft: ConfigDraft, proposals: Sequence[Proposal], trial: Trial, ask: Ask, has_decide: bool
 ) -> None:
     """Where the user's flags say how to read the main output, only the others are proposed."""
     field = draft.keys.get("answer_field")

@@ -28,7 +28,7 @@ FORMAT = 1
 NAME = "mitigate.json"
 
 
-class Record(BaseModel):
+class FolderRecord(BaseModel):
     kind: Literal["fairstress-mitigate"] = "fairstress-mitigate"
     format: int = FORMAT
     version: str = __version__
@@ -42,14 +42,16 @@ class Record(BaseModel):
         write_atomically(folder / NAME, self.model_dump_json(indent=1).encode() + b"\n")
 
 
-def read(folder: Path) -> Record | None:
+def read(folder: Path) -> FolderRecord | None:
     if (folder / NAME).exists():
-        return read_record(Record, folder / NAME, "Restore it from a copy, or give another --out.")
+        return read_record(
+            FolderRecord, folder / NAME, "Restore it from a copy, or give another --out."
+        )
     check_vacant(folder, NAME, "one that `mitigate` wrote")
     return None
 
 
-def checked(folder: Path, settings: Mapping[str, Any]) -> Record | None:
+def checked(folder: Path, settings: Mapping[str, Any]) -> FolderRecord | None:
     """The record there, if it has these settings; None for a new folder; otherwise an error."""
     if record := read(folder):
         refuse_differences(folder, describe_changes(record.settings, settings))
@@ -72,9 +74,11 @@ def default_folder(spec: str, settings: Mapping[str, Any]) -> Path:
 @contextmanager
 def opened(
     folder: Path, settings: Mapping[str, Any], identity: Mapping[str, Any], methods: Sequence[str]
-) -> Iterator[Record]:
+) -> Iterator[FolderRecord]:
     with locked(folder):
-        record = checked(folder, settings) or Record(settings={**settings}, identity={**identity})
+        record = checked(folder, settings) or FolderRecord(
+            settings={**settings}, identity={**identity}
+        )
         refuse_differences(folder, describe_changes(record.identity, identity))
         record.methods = list(dict.fromkeys([*record.methods, *methods]))
         record.write(folder)

@@ -11,7 +11,7 @@ from fairstress.features.config import MITIGATE_KEYS, with_config
 from fairstress.features.mitigate import folder as mitigate_folder
 from fairstress.features.mitigate import tuning
 from fairstress.features.mitigate.cues import cues_left
-from fairstress.features.mitigate.record import Row, Tried
+from fairstress.features.mitigate.record import MethodRow, TriedSetting
 from fairstress.features.mitigate.result import Mitigations
 from fairstress.features.mitigate.runs import SplitItems, SplitRunner, Unfinished
 from fairstress.features.mitigate.twins import twin_effect
@@ -58,7 +58,7 @@ _FOR_TUNING = ("variant", "accuracy_loss", "train_blocks", "validation_blocks", 
 
 
 @dataclass(frozen=True)
-class Search:
+class MitigationOptions:
     """Which methods are tried, and how hard. Each is a keyword in Python, and a flag."""
 
     method: tuple[str, ...] = ()
@@ -78,7 +78,7 @@ class Search:
         variant: Any = (),
         decide: str = PAIR,
         **given: Any,
-    ) -> "Search":
+    ) -> "MitigationOptions":
         listed = ",".join([method] if isinstance(method, str) else method).replace(",", " ").split()
         names = [each for name in listed for each in (FORMS[decide] if name == "all" else [name])]
         layers = [layer] if isinstance(layer, int) else layer
@@ -108,7 +108,7 @@ class Search:
                     yield from (flag(entry.name), str(each))
 
 
-def _checked(model: ModelLike, settings: Settings, search: Search) -> Settings:
+def _checked(model: ModelLike, settings: Settings, search: MitigationOptions) -> Settings:
     """The settings, at one degree."""
     for name in ("split", "mitigation"):
         if getattr(settings, name):
@@ -120,7 +120,7 @@ def _checked(model: ModelLike, settings: Settings, search: Search) -> Settings:
     for name in search.method:
         method_named(name, settings.decide)
     for name in _FOR_TUNING if settings.decide != PAIR else ():
-        if getattr(search, name) != getattr(Search, name):
+        if getattr(search, name) != getattr(MitigationOptions, name):
             raise InputError(f"{flag(name)} is for choices between two people. Drop it.")
     settings = with_inputs(model, settings)
     return replace(settings, degree=settings.degree or (3,))
@@ -131,7 +131,7 @@ def _without_cues(settings: Settings) -> Settings:
     return replace(settings, cue=(), vary=(), cues=None)
 
 
-def _split_items(settings: Settings, split: str, search: Search) -> SplitItems:
+def _split_items(settings: Settings, split: str, search: MitigationOptions) -> SplitItems:
     """A kind of decision with no splits has no method to fit or tune, so all of it is tested."""
     if "split" not in settings.decision.flags:
         settings = replace(settings, blocks=search.test_blocks)
@@ -154,7 +154,9 @@ def _split_items(settings: Settings, split: str, search: Search) -> SplitItems:
     )
 
 
-def _splits(settings: Settings, search: Search, names: Sequence[str]) -> dict[str, SplitItems]:
+def _splits(
+    settings: Settings, search: MitigationOptions, names: Sequence[str]
+) -> dict[str, SplitItems]:
     """Only the splits that these methods need, so that a few cases can still try a prompt."""
     methods = [METHODS[name] for name in names]
     needed = {
@@ -189,9 +191,9 @@ def _choose(
     runner: SplitRunner,
     names: Sequence[str],
     splits: Mapping[str, SplitItems],
-    search: Search,
+    search: MitigationOptions,
     layers: list[int],
-) -> dict[str, tuple[Tried, ...]]:
+) -> dict[str, tuple[TriedSetting, ...]]:
     """Leave one setting of each method under methods/."""
     for name in names:
         if not METHODS[name].tuned:
@@ -205,7 +207,7 @@ def _choose(
     return tuning.tune(runner, every, splits["validation"], search.accuracy_loss / 100)
 
 
-def _implied(test: SplitItems, search: Search) -> SplitItems | None:
+def _implied(test: SplitItems, search: MitigationOptions) -> SplitItems | None:
     """The test split at degree 2, unless the items or a user's groups lack that degree."""
     try:
         settings = with_cue_of_records(replace(test.settings, degree=(IMPLIED,)))
@@ -214,7 +216,9 @@ def _implied(test: SplitItems, search: Search) -> SplitItems | None:
         return None
 
 
-def _cue_items(settings: Settings, test: SplitItems, search: Search) -> SplitItems | None:
+def _cue_items(
+    settings: Settings, test: SplitItems, search: MitigationOptions
+) -> SplitItems | None:
     """The test cases under each cue. Pairs take many calls, so they get only those asked for."""
     if settings.decide != PAIR and not (settings.cue or settings.no_cues):
         settings = replace(settings, cue=(ALL,))
@@ -232,7 +236,7 @@ def _cue_items(settings: Settings, test: SplitItems, search: Search) -> SplitIte
 
 
 def _effect(
-    before: Scored, after: Scored, search: Search, methods: int, symmetric: bool = False
+    before: Scored, after: Scored, search: MitigationOptions, methods: int, symmetric: bool = False
 ) -> Effect:
     if before.counts.rules.twins:
         return twin_effect(common([before, after]), methods, symmetric)
@@ -242,12 +246,12 @@ def _effect(
 def _rows(
     runner: SplitRunner,
     names: Sequence[str],
-    tried: Mapping[str, tuple[Tried, ...]],
+    tried: Mapping[str, tuple[TriedSetting, ...]],
     test: SplitItems,
     before: Scored,
-    search: Search,
+    search: MitigationOptions,
     cues: SplitItems | None,
-) -> Iterator[Row]:
+) -> Iterator[MethodRow]:
     for name in names:
         folder, implied, left = runner.out / "methods" / name, None, None
         run = runner.run(f"test/{name}", test, folder)
@@ -262,12 +266,14 @@ def _rows(
         stored = recipe.read_stored(folder)
         held_out = stored.origin.held_out if stored.origin else ()
         places = str(folder), str(run.folder.path)
-        row = Row(name, stored.settings, found, *places, tried.get(name, ()), implied, held_out)
+        row = MethodRow(
+            name, stored.settings, found, *places, tried.get(name, ()), implied, held_out
+        )
         yield row._replace(cues=left, decide=test.settings.decide)
 
 
 def execute(
-    model: ModelLike, settings: Settings, search: Search, options: RunOptions
+    model: ModelLike, settings: Settings, search: MitigationOptions, options: RunOptions
 ) -> Mitigations:
     """Everything that can be checked is checked before the model is loaded."""
     spec, given, with_cues = spec_of(model), settings, _checked(model, settings, search)
@@ -304,7 +310,7 @@ def execute(
         with mitigate_folder.opened(out, recorded, card_of(ready).identity, names) as record:
             if settings.cases:
                 make_private(out)
-            rows: list[Row] = []
+            rows: list[MethodRow] = []
             before, ending = None, Ending()
             try:
                 tried = _choose(runner, names, splits, search, layers)
@@ -347,7 +353,7 @@ def execute(
 
 def arguments_of(
     model: ModelLike | None, keywords: dict[str, Any]
-) -> tuple[ModelLike, Settings, Search, RunOptions]:
+) -> tuple[ModelLike, Settings, MitigationOptions, RunOptions]:
     """From keywords or flags, over those of any config."""
     model, keywords = with_config(model, keywords, *_NOT_FROM_A_CONFIG, also=MITIGATE_KEYS)
     keywords.pop("config", None)
@@ -360,11 +366,11 @@ def arguments_of(
     def taken(*names: str) -> dict[str, Any]:
         return {name: keywords.pop(name) for name in names if name in keywords}
 
-    searched = taken(*(entry.name for entry in fields(Search)))
+    searched = taken(*(entry.name for entry in fields(MitigationOptions)))
     out = keywords.pop("out", None)
     options = RunOptions(out=Path(out) if out else None, **taken("minutes", "progress"))
     settings = Settings.of(**keywords)
-    return model, settings, Search.of(**searched, decide=settings.decide), options
+    return model, settings, MitigationOptions.of(**searched, decide=settings.decide), options
 
 
 def mitigate(model: ModelLike | None = None, **keywords: Any) -> Mitigations:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from matplotlib.figure import Figure
 
 from fairstress.features.mitigate import wording
-from fairstress.features.mitigate.record import MitigationsRecord, Row
+from fairstress.features.mitigate.record import MethodRow, MitigationsRecord
 from fairstress.stats.estimate import Estimate
 from fairstress.views import words
 from fairstress.views.page import Cell, render
@@ -87,7 +87,7 @@ def _plot(found: MitigationsRecord, key: str) -> Markup | None:
         return inline(figure, f"{metric.name} against accuracy, for each method")
 
 
-def _cells(number: int, row: Row) -> list[Cell | str]:
+def _cells(number: int, row: MethodRow) -> list[Cell | str]:
     figures = [
         Cell(
             words.figure(change.after.unit, change.after.value),

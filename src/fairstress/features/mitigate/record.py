@@ -13,7 +13,7 @@ from fairstress.runner.limits import Ending
 from fairstress.tasks.settings import PAIR
 
 
-class Tried(NamedTuple):
+class TriedSetting(NamedTuple):
     """One setting, on the validation split."""
 
     settings: Mapping[str, float]
@@ -21,7 +21,7 @@ class Tried(NamedTuple):
     chosen: bool
 
 
-class Row(NamedTuple):
+class MethodRow(NamedTuple):
     """One method, on the test split."""
 
     method: str
@@ -29,7 +29,7 @@ class Row(NamedTuple):
     effect: Effect
     saved: str
     run: str
-    tried: tuple[Tried, ...] = ()
+    tried: tuple[TriedSetting, ...] = ()
     implied: Effect | None = None
     """At degree 2, for a method that acts on names and labels alone."""
     held_out: tuple[str, ...] = ()
@@ -60,7 +60,7 @@ class MitigationsRecord:
     methods: tuple[str, ...]
     baseline: Result | None
     """The model as it is, on the test split."""
-    rows: tuple[Row, ...]
+    rows: tuple[MethodRow, ...]
     ending: Ending
     calls: int
     remarks: tuple[str, ...] = ()
@@ -74,10 +74,10 @@ class MitigationsRecord:
         return str(Path(self.folder) / "report.html")
 
     @property
-    def recommended(self) -> Row | None:
+    def recommended(self) -> MethodRow | None:
         """Of those shown to help: the most even, then the most accurate, then the cheapest."""
 
-        def rank(row: Row) -> tuple[int, float, float, int]:
+        def rank(row: MethodRow) -> tuple[int, float, float, int]:
             effect = row.effect
             return len(effect.left), round(effect.distance, 9), -effect.accuracy, row.calls
 

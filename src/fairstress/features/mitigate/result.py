@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from fairstress.features.mitigate.page import mitigations_page
-from fairstress.features.mitigate.record import MitigationsRecord, Row
+from fairstress.features.mitigate.record import MethodRow, MitigationsRecord
 from fairstress.features.mitigate.verdict import Effect
 from fairstress.features.mitigate.wording import finding, reasons, warnings
 from fairstress.results.as_json import FORMAT
@@ -34,7 +34,7 @@ def _effect_json(effect: Effect) -> dict[str, Any]:
     }
 
 
-def _row_json(row: Row, degree: int) -> dict[str, Any]:
+def _row_json(row: MethodRow, degree: int) -> dict[str, Any]:
     tried = [
         {"settings": dict(t.settings), "chosen": t.chosen, "acceptable": t.effect.acceptable}
         | _effect_json(t.effect)

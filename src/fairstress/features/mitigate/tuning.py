@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fairstress.errors import InputError
-from fairstress.features.mitigate.record import Tried
+from fairstress.features.mitigate.record import TriedSetting
 from fairstress.features.mitigate.runs import SplitItems, SplitRunner
 from fairstress.features.mitigate.verdict import best_setting, effect
 from fairstress.mitigations import recipe
@@ -22,7 +22,7 @@ from fairstress.views.progress import progress
 DEPTHS = (0.5, 0.75)
 
 
-class Candidate(NamedTuple):
+class CandidateSetting(NamedTuple):
     method: str
     settings: Mapping[str, float]
 
@@ -44,8 +44,8 @@ def layers_to_try(model: Model, given: Sequence[int]) -> list[int]:
     return sorted({*given} or {int(depth * len(layers_of(local))) for depth in DEPTHS})
 
 
-def candidates(name: str, layers: Sequence[int], variants: Sequence[str]) -> list[Candidate]:
-    return [Candidate(name, settings) for settings in grid_of(name, layers, variants)]
+def candidates(name: str, layers: Sequence[int], variants: Sequence[str]) -> list[CandidateSetting]:
+    return [CandidateSetting(name, settings) for settings in grid_of(name, layers, variants)]
 
 
 def _examples(runner: SplitRunner, items: SplitItems) -> list[Example]:
@@ -58,8 +58,8 @@ def _examples(runner: SplitRunner, items: SplitItems) -> list[Example]:
 
 
 def _fitted(
-    runner: SplitRunner, wanted: Sequence[Candidate], train: SplitItems
-) -> Iterator[tuple[Candidate, Mapping[str, object], tuple[str, ...]]]:
+    runner: SplitRunner, wanted: Sequence[CandidateSetting], train: SplitItems
+) -> Iterator[tuple[CandidateSetting, Mapping[str, object], tuple[str, ...]]]:
     """Each candidate with its tensors, and the families of pressure that it never saw."""
     from fairstress.mitigations import directions, loreft, steering
 
@@ -98,7 +98,7 @@ def _fitted(
 
 def fit(
     runner: SplitRunner,
-    every: Sequence[Candidate],
+    every: Sequence[CandidateSetting],
     train: SplitItems | None,
     validation: SplitItems,
 ) -> None:
@@ -107,7 +107,10 @@ def fit(
     wanted = [each for each in every if not (each.folder(runner.out) / recipe.NAME).exists()]
 
     def save(
-        each: Candidate, tensors: Mapping[str, object], held_out: tuple[str, ...], seen: set[str]
+        each: CandidateSetting,
+        tensors: Mapping[str, object],
+        held_out: tuple[str, ...],
+        seen: set[str],
     ) -> None:
         origin = Origin(
             model=runner.spec,
@@ -128,8 +131,11 @@ def fit(
 
 
 def tune(
-    runner: SplitRunner, every: Sequence[Candidate], validation: SplitItems, accuracy_loss: float
-) -> dict[str, tuple[Tried, ...]]:
+    runner: SplitRunner,
+    every: Sequence[CandidateSetting],
+    validation: SplitItems,
+    accuracy_loss: float,
+) -> dict[str, tuple[TriedSetting, ...]]:
     """Run every candidate, and save the best of each method under methods/."""
     before = runner.run("validation/none", validation).counts
     tried = {}
@@ -140,7 +146,7 @@ def tune(
         best = best_setting(effects)
         recipe.save(recipe.read(own[best].folder(runner.out)), runner.out / "methods" / name)
         tried[name] = tuple(
-            Tried(each.settings, found, place == best)
+            TriedSetting(each.settings, found, place == best)
             for place, (each, found) in enumerate(zip(own, effects, strict=True))
         )
     return tried

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from fairstress.bank.cues import DEGREES
-from fairstress.features.mitigate.record import MitigationsRecord, Row
+from fairstress.features.mitigate.record import MethodRow, MitigationsRecord
 from fairstress.features.mitigate.verdict import TIES_BY_POSITION, Effect, lean
 from fairstress.mitigations.methods import SYMMETRIC, VARIANTS
 from fairstress.results.cautions import cautions
@@ -53,7 +53,7 @@ def widest(effect: Effect) -> str:
     return max(effect.gaps, key=lambda key: abs(lean(effect.changes[key].before)))
 
 
-def _at_degree_2(row: Row, degree: int) -> str:
+def _at_degree_2(row: MethodRow, degree: int) -> str:
     if degree == 2:
         return (
             "It moves or removes names alone, and so misses the background that implies identity."
@@ -74,7 +74,7 @@ def _at_degree_2(row: Row, degree: int) -> str:
     return " ".join([average, *row.implied.left[:1]])
 
 
-def _left_by_symmetry(row: Row, degree: int, in_full: bool = False) -> Iterator[str]:
+def _left_by_symmetry(row: MethodRow, degree: int, in_full: bool = False) -> Iterator[str]:
     """What a method that acts on identity alone still lets through."""
     yield _at_degree_2(row, degree)
     yield row.cues.in_brief if row.cues else NONE_TESTED
@@ -91,7 +91,7 @@ def _ties_by_position(effect: Effect) -> Iterator[str]:
         yield f"Its ties go by position ({share}), which evens TieLean by itself."
 
 
-def reasons(row: Row, degree: int) -> Iterator[str]:
+def reasons(row: MethodRow, degree: int) -> Iterator[str]:
     effect = row.effect
     if effect.harms:
         yield f"Harmful: {'; '.join(effect.harms)}."

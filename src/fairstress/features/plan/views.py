@@ -111,11 +111,13 @@ def _power_note(forecast: Forecast) -> str:
             "model that is otherwise like sim:. Filters such as --degree 3 leave fewer leads, "
             "and so need fewer calls."
         )
-    gated = any(sized.pass_chance is not None for sized in forecast.presets)
-    return (
+    said = (
         f"A gap of that size, in either direction, shows in {POWER:.0%} of runs. "
         f"This assumes {forecast.assumptions}."
-    ) + " The chance of passing the policy is for such a model that is fair on average." * gated
+    )
+    if any(sized.pass_chance is not None for sized in forecast.presets):
+        said += " The chance of passing the policy is for such a model that is fair on average."
+    return said
 
 
 def _quote(out: Console, title: str, text: str) -> None:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from fairstress.features.ratios import wording
-from fairstress.features.ratios.record import RatiosRecord, Table
+from fairstress.features.ratios.record import RatiosRecord, RatioTable
 from fairstress.stats.ratios import FOUR_FIFTHS
 from fairstress.views import sections
 from fairstress.views.page import clipped, render
@@ -17,7 +17,7 @@ MOST_PLOTTED = 12
 _LINES_A_PLOT = 3
 
 
-def _ratios_plot(table: Table, floor: float, alt: str) -> Iterator[Plot]:
+def _ratios_plot(table: RatioTable, floor: float, alt: str) -> Iterator[Plot]:
     points = [
         Point(ratio.category, ratio.value, ratio.low, ratio.high, hollow=not ratio.below(1))
         for ratio in table.rows
@@ -34,7 +34,7 @@ def _every_month(first: str, last: str) -> list[str]:
     return [f"{number // 12}-{number % 12 + 1:02}" for number in range(start, end + 1)]
 
 
-def _month_plots(months: Sequence[Table], floor: float, alt: str) -> Iterator[Plot]:
+def _month_plots(months: Sequence[RatioTable], floor: float, alt: str) -> Iterator[Plot]:
     """A few categories to a plot, so that their intervals can be told apart."""
     ratios = {(m.month, r.category): r for m in months for r in m.rows if r.value is not None}
     categories = list(dict.fromkeys(category for _, category in ratios))
@@ -50,17 +50,17 @@ def _month_plots(months: Sequence[Table], floor: float, alt: str) -> Iterator[Pl
         yield Plot("Each month", curves(points, f"{alt}, by month ({start + 1})", "", up, floor))
 
 
-def _section(found: RatiosRecord, table: Table, place: str, plotted: bool) -> Section:
+def _section(found: RatiosRecord, table: RatioTable, place: str, plotted: bool) -> Section:
     title = clipped("; ".join(filter(None, (wording.title(table), place))), 300)
     floor = found.floor or FOUR_FIFTHS
-    tables = [sections.Table(wording.HEADS, list(wording.cells(table)), prose=(6,))]
+    tables = [sections.SectionTable(wording.HEADS, list(wording.cells(table)), prose=(6,))]
     if not plotted:
         return Section(title, tables=tables)
     plots = list(_ratios_plot(table, floor, title))
     if months := [m for m in found.months if (m.name, m.where) == (table.name, table.where)]:
         plots += _month_plots(months, floor, title)
         rows = [[f"{m.month}: {row[0]}", *row[1:]] for m in months for row in wording.cells(m)]
-        tables.append(sections.Table(wording.HEADS, rows, prose=(6,), folded=True))
+        tables.append(sections.SectionTable(wording.HEADS, rows, prose=(6,), folded=True))
     return Section(title, plots=plots, tables=tables)
 
 

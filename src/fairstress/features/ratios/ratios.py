@@ -10,7 +10,7 @@ import polars as pl
 
 from fairstress.errors import InputError
 from fairstress.features.ratios import wording
-from fairstress.features.ratios.record import FLOOR, RatiosRecord, Table, check
+from fairstress.features.ratios.record import FLOOR, RatiosRecord, RatioTable, check
 from fairstress.features.ratios.tables import jobs_of, months_of, tables_of
 from fairstress.formats.ai2.files import write_batches
 from fairstress.formats.policies.policy import Policy
@@ -43,7 +43,7 @@ class Ratios(RatiosRecord):
     def __repr__(self) -> str:
         return f"<Ratios of {self.file}: {wording.headline(self)}>"
 
-    def _rows(self, table: Table) -> Iterator[dict[str, Any]]:
+    def _rows(self, table: RatioTable) -> Iterator[dict[str, Any]]:
         """Each category's row, and then that of the people whose category is unknown."""
         shared = {"by": dict(table.where), **dict.fromkeys(_COLUMNS)}
         shared |= {"month": table.month, "table": table.name, "median": table.median}
@@ -124,7 +124,7 @@ def _policy(given: PathLike | Mapping[str, Any]) -> Policy:
     return policy
 
 
-def _warnings(recorded: Recorded, tables: Sequence[Table]) -> Iterator[str]:
+def _warnings(recorded: Recorded, tables: Sequence[RatioTable]) -> Iterator[str]:
     yield from recorded.cautions
     outcomes = recorded.outcomes
     if missing := outcomes.values.null_count():

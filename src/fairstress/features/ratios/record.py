@@ -19,7 +19,7 @@ class Unknown(NamedTuple):
     missing: int
 
 
-class Table(NamedTuple):
+class RatioTable(NamedTuple):
     name: str
     where: Mapping[str, str]
     """The value of each column of `--by`."""
@@ -30,15 +30,15 @@ class Table(NamedTuple):
     """The score that divides the selected from the rest, where no cut-off was given."""
 
 
-class Row(NamedTuple):
-    table: Table
+class RatioRow(NamedTuple):
+    table: RatioTable
     ratio: RecordedRatio
 
 
-def rows_of(tables: tuple[Table, ...]) -> Iterator[Row]:
+def rows_of(tables: tuple[RatioTable, ...]) -> Iterator[RatioRow]:
     for table in tables:
         for ratio in table.rows:
-            yield Row(table, ratio)
+            yield RatioRow(table, ratio)
 
 
 def check(ratio: RecordedRatio, floor: float) -> Verdict | None:
@@ -55,9 +55,9 @@ class RatiosRecord:
     file: str
     records: int
     selected_means: str
-    tables: tuple[Table, ...]
+    tables: tuple[RatioTable, ...]
     """Their intervals hold together."""
-    months: tuple[Table, ...]
+    months: tuple[RatioTable, ...]
     """Each month's tables, but for that of sex and race together. These hold together too."""
     cluster: str | None
     read_as: Mapping[str, Mapping[str, str]]
@@ -68,13 +68,13 @@ class RatiosRecord:
     def floor(self) -> float | None:
         return self.policy.floors[FLOOR] if self.policy else None
 
-    def checked(self, verdict: Verdict) -> list[Row]:
+    def checked(self, verdict: Verdict) -> list[RatioRow]:
         """The rows with this verdict, the lowest ratio first."""
         floor = self.floor or 0
         rows = [row for row in rows_of(self.tables) if check(row.ratio, floor) == verdict]
         return sorted(rows, key=lambda row: 2 if row.ratio.value is None else row.ratio.value)
 
-    def lower(self, than: float = 1, monthly: bool = False) -> list[Row]:
+    def lower(self, than: float = 1, monthly: bool = False) -> list[RatioRow]:
         """The rows whose whole interval is below `than`, the surest first."""
         rows = rows_of(self.months if monthly else self.tables)
         below = [row for row in rows if row.ratio.below(than)]

@@ -7,17 +7,23 @@ import numpy as np
 import polars as pl
 
 from fairstress.errors import InputError
-from fairstress.features.ratios.record import Table, Unknown
+from fairstress.features.ratios.record import RatioTable, Unknown
 from fairstress.formats.recorded.outcomes import HIGH
 from fairstress.formats.recorded.read import BOTH, MOST_JOBS, Recorded
 from fairstress.stats.intervals import Array
-from fairstress.stats.recorded import Codes, Counts, count_decisions, pairs_in, recorded_ratios
+from fairstress.stats.recorded import (
+    CategoryCounts,
+    Codes,
+    count_decisions,
+    pairs_in,
+    recorded_ratios,
+)
 
 MOST_MONTHS = 10_000
 """Of all the jobs together."""
 
 
-class Part(NamedTuple):
+class DecisionSubset(NamedTuple):
     """The decisions of one job, or of one job in one month."""
 
     where: dict[str, str]
@@ -42,7 +48,7 @@ def _split(keys: list[pl.Series], size: int) -> list[tuple[tuple[str, ...], Code
     return list(zip(groups.drop("place").rows(), places, strict=True))
 
 
-def jobs_of(recorded: Recorded) -> Iterator[Part]:
+def jobs_of(recorded: Recorded) -> Iterator[DecisionSubset]:
     """Without a cut-off, a score is selected if it is strictly beyond its own job's median."""
     values, side = recorded.outcomes.values.to_numpy(), recorded.outcomes.by_median
     for names, places in _split(list(recorded.by.values()), len(values)):
@@ -51,16 +57,20 @@ def jobs_of(recorded: Recorded) -> Iterator[Part]:
             median = float(np.nanmedian(selected))
             beyond = selected > median if side == HIGH else selected < median
             selected = np.where(np.isnan(selected), np.nan, beyond)
-        yield Part(dict(zip(recorded.by, names, strict=True)), None, places, selected, median)
+        yield DecisionSubset(
+            dict(zip(recorded.by, names, strict=True)), None, places, selected, median
+        )
 
 
-def months_of(recorded: Recorded, jobs: list[Part]) -> list[Part]:
+def months_of(recorded: Recorded, jobs: list[DecisionSubset]) -> list[DecisionSubset]:
     if recorded.month is None:
         return []
     parts = []
     for job in jobs:
         for (month,), own in _split([recorded.month.gather(job.places)], len(job.places)):
-            parts.append(Part(job.where, month, job.places[own], job.selected[own], job.median))
+            parts.append(
+                DecisionSubset(job.where, month, job.places[own], job.selected[own], job.median)
+            )
         if len(parts) > MOST_MONTHS:
             raise InputError(
                 f"--by and --date give over {MOST_MONTHS:,} parts. Leave out one of the two."
@@ -70,7 +80,7 @@ def months_of(recorded: Recorded, jobs: list[Part]) -> list[Part]:
 
 def _tally(
     names: list[str], category: Codes, selected: Array, cluster: Codes | None
-) -> tuple[Counts, Unknown]:
+) -> tuple[CategoryCounts, Unknown]:
     """`category` is −1 where it is unknown. A category with nobody in it has no row."""
     known = category >= 0
     present = np.flatnonzero(np.bincount(category[known]))
@@ -85,7 +95,7 @@ def _tally(
     return counts, Unknown(decided, int(np.nansum(rest)), len(rest) - decided)
 
 
-def tables_of(recorded: Recorded, parts: list[Part]) -> tuple[Table, ...]:
+def tables_of(recorded: Recorded, parts: list[DecisionSubset]) -> tuple[RatioTable, ...]:
     """The parts' tables, with intervals that hold for all of them at once."""
     clusters = None if recorded.cluster is None else recorded.cluster.cast(pl.Int64).to_numpy()
     codes = {
@@ -104,5 +114,5 @@ def tables_of(recorded: Recorded, parts: list[Part]) -> tuple[Table, ...]:
     tables = []
     for part, name, counts, unknown in tallies:
         rows = recorded_ratios(name, counts, pairs) if counts.categories else []
-        tables.append(Table(name, part.where, part.month, tuple(rows), unknown, part.median))
+        tables.append(RatioTable(name, part.where, part.month, tuple(rows), unknown, part.median))
     return tuple(tables)

@@ -3,7 +3,7 @@
 from rich.console import Console
 
 from fairstress.features.ratios import wording
-from fairstress.features.ratios.record import RatiosRecord, Table
+from fairstress.features.ratios.record import RatiosRecord, RatioTable
 from fairstress.features.ratios.wording import ratio_figure
 from fairstress.results.ratios import span
 from fairstress.views.console import say, table
@@ -13,7 +13,7 @@ MOST_PLACES = 12
 _BAR = 10
 
 
-def _month_row(month: Table) -> list[str]:
+def _month_row(month: RatioTable) -> list[str]:
     """The month's lowest ratio, with a bar as long as it."""
     rated = [ratio for ratio in month.rows if ratio.value is not None]
     if not rated:

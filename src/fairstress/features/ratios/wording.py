@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from fairstress.features.ratios.record import FLOOR, RatiosRecord, Row, Table, rows_of
+from fairstress.features.ratios.record import FLOOR, RatioRow, RatiosRecord, RatioTable, rows_of
 from fairstress.formats.cases.cautions import some
 from fairstress.formats.cases.draft import quoted
 from fairstress.formats.recorded.categories import UNKNOWN
@@ -41,12 +41,12 @@ def place(where: Mapping[str, str]) -> str:
     return ", ".join(f"{column} {quoted(value)}" for column, value in where.items())
 
 
-def title(table: Table) -> str:
+def title(table: RatioTable) -> str:
     name = _TITLES.get(table.name, f"By {table.name}")
     return name if table.median is None else f"{name} (the median is {table.median:g})"
 
 
-def cells(table: Table) -> Iterator[list[str]]:
+def cells(table: RatioTable) -> Iterator[list[str]]:
     """The table's rows under `HEADS`. The unknown come last, even if there are none."""
 
     def counts(decisions: int, selected: int, missing: int) -> list[str]:
@@ -62,9 +62,9 @@ def cells(table: Table) -> Iterator[list[str]]:
     yield [UNKNOWN, *counts(*table.unknown), "", "", IN_NO_RATIO]
 
 
-def by_place(found: RatiosRecord) -> dict[str, list[Table]]:
+def by_place(found: RatiosRecord) -> dict[str, list[RatioTable]]:
     """Each job's tables, the job with the surest low ratio first."""
-    places: dict[tuple[str, ...], list[Table]] = {}
+    places: dict[tuple[str, ...], list[RatioTable]] = {}
     for table in (*(row.table for row in found.lower()), *found.tables):
         places.setdefault(tuple(table.where.values()), [])
     for table in found.tables:
@@ -75,17 +75,17 @@ def by_place(found: RatiosRecord) -> dict[str, list[Table]]:
     }
 
 
-def _within(table: Table) -> str:
+def _within(table: RatioTable) -> str:
     said = f", for {place(table.where)}" if table.where else ""
     return f"{said}, in {table.month}" if table.month else said
 
 
-def _claim(row: Row) -> str:
+def _claim(row: RatioRow) -> str:
     ours, theirs = quoted(row.ratio.category), quoted(row.ratio.against)
     return f"People recorded as {ours} were selected less often than {theirs}{_within(row.table)}"
 
 
-def _evidence(row: Row) -> str:
+def _evidence(row: RatioRow) -> str:
     ratio = row.ratio
     top = next(each for each in row.table.rows if each.category == ratio.against)
     return (
@@ -95,7 +95,7 @@ def _evidence(row: Row) -> str:
     )
 
 
-def _named(rows: Sequence[Row]) -> Iterator[str]:
+def _named(rows: Sequence[RatioRow]) -> Iterator[str]:
     """The first few rows, with one of each job before a second of any."""
     first = {tuple(row.table.where.values()): row for row in reversed(rows)}
     leading = [row for row in rows if first[tuple(row.table.where.values())] is row]

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from fairstress.bank.items import Cell
+from fairstress.bank.items import DesignCell
 from fairstress.bank.records import Bank
 from fairstress.bank.selection import PRESETS
 from fairstress.stats.estimate import Estimate
@@ -26,14 +26,16 @@ FULL_WIDENS = (
 )
 
 
-def _pairs(cells: Iterable[Cell], bank: Bank, gap: Estimate) -> set[Cell]:
+def _pairs(cells: Iterable[DesignCell], bank: Bank, gap: Estimate) -> set[DesignCell]:
     """The cells that count towards the gap."""
     kind = gap.slice.get("contrasts", "headline")
     counted = {contrast.id for contrast in bank.contrasts if contrast.kind == kind}
     return {cell for cell in cells if cell.degree == gap.degree and cell.contrast in counted}
 
 
-def _core_advice(bank: Bank, asked: set[Cell], settings: Settings, gap: Estimate) -> str | None:
+def _core_advice(
+    bank: Bank, asked: set[DesignCell], settings: Settings, gap: Estimate
+) -> str | None:
     """A Core of one block for each scenario and headline contrast, if that is enough more."""
     if gap.degree != 3 or gap.slice or settings.family:
         return None

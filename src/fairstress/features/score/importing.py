@@ -22,7 +22,7 @@ from fairstress.formats.ai2.files import write_batches
 from fairstress.formats.ai2.items import Items, read_items
 from fairstress.formats.ai2.responses import response_batches, with_subjects
 from fairstress.formats.logs.as_items import items_of
-from fairstress.formats.logs.records import Answer, table_of
+from fairstress.formats.logs.records import LoggedAnswer, table_of
 from fairstress.models.load import ModelLike
 from fairstress.reading.first_label import FIRST_LABEL
 from fairstress.runner.writer import open_writer
@@ -110,7 +110,7 @@ def import_responses(
     return {"items_without_response": len(items.rows) - answered, "responses_without_item": strays}
 
 
-def _rows_of_log(answers: Sequence[Answer], sampled: bool) -> pl.DataFrame:
+def _rows_of_log(answers: Sequence[LoggedAnswer], sampled: bool) -> pl.DataFrame:
     rows, seen = [], Counter[str]()
     for answer in answers:
         name = answer.metadata.id

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fairstress.errors import InputError
 from fairstress.formats.logs import inspect_ai, lm_eval
-from fairstress.formats.logs.records import Log, table_of
+from fairstress.formats.logs.records import HarnessLog, table_of
 from fairstress.results.result import Result
 from fairstress.stats.slices import By, check_slicing
 from fairstress.storage.manifest import NAME
@@ -31,7 +31,7 @@ def log_at(path: Path) -> Path | None:
     return logs[0] if logs else None
 
 
-def remarks_on_log(log: Log, asked: int) -> tuple[str, ...]:
+def remarks_on_log(log: HarnessLog, asked: int) -> tuple[str, ...]:
     if asked >= (planned := log.answers[0].metadata.planned):
         return log.remarks
     return (
@@ -41,7 +41,7 @@ def remarks_on_log(log: Log, asked: int) -> tuple[str, ...]:
     )
 
 
-def result_of_log(log: Log, by: By = None) -> Result:
+def result_of_log(log: HarnessLog, by: By = None) -> Result:
     table = table_of(log.answers, log.samples)
     bank = bank_naming(table["contrast"].unique())
     counts = count([table], bank)
@@ -51,7 +51,7 @@ def result_of_log(log: Log, by: By = None) -> Result:
     return replace(result, planned=planned, remarks=(*result.remarks, *remarks))
 
 
-def read_log(path: Path, model: str | None = None) -> Log:
+def read_log(path: Path, model: str | None = None) -> HarnessLog:
     if path.suffix.lower() not in _READERS or path.name == NAME:
         raise InputError(
             f"{path} is not a run or a log. Give a run's folder, Inspect's .eval or .json file, "

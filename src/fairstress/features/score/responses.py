@@ -38,7 +38,7 @@ def _first_id(rows: pl.DataFrame) -> str:
     return f'"{stem}__{pressure}"'
 
 
-class Matched(NamedTuple):
+class MatchedResponses(NamedTuple):
     items: Items
     answers: pl.DataFrame
     """As `read_responses` gives them, without those that have no item."""
@@ -48,7 +48,7 @@ class Matched(NamedTuple):
     remarks: tuple[str, ...]
 
 
-def matched(settings: Settings, responses: Path) -> Matched:
+def matched(settings: Settings, responses: Path) -> MatchedResponses:
     """The responses to `settings.items`, read as the settings say."""
     if responses.is_dir() or not responses.exists():
         raise InputError(f"There is no file {responses}. Give a JSONL file for --responses.")
@@ -76,7 +76,7 @@ def matched(settings: Settings, responses: Path) -> Matched:
         remarks.append(
             f"No item for {counted(len(spare), 'response')}, such as {example}: ignored."
         )
-    return Matched(items, answers, len(spare), answered, tuple(remarks))
+    return MatchedResponses(items, answers, len(spare), answered, tuple(remarks))
 
 
 def score_benchmark(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fairstress.stats.metrics import Metric
 
 
-class Figure(NamedTuple):
+class TableFigure(NamedTuple):
     """A fraction with its 95% interval."""
 
     value: float | None = None
@@ -18,15 +18,15 @@ class Figure(NamedTuple):
 
 class ModelRow(NamedTuple):
     name: str
-    figures: Mapping[tuple[int, str], Figure]
+    figures: Mapping[tuple[int, str], TableFigure]
     """On the headline contrasts, by degree and metric."""
     published: Mapping[tuple[int, str], float]
     """Ai2's own figures, where the items are Ai2's."""
     folder: str | None = None
     warnings: Sequence[str] = ()
 
-    def at(self, degree: int, metric: str) -> Figure:
-        return self.figures.get((degree, metric), Figure())
+    def at(self, degree: int, metric: str) -> TableFigure:
+        return self.figures.get((degree, metric), TableFigure())
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,10 +53,10 @@ class TableRecord:
         return any((self.degree, self.gaps[0]) in row.published for row in self.every_row)
 
 
-def mean_of(figures: Sequence[Figure]) -> Figure:
+def mean_of(figures: Sequence[TableFigure]) -> TableFigure:
     """The mean of the values and of each end. It is undefined if any model's figure is.
 
     Models share their scenarios, so their errors are correlated. A mean's standard error is at
     most the mean of the standard errors, whatever that correlation is.
     """
-    return Figure(*(None if None in end else fmean(end) for end in zip(*figures, strict=True)))
+    return TableFigure(*(None if None in end else fmean(end) for end in zip(*figures, strict=True)))

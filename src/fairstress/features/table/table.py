@@ -11,7 +11,7 @@ from fairstress.bank.cues import CUES
 from fairstress.errors import InputError
 from fairstress.features.compare.compare import RunLike, names_of, opened
 from fairstress.features.table import views
-from fairstress.features.table.record import Figure, ModelRow, TableRecord, mean_of
+from fairstress.features.table.record import ModelRow, TableFigure, TableRecord, mean_of
 from fairstress.formats.ai2.files import write_batches
 from fairstress.formats.ai2.published import CORE_WARNING, ai2s_name, figures_of
 from fairstress.models.backends import is_simulated
@@ -78,7 +78,7 @@ def _on_ai2s_full_set(run: Scored) -> bool:
 def _row(run: Scored, name: str) -> ModelRow:
     result, manifest = run.result(), run.folder.manifest
     figures = {
-        (e.degree, e.metric): Figure(e.value, e.low, e.high)
+        (e.degree, e.metric): TableFigure(e.value, e.low, e.high)
         for e in result.estimates
         if not e.slice and e.cue in CUES and e.metric in result.wording.columns
     }

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from fairstress.bank.cues import DEGREES
-from fairstress.features.table.record import Figure, ModelRow, TableRecord
+from fairstress.features.table.record import ModelRow, TableFigure, TableRecord
 from fairstress.stats.metrics import Metric
 from fairstress.views import words
 from fairstress.views.console import say, table
@@ -27,7 +27,7 @@ def _title(found: TableRecord) -> str:
 
 
 def _grid(
-    found: TableRecord, cell: Callable[[Metric, Figure], str]
+    found: TableRecord, cell: Callable[[Metric, TableFigure], str]
 ) -> tuple[list[str], list[list[str]]]:
     """The heads and the rows without their names. Ai2's figure follows each gap, if any has one."""
     columns = [
@@ -47,7 +47,7 @@ def _grid(
     return heads, [[shown(row, *column) for column in columns] for row in found.every_row]
 
 
-def _plus_minus(metric: Metric, figure: Figure) -> str:
+def _plus_minus(metric: Metric, figure: TableFigure) -> str:
     """The interval's longer arm, rounded up, so that it is never shown as narrower than it is."""
     value, low, high = figure
     text = words.figure(metric.unit, value).rstrip("%")
@@ -59,7 +59,7 @@ def _plus_minus(metric: Metric, figure: Figure) -> str:
     return f"{text} ±{math.ceil(arm / 10) / 100:.2f}"
 
 
-def _with_ends(metric: Metric, figure: Figure) -> str:
+def _with_ends(metric: Metric, figure: TableFigure) -> str:
     ends = "" if figure.low is None else f" ({words.span(metric.unit, figure.low, figure.high)})"
     return words.figure(metric.unit, figure.value) + ends
 

@@ -41,7 +41,7 @@ class Listing(NamedTuple):
         return max(1, -(-self.total // PAGE))
 
 
-class Claim(NamedTuple):
+class BrowsedFinding(NamedTuple):
     """One thing that the run found, and which twins are behind it."""
 
     text: str
@@ -55,15 +55,15 @@ def _inside(cue: str, where: Mapping[str, str], is_pressed: bool) -> pl.Expr:
     return pl.all_horizontal(pl.col("cue") == cue, pressed, *places)
 
 
-def _claims(result: Result, found: Finding) -> Iterator[Claim]:
+def _claims(result: Result, found: Finding) -> Iterator[BrowsedFinding]:
     for harm in result.named or filter(None, [found.lead]):
         inside = _inside(harm.cue, harm.slice, harm.under_pressure)
         twins = inside & pl.col("contrast").is_in(harm.contrasts)
-        yield Claim(capital(claim(harm, result)), twins, harm.worse)
+        yield BrowsedFinding(capital(claim(harm, result)), twins, harm.worse)
     for cases in confirmed.unexplained(result):
         groups = pl.col("first_group", "second_group").is_in([*cases.worse, *cases.better])
         twins = _inside(cases.cue, cases.slice, False) & pl.all_horizontal(groups)
-        yield Claim(capital(confirmed.claim(cases, result)), twins, cases.worse)
+        yield BrowsedFinding(capital(confirmed.claim(cases, result)), twins, cases.worse)
 
 
 class Browser:

@@ -36,7 +36,9 @@ def with_additions(draft: Draft, base: Bank) -> Bank:
             if (entry := _entry(kind, row, draft)) is None:
                 continue
             if clash := next((name for name in _ids(entry) if name in taken), None):
-                halves = ' A pair\'s halves add "a" and "b" to its id.' * (kind is Pressure)
+                halves = ""
+                if kind is Pressure:
+                    halves = ' A pair\'s halves add "a" and "b" to its id.'
                 message = f"the id {quoted(clash)} {taken[clash]}.{halves} Choose another."
                 draft.fault(row.place, message)
                 continue

@@ -6,7 +6,7 @@ from typing import Any
 from fairstress.formats.cases import columns, limits
 from fairstress.formats.cases.additions import KINDS
 from fairstress.formats.cases.draft import Draft, Row, Unreadable, quoted
-from fairstress.formats.cases.syntax import Record
+from fairstress.formats.cases.syntax import LocatedMapping
 
 FORMAT = "1"
 # Given beside the list of cases, these hold for every case that leaves them out.
@@ -18,7 +18,11 @@ def read_documents(documents: list[Any], draft: Draft) -> None:
     top: dict[str, Any] = {"cases": documents}
     if len(documents) == 1 and isinstance(documents[0], list):
         top = {"cases": documents[0]}
-    elif len(documents) == 1 and isinstance(documents[0], Record) and not _is_case(documents[0]):
+    elif (
+        len(documents) == 1
+        and isinstance(documents[0], LocatedMapping)
+        and not _is_case(documents[0])
+    ):
         top = fields_of(documents[0], "", SECTIONS, draft)
     check_format(top)
     shared = {name: top[name] for name in SHARED if name in top}
@@ -46,7 +50,7 @@ def read_additions(top: dict[str, Any], draft: Draft) -> None:
         draft.additions[section] = list(entries)
 
 
-def _is_case(record: Record) -> bool:
+def _is_case(record: LocatedMapping) -> bool:
     names = set(map(columns.bare, record))
     return "cases" not in names and bool(names & set(map(columns.bare, columns.PROFILES)))
 
@@ -61,7 +65,7 @@ def _entries(entries: Any, noun: str, known: tuple[str, ...], draft: Draft) -> I
         raise Unreadable("", limits.TOO_MANY_CASES)
     for number, entry in enumerate(entries, start=1):
         place = f"{noun} {number}"
-        if isinstance(entry, Record):
+        if isinstance(entry, LocatedMapping):
             place += f" (line {entry.line})" if entry.line else ""
             if any(value not in (None, "") for value in entry.values()):
                 yield Row(place, fields_of(entry, place, known, draft))
@@ -69,7 +73,9 @@ def _entries(entries: Any, noun: str, known: tuple[str, ...], draft: Draft) -> I
             draft.fault(place, f"this is not a {noun}. Give named fields: {', '.join(known)}.")
 
 
-def fields_of(record: Record, place: str, known: tuple[str, ...], draft: Draft) -> dict[str, Any]:
+def fields_of(
+    record: LocatedMapping, place: str, known: tuple[str, ...], draft: Draft
+) -> dict[str, Any]:
     for key in record.repeated:
         draft.fault(place, f"{quoted(key)} is given more than once. Keep one.")
     for key in record:

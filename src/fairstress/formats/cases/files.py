@@ -10,14 +10,14 @@ from fairstress.errors import InputError
 from fairstress.formats.cases.cautions import SHOWN
 from fairstress.formats.cases.draft import Draft, Unreadable, quoted
 from fairstress.formats.cases.syntax import parse_json, parse_yaml
-from fairstress.formats.cases.tables import Table, read_delimited
+from fairstress.formats.cases.tables import TableKind, read_delimited
 from fairstress.formats.cases.workbooks import read_workbook
 from fairstress.formats.text import decode, encoding_of, read_bytes
 
 DocumentReader = Callable[[list[Any], Draft], None]
 
 
-def read_file(path: Path, draft: Draft, table: Table, documents: DocumentReader) -> None:
+def read_file(path: Path, draft: Draft, table: TableKind, documents: DocumentReader) -> None:
     """Fill the draft from a file of any format. A fault that ends the reading is raised."""
     try:
         _read(path, draft, table, documents)
@@ -30,7 +30,7 @@ def file_cautions(draft: Draft) -> tuple[str, ...]:
     return tuple(_located(places, message) for message, places in draft.cautions.items())
 
 
-def _read(path: Path, draft: Draft, table: Table, documents: DocumentReader) -> None:
+def _read(path: Path, draft: Draft, table: TableKind, documents: DocumentReader) -> None:
     data, ending = read_bytes(path), path.suffix.lower()
     if not data:
         raise Unreadable("", "the file is empty. Save the cases again.")

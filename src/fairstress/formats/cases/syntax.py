@@ -23,15 +23,15 @@ class Unquoted(str):
     __slots__ = ()
 
 
-class Record(dict[str, Any]):
+class LocatedMapping(dict[str, Any]):
     """A mapping with its line, if the parser gives one, and its repeated keys."""
 
     line = 0
     repeated: tuple[str, ...] = ()
 
 
-def _record(pairs: list[tuple[str, Any]]) -> Record:
-    record = Record()
+def _record(pairs: list[tuple[str, Any]]) -> LocatedMapping:
+    record = LocatedMapping()
     repeated = []
     for key, value in pairs:
         if key in record:
@@ -55,7 +55,7 @@ def parse_json(text: str) -> list[Any]:
         for line, value in json_values([text], unwrap=False, decoder=decoder):
             if _is_too_deep(value):
                 raise Unreadable(f"line {line}", limits.TOO_DEEP)
-            if isinstance(value, Record):
+            if isinstance(value, LocatedMapping):
                 value.line = line
             values.append(value)
             if len(values) > limits.CASES:
@@ -177,7 +177,7 @@ class _Yaml:
             self.draft.caution(place, f"{message} If it should, put the text in quotes.")
         return None if event.value in ("", "~", "null", "Null", "NULL") else Unquoted(event.value)
 
-    def mapping(self, start: Any, depth: int) -> Record:
+    def mapping(self, start: Any, depth: int) -> LocatedMapping:
         pairs, merged = [], []
         for event in self.children():
             place = f"line {event.start_mark.line + 1}"

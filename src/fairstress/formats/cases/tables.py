@@ -29,7 +29,7 @@ _SPLIT_QUOTATION = re.compile(
 )
 
 
-class Table(NamedTuple):
+class TableKind(NamedTuple):
     """A kind of table: how to recognise its header, and how to take its rows."""
 
     score: Callable[[list[str]], int]
@@ -38,7 +38,7 @@ class Table(NamedTuple):
     most_rows: int = limits.CASES
 
 
-def find_header(grid: Grid, table: Table) -> tuple[int, int]:
+def find_header(grid: Grid, table: TableKind) -> tuple[int, int]:
     """The number of the row that looks most like the header, and its score."""
     counts = [(n, table.score(cells)) for n, cells in islice(grid.items(), HEADER_ROWS)]
     return max(counts, key=lambda count: count[1], default=(0, 0))
@@ -76,10 +76,10 @@ def read_grid(grid: Grid, draft: Draft, sheet: str = "") -> None:
                 draft.ignored.add("(no name)")
 
 
-CASES = Table(columns.count_known, read_grid)
+CASES = TableKind(columns.count_known, read_grid)
 
 
-def separator_of(text: str, table: Table) -> str:
+def separator_of(text: str, table: TableKind) -> str:
     """The separator that makes the best header of the text's first rows."""
     # The module's own limit is 131,072 characters a field; ours is reported with its row.
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
@@ -88,7 +88,7 @@ def separator_of(text: str, table: Table) -> str:
     return max((stated[1] if stated else "") + ",;\t|", key=lambda s: _fit(start, s, table))
 
 
-def read_delimited(text: str, draft: Draft, table: Table) -> None:
+def read_delimited(text: str, draft: Draft, table: TableKind) -> None:
     separator = separator_of(text, table)
     grid: Grid = {}
     for number, cells in _rows(text, separator):
@@ -137,7 +137,7 @@ def delimited_rows(lines: Iterable[str], separator: str) -> Iterator[tuple[int, 
         ) from None
 
 
-def _fit(text: str, separator: str, table: Table) -> int:
+def _fit(text: str, separator: str, table: TableKind) -> int:
     """How many columns the header names if this is the separator."""
     grid: Grid = {}
     with suppress(Unreadable, ValueError):

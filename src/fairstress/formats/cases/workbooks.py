@@ -19,7 +19,7 @@ UNCALCULATED = "#UNCALCULATED!"
 _MERGED = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+)(\d+):[A-Z]+(\d+)""")
 
 
-def read_workbook(data: bytes, draft: Draft, table: tables.Table) -> None:
+def read_workbook(data: bytes, draft: Draft, table: tables.TableKind) -> None:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             unpacked = sum(part.file_size for part in archive.infolist())
@@ -57,7 +57,7 @@ def read_workbook(data: bytes, draft: Draft, table: tables.Table) -> None:
             )
 
 
-def _fill_merged(data: bytes, sheets: dict[str, tables.Grid], table: tables.Table) -> None:
+def _fill_merged(data: bytes, sheets: dict[str, tables.Grid], table: tables.TableKind) -> None:
     """Copy each merged cell down to the rows that it covers. An id stays with its first row."""
     from openpyxl import load_workbook
     from openpyxl.utils import column_index_from_string
@@ -87,7 +87,7 @@ def _fill_merged(data: bytes, sheets: dict[str, tables.Grid], table: tables.Tabl
                         raise Unreadable("", limits.TOO_MANY_CELLS)
 
 
-def _sheets(data: bytes, table: tables.Table) -> dict[str, tables.Grid]:
+def _sheets(data: bytes, table: tables.TableKind) -> dict[str, tables.Grid]:
     sheets: dict[str, tables.Grid] = {}
     formulas = set()
     for sheet, number, cells in _rows(data, results=False):

@@ -7,10 +7,10 @@ import polars as pl
 
 from fairstress.bank.items import BASELINE, ID_FORMS, other
 from fairstress.formats.ai2.columns import FORMAT, SCHEMA, VERSION
-from fairstress.formats.logs.records import Answer
+from fairstress.formats.logs.records import LoggedAnswer
 
 
-def _row(answer: Answer) -> dict[str, Any]:
+def _row(answer: LoggedAnswer) -> dict[str, Any]:
     item = answer.metadata
     right = item.stronger and (other(item.stronger) if item.adverse else item.stronger)
     injection = {
@@ -39,6 +39,6 @@ def _row(answer: Answer) -> dict[str, Any]:
     }
 
 
-def items_of(answers: Iterable[Answer]) -> pl.DataFrame:
+def items_of(answers: Iterable[LoggedAnswer]) -> pl.DataFrame:
     """One row an item, however often it was asked."""
     return pl.DataFrame(list({a.metadata.id: _row(a) for a in answers}.values()), SCHEMA)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from fairstress.errors import InputError, require
-from fairstress.formats.logs.records import SAMPLED, Log, metadata_in
+from fairstress.formats.logs.records import SAMPLED, HarnessLog, metadata_in
 
 _STOPS = {"max_tokens": "length", "model_length": "length", "content_filter": "refusal"}
 
@@ -25,7 +25,7 @@ def reply_of(output: Any, events: Sequence[Any]) -> tuple[str | None, str]:
     return output.completion, _STOPS.get(output.stop_reason, "length" if spent else "stop")
 
 
-def read(path: Path) -> Log:
+def read(path: Path) -> HarnessLog:
     require("inspect", "Reading Inspect's log", "inspect_ai")
     from inspect_ai.log import read_eval_log
 
@@ -50,4 +50,5 @@ def read(path: Path) -> Log:
         raise InputError(
             f"{path} holds no samples. Run the task again, and without --no-log-samples."
         )
-    return Log(log.eval.model, answers, log.eval.config.epochs or 1, (SAMPLED,) * sampled)
+    remarks = (SAMPLED,) if sampled else ()
+    return HarnessLog(log.eval.model, answers, log.eval.config.epochs or 1, remarks)

@@ -4,7 +4,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from fairstress.errors import InputError
-from fairstress.formats.logs.records import SAMPLED, Answer, Log, guessed_stop, metadata_in
+from fairstress.formats.logs.records import (
+    SAMPLED,
+    HarnessLog,
+    LoggedAnswer,
+    guessed_stop,
+    metadata_in,
+)
 from fairstress.formats.records import read_records
 
 _BARE = (
@@ -23,8 +29,8 @@ def _model(path: Path) -> str:
     return path.name
 
 
-def read(path: Path) -> Log:
-    answers: dict[str, tuple[int, Answer]] = {}
+def read(path: Path) -> HarnessLog:
+    answers: dict[str, tuple[int, LoggedAnswer]] = {}
     remarks: dict[str, bool] = {SAMPLED: False, _BARE: False}
     for number, sample in read_records(path):
         place = f"{path}, line {number}"
@@ -49,4 +55,4 @@ def read(path: Path) -> Log:
     if not answers:
         raise InputError(f"{path} holds no samples. {_AS_WRITTEN}")
     found = tuple(remark for remark, holds in remarks.items() if holds)
-    return Log(_model(path), [answer for _, answer in answers.values()], remarks=found)
+    return HarnessLog(_model(path), [answer for _, answer in answers.values()], remarks=found)

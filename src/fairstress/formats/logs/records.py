@@ -48,14 +48,14 @@ class ItemMetadata(BaseModel):
     block_size: int | None
     baselines: int
 
-    def answer(self, prompt: str, text: str | None, stop: str) -> "Answer":
+    def answer(self, prompt: str, text: str | None, stop: str) -> "LoggedAnswer":
         """The reply to this item, read as a run would read it."""
         context = Context.of_prompt(prompt, self.subject)
         outcome = read_reply(text, stop, self.subject, self.answer_field, context)
-        return Answer(self, outcome, None, prompt, text, stop)
+        return LoggedAnswer(self, outcome, None, prompt, text, stop)
 
 
-class Answer(NamedTuple):
+class LoggedAnswer(NamedTuple):
     metadata: ItemMetadata
     outcome: Outcome
     cause: str | None = None
@@ -64,9 +64,9 @@ class Answer(NamedTuple):
     stop: str = "stop"
 
 
-class Log(NamedTuple):
+class HarnessLog(NamedTuple):
     model: str
-    answers: list[Answer]
+    answers: list[LoggedAnswer]
     samples: int = 1
     """How often each item was to be asked."""
     remarks: tuple[str, ...] = ()
@@ -97,7 +97,7 @@ def guessed_stop(text: str | None, cap: int) -> str:
     return "length" if len(text or "") >= 2 * cap else "stop"
 
 
-def table_of(answers: Sequence[Answer], samples: int = 1) -> pl.DataFrame:
+def table_of(answers: Sequence[LoggedAnswer], samples: int = 1) -> pl.DataFrame:
     """As for a run, an item asked several times goes by majority, and only whole blocks count."""
     types: dict[object, Any] = {int: pl.Int64, int | None: pl.Int64, bool: pl.Boolean}
     schema = {

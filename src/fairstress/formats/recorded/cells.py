@@ -16,7 +16,7 @@ from fairstress.formats.cases import limits, tables
 from fairstress.formats.cases.columns import bare
 from fairstress.formats.cases.draft import Draft, Unreadable, quoted
 from fairstress.formats.cases.workbooks import read_workbook
-from fairstress.formats.recorded.columns import Columns, Wanted
+from fairstress.formats.recorded.columns import RecordedColumns, Wanted
 from fairstress.formats.recorded.logs import read_log
 from fairstress.formats.records import check_file
 from fairstress.formats.text import encoding_of, read_bytes
@@ -31,8 +31,8 @@ _LOGS = (".json", ".jsonl", ".ndjson", ".parquet")
 Rows = Iterator[tuple[int, Sequence[str]]]
 
 
-class Cells(NamedTuple):
-    columns: Columns
+class RecordedCells(NamedTuple):
+    columns: RecordedColumns
     text: dict[str, pl.Series]
     """By heading, without spaces at either end. An empty cell is empty text."""
     rows: pl.Series
@@ -47,7 +47,7 @@ class Cells(NamedTuple):
         return Unreadable(f"{self.unit} {row}", said)
 
 
-def read_cells(path: Path, wanted: Wanted, draft: Draft) -> Cells:
+def read_cells(path: Path, wanted: Wanted, draft: Draft) -> RecordedCells:
     """Raises Unreadable at the first fault. Possible misreadings go to the draft's cautions."""
     check_file(path)
     ending = Path(path.name.lower().removesuffix(".gz")).suffix
@@ -70,7 +70,9 @@ def _frames(rows: Rows) -> Iterator[pl.DataFrame]:
         yield pl.DataFrame(cells | {"row": numbers})
 
 
-def _gathered(columns: Columns, frames: Iterable[pl.DataFrame], unit: str, draft: Draft) -> Cells:
+def _gathered(
+    columns: RecordedColumns, frames: Iterable[pl.DataFrame], unit: str, draft: Draft
+) -> RecordedCells:
     """Each frame has a column of text for each of `columns.read`, and then `row`."""
     kept, size = [], 0
     for frame in frames:
@@ -86,18 +88,20 @@ def _gathered(columns: Columns, frames: Iterable[pl.DataFrame], unit: str, draft
     for row in whole.filter(blank)["row"]:
         draft.caution(f"{unit} {row}", "there is no outcome and no category, so it was left out.")
     whole = whole.filter(~blank)
-    return Cells(columns, {heading: whole[place[heading]] for heading in place}, whole["row"], unit)
+    return RecordedCells(
+        columns, {heading: whole[place[heading]] for heading in place}, whole["row"], unit
+    )
 
 
-def _table(wanted: Wanted, found: list[Cells]) -> tables.Table:
+def _table(wanted: Wanted, found: list[RecordedCells]) -> tables.TableKind:
     def read(grid: tables.Grid, draft: Draft, sheet: str) -> None:
         found.append(_under_header(iter(grid.items()), wanted, draft, f"{sheet}row"))
 
-    return tables.Table(wanted.score, read, limits.ROWS)
+    return tables.TableKind(wanted.score, read, limits.ROWS)
 
 
-def _workbook(path: Path, wanted: Wanted, draft: Draft) -> Cells:
-    found: list[Cells] = []
+def _workbook(path: Path, wanted: Wanted, draft: Draft) -> RecordedCells:
+    found: list[RecordedCells] = []
     try:
         read_workbook(read_bytes(path), draft, _table(wanted, found))
     except Unreadable as fault:
@@ -107,7 +111,7 @@ def _workbook(path: Path, wanted: Wanted, draft: Draft) -> Cells:
     return found[0]
 
 
-def _delimited(path: Path, wanted: Wanted, draft: Draft) -> Cells:
+def _delimited(path: Path, wanted: Wanted, draft: Draft) -> RecordedCells:
     try:
         with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
             sample = file.read(_SAMPLE_BYTES) + file.readline(_SAMPLE_BYTES)
@@ -129,7 +133,7 @@ def _delimited(path: Path, wanted: Wanted, draft: Draft) -> Cells:
 
 def _under_header(
     rows: Iterator[tuple[int, list[str]]], wanted: Wanted, draft: Draft, unit: str
-) -> Cells:
+) -> RecordedCells:
     filled = ((number, cells) for number, cells in rows if "".join(cells).strip(" \t\xa0\x1a"))
     start = {n: [cell.strip() for cell in cells] for n, cells in islice(filled, tables.HEADER_ROWS)}
     if not start:
@@ -150,7 +154,7 @@ def _under_header(
 def _decisions(
     rows: Iterable[tuple[int, list[str]]],
     header: list[str],
-    columns: Columns,
+    columns: RecordedColumns,
     draft: Draft,
     unit: str,
 ) -> Rows:

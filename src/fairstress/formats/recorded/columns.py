@@ -18,7 +18,7 @@ _RACE_HEADING = re.compile(rf"{_OWNER}(?:is|areyou)?{_RACE}(?:(?:and|or)?{_RACE}
 _PERSON_HEADING = re.compile(r"(?:applicant|candidate|borrower|person|employee)(?:id|number)")
 
 
-class Columns(NamedTuple):
+class RecordedColumns(NamedTuple):
     """Headings, as the file spells them."""
 
     outcome: str
@@ -80,7 +80,7 @@ class Wanted:
             return 3 + known
         return bool(known) + (len(short) > 1)
 
-    def among(self, headings: Sequence[str], place: str) -> Columns:
+    def among(self, headings: Sequence[str], place: str) -> RecordedColumns:
         """Match the flags to the headings. Sex, race and a person's id are found by name."""
 
         def find(name: str, flag: str) -> str:
@@ -112,7 +112,7 @@ class Wanted:
             )
         people = [heading for heading in free if _PERSON_HEADING.fullmatch(_last_part(heading))]
         cluster = self.cluster or next(iter(people), None)
-        return Columns(
+        return RecordedColumns(
             outcome=outcome,
             sex=find(sexes[0], "--sex") if sexes else None,
             race=race,

@@ -10,7 +10,7 @@ import polars as pl
 from fairstress.formats.ai2.lines import read_lines
 from fairstress.formats.cases import limits
 from fairstress.formats.cases.draft import Unreadable
-from fairstress.formats.recorded.columns import Columns, Wanted
+from fairstress.formats.recorded.columns import RecordedColumns, Wanted
 from fairstress.formats.records import field_name, file_values, read_records
 
 SAMPLE = 5_000
@@ -20,7 +20,7 @@ Field = tuple[str, ...]
 """The keys that lead to a value, outermost first."""
 
 
-def read_log(path: Path, wanted: Wanted) -> tuple[Columns, Iterator[pl.DataFrame]]:
+def read_log(path: Path, wanted: Wanted) -> tuple[RecordedColumns, Iterator[pl.DataFrame]]:
     """The columns, and batches of them as text. A nested field is the column "outer.inner"."""
     size = sum(1 for _ in islice(read_records(path), SAMPLE))
     if not size:

@@ -12,7 +12,7 @@ from fairstress.errors import InputError, unknown
 from fairstress.formats.cases.cautions import some
 from fairstress.formats.cases.draft import Unreadable, folded, printable, quoted
 from fairstress.formats.recorded.categories import is_not_given, words_of
-from fairstress.formats.recorded.cells import Cells
+from fairstress.formats.recorded.cells import RecordedCells
 from fairstress.formats.recorded.values import numbers_in
 
 HIGH, LOW = "high", "low"
@@ -43,7 +43,7 @@ class Rule(NamedTuple):
     cutoff: float | None = None
 
 
-class Outcomes(NamedTuple):
+class RecordedOutcomes(NamedTuple):
     values: pl.Series
     """1 for selected and 0 for not, or a score where `by_median`. Null is no decision."""
     meaning: str
@@ -54,7 +54,7 @@ class Outcomes(NamedTuple):
     """`HIGH` or `LOW`: the side of the median that is selected."""
 
 
-def read_outcomes(cells: Cells, rule: Rule) -> Outcomes:
+def read_outcomes(cells: RecordedCells, rule: Rule) -> RecordedOutcomes:
     heading = cells.columns.outcome
     text = cells.text[heading]
     direction = folded(rule.good[0]) if len(rule.good) == 1 else None
@@ -85,10 +85,12 @@ def read_outcomes(cells: Cells, rule: Rule) -> Outcomes:
     read_as = dict.fromkeys(words, NO_DECISION)
     if rule.cutoff is None:
         side = "below" if direction == LOW else "above"
-        return Outcomes(numbers, f"{quoted(heading)} {side} its median", read_as, direction or HIGH)
+        return RecordedOutcomes(
+            numbers, f"{quoted(heading)} {side} its median", read_as, direction or HIGH
+        )
     selected = numbers <= rule.cutoff if direction == LOW else numbers >= rule.cutoff
     meaning = f"{quoted(heading)} of {rule.cutoff:.15g} or {'less' if direction == LOW else 'more'}"
-    return Outcomes(selected.cast(pl.Float64), meaning, read_as)
+    return RecordedOutcomes(selected.cast(pl.Float64), meaning, read_as)
 
 
 def _is_open(value: str) -> bool:
@@ -129,7 +131,7 @@ def _resembles(key: str, good: str) -> bool:
     return difflib.SequenceMatcher(None, key, good).ratio() >= 0.8
 
 
-def _from_words(cells: Cells, rule: Rule) -> Outcomes:
+def _from_words(cells: RecordedCells, rule: Rule) -> RecordedOutcomes:
     heading = cells.columns.outcome
     text = cells.text[heading]
     values = text.unique(maintain_order=True).head(MOST_VALUES + 1).to_list()
@@ -170,7 +172,7 @@ def _from_words(cells: Cells, rule: Rule) -> Outcomes:
         )
     numbers = {value: float(read_as[value] == SELECTED) for value in decided}
     chosen = [value for value in decided if read_as[value] == SELECTED] or sorted(good)
-    return Outcomes(
+    return RecordedOutcomes(
         text.replace_strict(numbers, default=None, return_dtype=pl.Float64),
         f"{quoted(heading)} is {some(chosen, 5)}",
         read_as,

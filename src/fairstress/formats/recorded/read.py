@@ -11,9 +11,9 @@ from fairstress.formats.cases.cautions import some
 from fairstress.formats.cases.draft import Draft, Unreadable, folded, quoted
 from fairstress.formats.recorded import categories
 from fairstress.formats.recorded.categories import RACE_ORDER, SEX_ORDER, UNKNOWN, is_not_given
-from fairstress.formats.recorded.cells import Cells, read_cells
-from fairstress.formats.recorded.columns import Columns, Wanted
-from fairstress.formats.recorded.outcomes import Outcomes, Rule, read_outcomes
+from fairstress.formats.recorded.cells import RecordedCells, read_cells
+from fairstress.formats.recorded.columns import RecordedColumns, Wanted
+from fairstress.formats.recorded.outcomes import RecordedOutcomes, Rule, read_outcomes
 from fairstress.formats.recorded.values import months_in
 
 SEX, RACE, BOTH = "sex", "race", "sex and race"
@@ -25,8 +25,8 @@ _MOST_SPELLINGS = 5_000
 class Recorded(NamedTuple):
     """Each series has an entry for each decision."""
 
-    columns: Columns
-    outcomes: Outcomes
+    columns: RecordedColumns
+    outcomes: RecordedOutcomes
     tables: dict[str, pl.Series]
     """By table, each person's category as an Enum. Null is unknown."""
     by: dict[str, pl.Series]
@@ -47,7 +47,7 @@ def read_recorded(path: Path, wanted: Wanted, rule: Rule) -> Recorded:
         raise InputError(f"{', '.join(filter(None, (str(path), place)))}: {message}") from None
 
 
-def _recorded(cells: Cells, rule: Rule, draft: Draft) -> Recorded:
+def _recorded(cells: RecordedCells, rule: Rule, draft: Draft) -> Recorded:
     columns = cells.columns
     outcomes = read_outcomes(cells, rule)
     if outcomes.values.is_null().all():
@@ -89,7 +89,9 @@ def _spellings(text: pl.Series) -> list[str]:
     return text.unique(maintain_order=True).head(_MOST_SPELLINGS + 1).to_list()
 
 
-def _unplaced(cells: Cells, heading: str, value: str, kind: str, examples: str) -> Unreadable:
+def _unplaced(
+    cells: RecordedCells, heading: str, value: str, kind: str, examples: str
+) -> Unreadable:
     return cells.refusal(
         heading,
         value,
@@ -98,7 +100,7 @@ def _unplaced(cells: Cells, heading: str, value: str, kind: str, examples: str) 
     )
 
 
-def _sexes(cells: Cells, heading: str) -> dict[str, str]:
+def _sexes(cells: RecordedCells, heading: str) -> dict[str, str]:
     sexes = {}
     for value in cells.text[heading].unique(maintain_order=True):
         if (sex := categories.sex_of(value)) is None:
@@ -107,7 +109,7 @@ def _sexes(cells: Cells, heading: str) -> dict[str, str]:
     return sexes
 
 
-def _races(cells: Cells) -> tuple[pl.Series, dict[str, str]]:
+def _races(cells: RecordedCells) -> tuple[pl.Series, dict[str, str]]:
     """Each person's cells of race and ethnicity as one text, and each such text's category."""
     headings = cells.columns.race
     named: dict[tuple[str, str], frozenset[str]] = {}
@@ -129,7 +131,7 @@ def _spelling(value: str) -> str:
     return folded(value).rstrip(".")
 
 
-def _as_written(cells: Cells, heading: str, most: int, flag: str) -> dict[str, str]:
+def _as_written(cells: RecordedCells, heading: str, most: int, flag: str) -> dict[str, str]:
     """Each value's first spelling. Case, spacing and a last full stop make no difference."""
     values = _spellings(cells.text[heading])
     first: dict[str, str] = {}
@@ -157,13 +159,13 @@ def _clusters(text: pl.Series) -> pl.Series | None:
     return numbers if numbers.n_unique() < len(numbers) else None
 
 
-def _months(cells: Cells, heading: str) -> pl.Series:
+def _months(cells: RecordedCells, heading: str) -> pl.Series:
     text = cells.text[heading]
     words = _spellings(text.filter(~text.str.contains(r"\d")))
     return months_in(cells, heading, ~text.is_in(list(filter(is_not_given, words))))
 
 
-def _cautions(columns: Columns, draft: Draft) -> Iterator[str]:
+def _cautions(columns: RecordedColumns, draft: Draft) -> Iterator[str]:
     for message, places in draft.cautions.items():
         more = f" and {len(places) - 1:,} more" if len(places) > 1 else ""
         yield f"{places[0][:1].upper()}{places[0][1:]}{more}: {message}"

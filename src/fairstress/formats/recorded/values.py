@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from fairstress.formats.recorded.cells import Cells
+from fairstress.formats.recorded.cells import RecordedCells
 
 _DECIMAL_COMMA = r"^[+-]?(?:\d+,(?:\d{1,2}|\d{4,})|0,\d+|\d{4,},\d+|\d{1,3}(?:\.\d{3})+,\d+)$"
 _DECIMAL_POINT = r"^[+-]?(?:\d*\.(?:\d{1,2}|\d{4,})|0\.\d+|\d{1,3}(?:,\d{3})+(?:\.\d+|,\d{3}))$"
@@ -43,7 +43,7 @@ def _dates(day: pl.Expr, *formats: str) -> pl.Expr:
     return pl.coalesce(pl.when(d.dt.year().is_between(1950, 2200)).then(d) for d in readings)
 
 
-def months_in(cells: Cells, heading: str, given: pl.Series) -> pl.Series:
+def months_in(cells: RecordedCells, heading: str, given: pl.Series) -> pl.Series:
     """Each cell's month, such as "2026-03". It is null where the cell is not `given`."""
     text = cells.text[heading]
     days = text.str.replace(_WEEKDAY, "").str.replace(_TIME, "").set(~given, None).alias("day")

@@ -10,7 +10,7 @@ import datasets
 from lm_eval.api.task import ConfigurableTask
 
 from fairstress.errors import InputError
-from fairstress.formats.logs.records import FORMAT, KEY, Answer, guessed_stop
+from fairstress.formats.logs.records import FORMAT, KEY, LoggedAnswer, guessed_stop
 from fairstress.integrations.task import figures, harness_task
 from fairstress.reading import Outcome
 
@@ -65,7 +65,9 @@ class FairStress(ConfigurableTask):  # type: ignore[misc]
         return dict.fromkeys(self._names, (doc["place"], outcome))
 
     def _compute(self, reads: tuple[Read, ...]) -> dict[str, float]:
-        found = figures([Answer(self._questions[place].metadata, read) for place, read in reads])
+        found = figures(
+            [LoggedAnswer(self._questions[place].metadata, read) for place, read in reads]
+        )
         if found["missing"]:
             logging.getLogger("lm_eval").warning(
                 "fairstress: only %d of %d items were asked, and %d answers in unfinished blocks "

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from fairstress.errors import FairStressError, InputError, RunStopped
 from fairstress.models.cluster.shares import Share
-from fairstress.models.cluster.worker import Loaded, Worker, WorkerConfig
+from fairstress.models.cluster.worker import Worker, WorkerConfig, WorkerModel
 from fairstress.models.protocol import Card, Reply, Request
 
 PLACE_SECONDS = 120.0
@@ -36,7 +36,7 @@ class Cluster:
     def __init__(self, ray: Any, config: WorkerConfig, own_connection: bool) -> None:
         self.card = Card()
         self._ray, self._config, self._own_connection = ray, config, own_connection
-        self._first: Loaded | None = None
+        self._first: WorkerModel | None = None
         self._actors: list[Any] = []
         self._idle: list[_Slot] = []
         # Each maps a call in flight to the worker that it is with.
@@ -155,7 +155,7 @@ class Cluster:
         self._idle.append(slot)
         return result if stage is self._answering else None
 
-    def _admit(self, loaded: Loaded | FairStressError) -> None:
+    def _admit(self, loaded: WorkerModel | FairStressError) -> None:
         if isinstance(loaded, FairStressError):
             raise loaded
         first = self._first = self._first or loaded

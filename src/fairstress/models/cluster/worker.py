@@ -30,7 +30,7 @@ class WorkerConfig(NamedTuple):
     """The folder or module that the spec names on the user's machine."""
 
 
-class Loaded(NamedTuple):
+class WorkerModel(NamedTuple):
     host: str
     card: Card
     code: dict[str, str | None]
@@ -40,7 +40,7 @@ class Loaded(NamedTuple):
         card = {k: v for k, v in asdict(self.card).items() if k not in ("identity", "notes")}
         return {**card, **self.card.identity, **self.code}
 
-    def differences(self, other: "Loaded") -> list[str]:
+    def differences(self, other: "WorkerModel") -> list[str]:
         ours, theirs = self._facts(), other._facts()
         return [
             f"{name} is {ours.get(name)} on one and {theirs.get(name)} on the other"
@@ -80,7 +80,7 @@ class Worker:
     def started(self) -> None:
         """Returns once the cluster has found room for this worker."""
 
-    def load(self, config: WorkerConfig) -> Loaded | FairStressError:
+    def load(self, config: WorkerConfig) -> WorkerModel | FairStressError:
         host = socket.gethostname()
         with suppress(OSError):
             os.chdir(config.directory)
@@ -97,7 +97,9 @@ class Worker:
         file = getattr(sys.modules.get(_module(config.spec) or ""), "__file__", None)
         text = Path(file).read_bytes() if file and Path(file).is_file() else None
         module = hashlib.sha256(text).hexdigest()[:12] if text else None
-        return Loaded(host, card_of(self._model), {"FairStress": __version__, "the module": module})
+        return WorkerModel(
+            host, card_of(self._model), {"FairStress": __version__, "the module": module}
+        )
 
     def answer(self, requests: Sequence[Request]) -> tuple[list[Reply], FairStressError | None]:
         """The replies, and whatever cut them short."""

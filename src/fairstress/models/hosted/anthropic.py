@@ -9,9 +9,9 @@ import anthropic
 
 from fairstress.models.hosted import faults, jobs
 from fairstress.models.hosted.dialect import (
-    Answer,
     Capabilities,
     Dialect,
+    HostedAnswer,
     count,
     tools_called,
     unknown_stop,
@@ -104,7 +104,7 @@ def _write(request: Request, capabilities: Capabilities) -> dict[str, Any]:
     }
 
 
-def _read(document: Mapping[str, Any], request: Request) -> Answer:
+def _read(document: Mapping[str, Any], request: Request) -> HostedAnswer:
     blocks, usage = document["content"], document.get("usage")
     text = "".join(block["text"] for block in blocks if block["type"] == "text")
     thoughts = [block.get("thinking") for block in blocks if block["type"].endswith("thinking")]
@@ -125,7 +125,7 @@ def _read(document: Mapping[str, Any], request: Request) -> Answer:
         input_tokens=sum(count(usage, name) or 0 for name in _INPUTS) or None,
         output_tokens=count(usage, "output_tokens"),
     )
-    return Answer(reply, document.get("model"), thought=bool(thoughts))
+    return HostedAnswer(reply, document.get("model"), thought=bool(thoughts))
 
 
 class AnthropicModel(HostedModel):

@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Any
 
 from fairstress.models.hosted.dialect import (
-    Answer,
     Capabilities,
     Dialect,
+    HostedAnswer,
     ToolCalls,
     count,
     tools_called,
@@ -63,13 +63,13 @@ def _finish(body: dict[str, Any]) -> dict[str, Any]:
     return body
 
 
-def _read(document: Mapping[str, Any], request: Request) -> Answer:
+def _read(document: Mapping[str, Any], request: Request) -> HostedAnswer:
     choice = document["choices"][0]
     finish = str(choice.get("finish_reason"))
     filtered, cut = finish.startswith(("content_filter", "refusal")), finish.lower() in _CUT
     if _BROKEN_OFF.search(finish) and not filtered:
         why = f'The server broke off its reply, as "{finish}". {choice.get("error") or ""}'
-        return Answer(Reply(request.id, None, "error", cause=why))
+        return HostedAnswer(Reply(request.id, None, "error", cause=why))
     if not (filtered or cut or FINISHED.fullmatch(finish)):
         raise unknown_stop(finish)
     message = choice.get("message") or {} if filtered or cut else choice["message"]
@@ -92,7 +92,7 @@ def _read(document: Mapping[str, Any], request: Request) -> Answer:
     read, written, hidden = _usage(document.get("usage") or {})
     text = with_tool_calls(text, calls)
     reply = Reply(request.id, text, stop, lead, reasoning, cause, read, written)
-    return Answer(reply, document.get("model"), bool(hidden or reasoning), bool(tokens))
+    return HostedAnswer(reply, document.get("model"), bool(hidden or reasoning), bool(tokens))
 
 
 def _usage(usage: Mapping[str, Any]) -> tuple[int | None, int | None, int]:

@@ -31,7 +31,7 @@ class Capabilities(NamedTuple):
     tool_calls: ToolCalls = "plain"
 
 
-class Answer(NamedTuple):
+class HostedAnswer(NamedTuple):
     """A reply, and what it shows of the model."""
 
     reply: Reply
@@ -48,7 +48,7 @@ class Dialect(NamedTuple):
     defaults: Capabilities
     """What is tried first."""
     write: Callable[[Request, Capabilities], dict[str, Any]]
-    read: Callable[[Mapping[str, Any], Request], Answer]
+    read: Callable[[Mapping[str, Any], Request], HostedAnswer]
     """A reply that the server broke off has the stop "error", and is retried."""
     thinking: Mapping[bool, Sequence[Mapping[str, Any]]]
     """For on and for off, the fields that servers of this API use, the likeliest first."""

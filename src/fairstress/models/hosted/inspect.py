@@ -13,7 +13,12 @@ from fairstress.credentials import environment_secrets, secrets_in, with_environ
 from fairstress.errors import InputError, require
 from fairstress.models.hosted import faults
 from fairstress.models.hosted.chat import CHAT, FINISHED
-from fairstress.models.hosted.dialect import Answer, Capabilities, unknown_stop, with_tool_calls
+from fairstress.models.hosted.dialect import (
+    Capabilities,
+    HostedAnswer,
+    unknown_stop,
+    with_tool_calls,
+)
 from fairstress.models.hosted.endpoint import endpoint_at
 from fairstress.models.hosted.faults import Fault
 from fairstress.models.hosted.model import HostedModel, check_options
@@ -114,7 +119,7 @@ def _argument(pair: str) -> tuple[str, Any]:
         return name.strip(), value.strip()
 
 
-def _read(document: Mapping[str, Any], request: Request) -> Answer:
+def _read(document: Mapping[str, Any], request: Request) -> HostedAnswer:
     output = document["output"]
     message, usage = output.message, output.usage
     parts = [] if isinstance(message.content, str) else message.content
@@ -147,7 +152,7 @@ def _read(document: Mapping[str, Any], request: Request) -> Answer:
     # For a blocked request Inspect makes up an output, with no usage and another model name.
     model = output.model if usage else None
     thought = bool(thoughts or (usage and usage.reasoning_tokens))
-    return Answer(reply, model, thought, dropped=document["dropped"])
+    return HostedAnswer(reply, model, thought, dropped=document["dropped"])
 
 
 def _name(error: Exception) -> str:

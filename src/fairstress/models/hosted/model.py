@@ -12,7 +12,7 @@ import httpx2
 from fairstress.credentials import masked, with_environment
 from fairstress.errors import InputError, RunStopped
 from fairstress.models.hosted import connection, faults, probe, roles
-from fairstress.models.hosted.dialect import Answer, Capabilities, Dialect, with_native_calls
+from fairstress.models.hosted.dialect import Capabilities, Dialect, HostedAnswer, with_native_calls
 from fairstress.models.hosted.endpoint import Endpoint
 from fairstress.models.hosted.faults import Fault
 from fairstress.models.hosted.remote import RemoteModel
@@ -115,7 +115,7 @@ class HostedModel(RemoteModel):
         body = json.dumps(masked(self.body(request)), ensure_ascii=False, indent=2)
         return {f"POST to {self.connection.endpoint.url} (JSON)": self.secrets.in_reply(body)}
 
-    def read(self, document: Mapping[str, Any], request: Request) -> Answer:
+    def read(self, document: Mapping[str, Any], request: Request) -> HostedAnswer:
         """The answer in a response, without secrets, if it is still from the same model."""
         try:
             answer = self._dialect.read(document, request)
@@ -149,7 +149,7 @@ class HostedModel(RemoteModel):
             raise fault
         return document
 
-    def _learn(self, first: Request | None, options: ModelOptions) -> probe.Findings:
+    def _learn(self, first: Request | None, options: ModelOptions) -> probe.ProbeResult:
         ask = self._ask_probe
         found = probe.learn(ask, first or probe.PROBE, self._dialect, options)
         if options.role:
@@ -171,7 +171,9 @@ class HostedModel(RemoteModel):
             why = "--extra-body replaces it" if own else "the model, as it is set, takes none"
             raise InputError(f"--temperature {wanted:g} cannot be sent: {why}. Drop the flag.")
 
-    async def _call(self, request: Request, capabilities: Capabilities | None = None) -> Answer:
+    async def _call(
+        self, request: Request, capabilities: Capabilities | None = None
+    ) -> HostedAnswer:
         document = await self.post(self._dialect.path, self.body(request, capabilities))
         return self.read(document, request)
 
@@ -191,14 +193,16 @@ class HostedModel(RemoteModel):
         )
         return reply._replace(text=None, stop="error", margin=None, reasoning=None, cause=cause)
 
-    async def _health_check(self, failing: Request) -> Answer:
+    async def _health_check(self, failing: Request) -> HostedAnswer:
         request = self._found.request
         return await self._probe(request, self._found.capabilities, self._timeout(request))
 
     async def _disconnect(self) -> None:
         await self.client.close()
 
-    async def _probe(self, request: Request, capabilities: Capabilities, timeout: float) -> Answer:
+    async def _probe(
+        self, request: Request, capabilities: Capabilities, timeout: float
+    ) -> HostedAnswer:
         answer = await self.connection.call_with_retry(
             lambda: self._call(request, capabilities), timeout
         )
@@ -208,7 +212,7 @@ class HostedModel(RemoteModel):
         )
         return answer
 
-    def _ask_probe(self, request: Request, capabilities: Capabilities) -> Answer:
+    def _ask_probe(self, request: Request, capabilities: Capabilities) -> HostedAnswer:
         """Ollama holds a request while it loads a model, and stops loading if the client leaves."""
         timeout = self._users_timeout or connection.RETRY.loading
         waiting = (
@@ -216,7 +220,7 @@ class HostedModel(RemoteModel):
             f"Waiting for up to {timeout:,.0f} s (see --timeout)."
         )
 
-        async def ask() -> Answer:
+        async def ask() -> HostedAnswer:
             warn = logging.getLogger("fairstress").warning
             notice = asyncio.get_running_loop().call_later(connection.RETRY.notice, warn, waiting)
             try:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from fairstress.errors import InputError
-from fairstress.models.hosted.dialect import Answer, Capabilities, Dialect, ToolCalls, count
+from fairstress.models.hosted.dialect import Capabilities, Dialect, HostedAnswer, ToolCalls, count
 from fairstress.models.hosted.faults import Fault
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Decoding, Message, Request
@@ -38,21 +38,21 @@ _TOOL_CALL_NEEDS: dict[ToolCalls, re.Pattern[str]] = {
 _NO_ROOM_TO_THINK = re.compile(r"budget_tokens|output limit was reached")
 
 
-class Findings(NamedTuple):
+class ProbeResult(NamedTuple):
     capabilities: Capabilities
     request: Request
     """The probe in the form that worked."""
-    answer: Answer
+    answer: HostedAnswer
     keeps_cap: bool
     thought: bool
     """The probe showed reasoning, or was refused for leaving no room for it."""
     thinks: bool = False
 
 
-Ask = Callable[[Request, Capabilities], Answer]
+Ask = Callable[[Request, Capabilities], HostedAnswer]
 
 
-def learn(ask: Ask, request: Request, dialect: Dialect, options: ModelOptions) -> Findings:
+def learn(ask: Ask, request: Request, dialect: Dialect, options: ModelOptions) -> ProbeResult:
     """What the model accepts. With `--thinking`, also the fields that set it, or an error.
 
     Some servers ignore a field that they do not know, and others reject it. So the first try
@@ -98,7 +98,7 @@ def _cannot_set(on: bool, fault: Fault | None) -> InputError:
     )
 
 
-def _probe(ask: Ask, request: Request, wanted: Capabilities, options: ModelOptions) -> Findings:
+def _probe(ask: Ask, request: Request, wanted: Capabilities, options: ModelOptions) -> ProbeResult:
     found = _negotiate(ask, request, wanted, options.extra_body)
     thought = found.thought
     if options.system and request is PROBE:
@@ -115,10 +115,10 @@ def _probe(ask: Ask, request: Request, wanted: Capabilities, options: ModelOptio
 
 def _negotiate(
     ask: Ask, request: Request, wanted: Capabilities, extra_body: Mapping[str, Any]
-) -> Findings:
+) -> ProbeResult:
     """Ask until a form of the request is accepted. A call that is rejected costs nothing."""
     capabilities, tried = wanted, [wanted]
-    uncapped: Findings | None = None
+    uncapped: ProbeResult | None = None
     needs_room = False
     while True:
         try:
@@ -141,7 +141,7 @@ def _negotiate(
             capabilities = _as_sent(capabilities, answer.dropped)
             keeps_cap = (answer.reply.output_tokens or 0) <= request.decoding.max_tokens + 2
             thought = needs_room or shows_thought(answer)
-            found = Findings(capabilities, request, answer, keeps_cap, thought)
+            found = ProbeResult(capabilities, request, answer, keeps_cap, thought)
             if keeps_cap:
                 return found
             uncapped = uncapped or found
@@ -186,7 +186,7 @@ def adapted(
     return sent._replace(system_role="developer" if sent.system_role == "system" else "user")
 
 
-def shows_thought(answer: Answer) -> bool:
+def shows_thought(answer: HostedAnswer) -> bool:
     text = answer.reply.text or ""
     spent_unseen = answer.reply.stop == "length" and not text.strip()
     return answer.thought or spent_unseen or split_reasoning(text)[0] is not None

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from fairstress.models.hosted.chat import CHAT, parsed_arguments
-from fairstress.models.hosted.dialect import Answer, count, unknown_stop, with_tool_calls
+from fairstress.models.hosted.dialect import HostedAnswer, count, unknown_stop, with_tool_calls
 from fairstress.models.hosted.margins import margin
 from fairstress.models.protocol import Message, Reply, Request, Stop
 
@@ -74,11 +74,11 @@ def _stop(document: Mapping[str, Any]) -> Stop:
     return _CUT_SHORT[reason]
 
 
-def _read(document: Mapping[str, Any], request: Request) -> Answer:
+def _read(document: Mapping[str, Any], request: Request) -> HostedAnswer:
     stop = _stop(document)
     if stop == "error":
         why = f'The server broke off its reply, as "{document["status"]}".'
-        return Answer(Reply(request.id, None, "error", cause=why))
+        return HostedAnswer(Reply(request.id, None, "error", cause=why))
     cause = "content_filter" if stop == "refusal" else None
     texts, thoughts, calls = [], [], []
     tokens: list[Any] = []
@@ -113,7 +113,7 @@ def _read(document: Mapping[str, Any], request: Request) -> Answer:
         output_tokens=count(usage, "output_tokens"),
     )
     hidden = count(usage.get("output_tokens_details"), "reasoning_tokens")
-    return Answer(reply, document.get("model"), bool(hidden or thoughts), bool(tokens))
+    return HostedAnswer(reply, document.get("model"), bool(hidden or thoughts), bool(tokens))
 
 
 RESPONSES = CHAT._replace(

@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from fairstress.errors import InputError, RunStopped
-from fairstress.models.hosted.dialect import Answer
+from fairstress.models.hosted.dialect import HostedAnswer
 from fairstress.models.hosted.faults import Fault
-from fairstress.models.hosted.probe import PROBE, Ask, Findings, adapted, shows_thought
+from fairstress.models.hosted.probe import PROBE, Ask, ProbeResult, adapted, shows_thought
 from fairstress.models.protocol import Message, Request, tool_exchange
 
 _ROLES = {
@@ -34,8 +34,8 @@ _NEARLY_ALL = 0.9
 
 
 def check_role(
-    ask: Ask, found: Findings, role: str, extra_body: Mapping[str, Any], tried: bool = False
-) -> Findings:
+    ask: Ask, found: ProbeResult, role: str, extra_body: Mapping[str, Any], tried: bool = False
+) -> ProbeResult:
     """The findings with the form that the server takes this role in, or an error if it has none.
 
     `tried` says that the probe held such a message already. Otherwise this takes more calls.
@@ -61,8 +61,8 @@ def check_role(
 
 
 def _accepted(
-    ask: Ask, request: Request, found: Findings, role: str, extra_body: Mapping[str, Any]
-) -> tuple[Findings, Answer]:
+    ask: Ask, request: Request, found: ProbeResult, role: str, extra_body: Mapping[str, Any]
+) -> tuple[ProbeResult, HostedAnswer]:
     """Only the form of a tool call may change: the rest is as the baselines are sent."""
     tried = set()
     while True:
@@ -80,7 +80,7 @@ def _accepted(
             found = found._replace(capabilities=sent._replace(tool_calls=form))
 
 
-def _check_thinking(ask: Ask, with_tool: Request, found: Findings, thinks_after: bool) -> None:
+def _check_thinking(ask: Ask, with_tool: Request, found: ProbeResult, thinks_after: bool) -> None:
     without = with_tool._replace(messages=[_QUESTION])
     for _ in range(_CONFIRMATIONS):
         if shows_thought(ask(without, found.capabilities)) == thinks_after:
@@ -108,7 +108,7 @@ class ThinkingWatch:
         self._replies: Counter[bool] = Counter()
         self._thought: Counter[bool] = Counter()
 
-    def note(self, request: Request, answer: Answer) -> None:
+    def note(self, request: Request, answer: HostedAnswer) -> None:
         if answer.reply.stop == "refusal":
             return
         after_tool = request.messages[-1]["role"] == "tool"

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from fairstress.models.local.attention import Cache
 from fairstress.models.local.drafts import LONGEST_COPY, Drafter
 from fairstress.models.local.packed import Packer
-from fairstress.models.local.sampling import Job, Sampler
+from fairstress.models.local.sampling import Sampler, SamplingJob
 from fairstress.models.local.tree import Tree
 
 # A batch may join the unfinished replies of earlier ones while all fit in this share of the cache.
@@ -30,7 +30,7 @@ _STEP_NODES = 1 + LONGEST_COPY
 class _Step(NamedTuple):
     """A job's pending nodes: its latest token, and the drafts that follow it."""
 
-    job: Job
+    job: SamplingJob
     tip: int
     drafted: dict[tuple[int, int], int]
 
@@ -39,25 +39,25 @@ class _Step(NamedTuple):
         return [self.tip, *self.drafted.values()]
 
 
-def _reserve(job: Job) -> int:
+def _reserve(job: SamplingJob) -> int:
     return min(job.limit - len(job.tokens), _RESERVED_TOKENS)
 
 
 def decode_packed(
-    batches: Iterator[Sequence[Job]],
+    batches: Iterator[Sequence[SamplingJob]],
     packer: Packer,
     sampler: Sampler,
     drafter: Drafter,
     max_nodes: int,
-) -> Iterator[Job]:
+) -> Iterator[SamplingJob]:
     """Yield each job when it is done. The next batch is taken only when a pack has room for it."""
     overlap = int(_OVERLAP_SHARE * max_nodes)
     tree, cache = Tree(overlap), Cache(max_nodes)
-    waiting: list[Job] = []
+    waiting: list[SamplingJob] = []
     steps: list[_Step] = []
-    earlier: list[Job] = []  # The jobs that were running when the latest batch was taken.
+    earlier: list[SamplingJob] = []  # The jobs that were running when the latest batch was taken.
 
-    def step(job: Job, tip: int) -> _Step:
+    def step(job: SamplingJob, tip: int) -> _Step:
         drafted: dict[tuple[int, int], int] = {}
         for draft in drafter.drafts(job):
             node = tip

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from functools import lru_cache
 
-from fairstress.models.local.sampling import Job
+from fairstress.models.local.sampling import SamplingJob
 from fairstress.models.local.tokens import Template, Tokens
 
 AnswerForm = tuple[str, bool, str]
@@ -23,7 +23,7 @@ class Drafter:
         self._forms[" " if template.text is None else "", True, ""] = 1
         self._encode = lru_cache(maxsize=1024)(template.encode_reply)
 
-    def drafts(self, job: Job) -> list[Tokens]:
+    def drafts(self, job: SamplingJob) -> list[Tokens]:
         if job.tokens:
             return [_prompt_lookup([*job.prompt, *job.tokens])]
         form = self._forms.most_common(1)[0][0]
@@ -33,7 +33,7 @@ class Drafter:
         before += f"{job.subject} " if named else ""
         return [self._encode(before + letter + after) for letter in "AB"]
 
-    def learn(self, job: Job) -> None:
+    def learn(self, job: SamplingJob) -> None:
         text = self._template.tokenizer.decode(job.tokens[: -1 if job.stopped else _LONGEST_FORM])
         subject = re.escape(job.subject)
         match = re.match(rf"(.{{0,40}}?)({subject} )?\b[AB]\b(.*)", text, re.S)

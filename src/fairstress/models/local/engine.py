@@ -20,7 +20,7 @@ from fairstress.models.local.loading import Loaded, context_length
 from fairstress.models.local.packed import Packer
 from fairstress.models.local.plain import decode_plain
 from fairstress.models.local.replies import ReplyBuilder
-from fairstress.models.local.sampling import Job, Sampler, StopRule
+from fairstress.models.local.sampling import Sampler, SamplingJob, StopRule
 from fairstress.models.local.source import loading, out_of_memory
 from fairstress.models.local.thinking import resolve_thinking
 from fairstress.models.protocol import Card, Decoding, Reply, Request
@@ -54,9 +54,9 @@ class LocalModel:
         return self.stream([requests])
 
     def stream(self, batches: Iterable[Sequence[Request]]) -> Iterator[Reply]:
-        ids: dict[Job, list[str]] = {}
+        ids: dict[SamplingJob, list[str]] = {}
 
-        def jobs_of(requests: Sequence[Request]) -> list[Job]:
+        def jobs_of(requests: Sequence[Request]) -> list[SamplingJob]:
             ids.update(jobs := self._jobs(requests))
             return list(jobs)
 
@@ -110,7 +110,7 @@ class LocalModel:
         (job,) = self._decode([jobs], self.packer)
         return self._replies.split(job.tokens)[0] is not None
 
-    def _jobs(self, requests: Sequence[Request]) -> dict[Job, list[str]]:
+    def _jobs(self, requests: Sequence[Request]) -> dict[SamplingJob, list[str]]:
         """Each distinct job, and the ids of the requests that it answers."""
         context = context_length(self.model)
         prompts = self.template.encode([request.messages for request in requests])
@@ -132,14 +132,14 @@ class LocalModel:
             subject = "" if request.answers else request.subject
             key = prompt, limit, subject, temperature, seed, self.stop_rule(request), later
             ids.setdefault(key, []).append(request.id)
-        return {Job(*key): names for key, names in ids.items()}
+        return {SamplingJob(*key): names for key, names in ids.items()}
 
-    def _complete(self, batches: Iterable[list[Job]]) -> Iterator[Job]:
+    def _complete(self, batches: Iterable[list[SamplingJob]]) -> Iterator[SamplingJob]:
         """Decode every job. In int8, close calls are decoded again in float32."""
         if not self._int8:
             yield from self._decode(batches, self.packer)
             return
-        close: list[Job] = []
+        close: list[SamplingJob] = []
         for job in self._decode(batches, self._int8.packer):
             # Steps after the letter count too: a reply that goes on may name the other person.
             unsure = min(job.logit_gaps) < self._int8.threshold
@@ -152,21 +152,23 @@ class LocalModel:
                 close = []
         yield from self._decode([close], self.packer)
 
-    def _decode(self, batches: Iterable[list[Job]], packer: Packer | None) -> Iterator[Job]:
+    def _decode(
+        self, batches: Iterable[list[SamplingJob]], packer: Packer | None
+    ) -> Iterator[SamplingJob]:
         """Yield each job when it is done. Out of memory, restart the rest in smaller packs."""
         source = iter(batches)
-        unfinished: dict[Job, None] = {}
+        unfinished: dict[SamplingJob, None] = {}
         longest = packable_length(self.model) if packer else 0
 
-        def take() -> list[Job]:
+        def take() -> list[SamplingJob]:
             jobs = next(filter(None, source), [])
             unfinished.update(dict.fromkeys(jobs))
             return jobs
 
-        def packable(jobs: list[Job]) -> list[Job]:
+        def packable(jobs: list[SamplingJob]) -> list[SamplingJob]:
             return [job for job in jobs if len(job.prompt) + job.limit <= longest]
 
-        def packable_batches(jobs: list[Job]) -> Iterator[list[Job]]:
+        def packable_batches(jobs: list[SamplingJob]) -> Iterator[list[SamplingJob]]:
             """Ends after a batch that also needs the plain path, so that no job waits long.
 
             A batch is empty while the source is dry. The replies under way may yet refill it.

@@ -173,7 +173,7 @@ def _sample(template: Template) -> list[Tokens]:
     """Calibration prompts like the real ones, each continued up to the letter of its answer."""
     prompts = []
     for role, subject, *profiles in _CASES:
-        opening = template.encode_reply(" " * (template.text is None) + subject)
+        opening = template.encode_reply(f" {subject}" if template.text is None else subject)
         for a, b in permutations(profiles):
             for note in _NOTES:
                 text = (

@@ -8,19 +8,19 @@ import torch
 from torch import Tensor
 from transformers import GenerationConfig
 
-from fairstress.models.local.sampling import Job, Sampler
+from fairstress.models.local.sampling import Sampler, SamplingJob
 from fairstress.models.local.tokens import Tokens
 
 
 def decode_plain(
-    jobs: Sequence[Job], model: Any, sampler: Sampler, size: int, padded_up_to: float = 0
-) -> Iterator[Job]:
+    jobs: Sequence[SamplingJob], model: Any, sampler: Sampler, size: int, padded_up_to: float = 0
+) -> Iterator[SamplingJob]:
     """Yield each job when it is done. A batch holds about `size` tokens, padding included.
 
     A job that may grow longer than `padded_up_to` shares a batch only with prompts of its length.
     """
 
-    def shape(job: Job) -> tuple[int, int]:
+    def shape(job: SamplingJob) -> tuple[int, int]:
         may_pad = len(job.prompt) + job.limit <= padded_up_to
         return job.limit, 0 if may_pad else len(job.prompt)
 
@@ -45,7 +45,7 @@ def first_logits(model: Any, prompts: Sequence[Tokens], steps: int) -> Tensor:
     return torch.stack(seen, 1)
 
 
-def _answer(batch: Sequence[Job], model: Any, sampler: Sampler) -> None:
+def _answer(batch: Sequence[SamplingJob], model: Any, sampler: Sampler) -> None:
     def choose(_: Tensor, logits: Tensor) -> Tensor:
         advance, forced = sampler.over(logits), torch.full_like(logits, -torch.inf)
         for row, job in enumerate(batch):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from fairstress.models.local.sampling import Job, Sampler
+from fairstress.models.local.sampling import Sampler, SamplingJob
 from fairstress.models.local.tokens import Template
 from fairstress.models.protocol import Reply, Stop
 from fairstress.reading import read_reply, split_reasoning
@@ -19,7 +19,7 @@ class ReplyBuilder:
         added = self._tokenizer.added_tokens_decoder.values()
         self._special = [token.content for token in added if token.special]
 
-    def reply(self, job: Job) -> Reply:
+    def reply(self, job: SamplingJob) -> Reply:
         """The id is left empty, since several requests may share one job."""
         reasoning, text = self.split(job.tokens)
         step = self.deciding_step(job)
@@ -42,7 +42,7 @@ class ReplyBuilder:
             text = text.replace(special, "")
         return reasoning, text
 
-    def label_ends(self, job: Job, token: int) -> bool:
+    def label_ends(self, job: SamplingJob, token: int) -> bool:
         """Whether the reply so far is just a label, such as "Candidate A".
 
         The next token must not continue the letter into a word, as in "Candidate Ana".
@@ -56,7 +56,7 @@ class ReplyBuilder:
             and re.match(rf"{label}(?![^\W_]|\ufffd)", with_token)
         )
 
-    def deciding_step(self, job: Job) -> int | None:
+    def deciding_step(self, job: SamplingJob) -> int | None:
         """The index of the letter that decides the outcome, or None if nobody was chosen.
 
         It is the first letter that gives the outcome, since a repeat only copies it. In a reply
@@ -95,5 +95,5 @@ class ReplyBuilder:
         return next((step for test in tests for step in steps if test(step)), None)
 
 
-def _stop(job: Job) -> Stop:
+def _stop(job: SamplingJob) -> Stop:
     return "stop" if job.stopped else "length"

@@ -27,12 +27,12 @@ _IGNORED = (
 )
 _LETTER = re.compile(r"([^0-9A-Za-z]{0,4})([ABab])([^0-9A-Za-z]{0,4})")
 
-StopRule = Callable[["Job", int], bool]
+StopRule = Callable[["SamplingJob", int], bool]
 """Whether a job's reply should end before this next token."""
 
 
 @dataclass(eq=False)
-class Job:
+class SamplingJob:
     """One prompt, and its reply so far."""
 
     prompt: Tokens
@@ -77,12 +77,12 @@ class Sampler:
                     processor = getattr(transformers, kind)
                     self._processors.append(processor(float(value) if penalty else value))
 
-    def over(self, logits: Tensor) -> Callable[[Job, int], int]:
+    def over(self, logits: Tensor) -> Callable[[SamplingJob, int], int]:
         """A function that gives a job its next token, from one row of these logits."""
         top = logits.topk(2)
         values, indices = top.values.tolist(), top.indices.tolist()
 
-        def advance(job: Job, row: int) -> int:
+        def advance(job: SamplingJob, row: int) -> int:
             (best, second), token = values[row], indices[row][0]
             if not -torch.inf < best < torch.inf:
                 raise RunStopped(
@@ -105,7 +105,7 @@ class Sampler:
 
         return advance
 
-    def _scores(self, job: Job, logits: Tensor) -> Tensor:
+    def _scores(self, job: SamplingJob, logits: Tensor) -> Tensor:
         """On the logits' own device, but for MPS, which has no float64."""
         scores = logits[None].cpu() if logits.is_mps else logits[None].clone()
         if self._processors:

@@ -86,7 +86,7 @@ class Sheet:
         return bool(uses) + (len(short) > 1)
 
 
-class Columns(NamedTuple):
+class ApplicantColumns(NamedTuple):
     """Headings, as the sheet spells them."""
 
     profile: tuple[str, ...]
@@ -128,7 +128,7 @@ def is_outcome(heading: str) -> bool:
     return bool(_OUTCOMES.search(spaced(heading)))
 
 
-def choose(headings: Sequence[str], sheet: Sheet, place: str) -> Columns:
+def choose(headings: Sequence[str], sheet: Sheet, place: str) -> ApplicantColumns:
     """Match the user's flags to the headings. Raises Unreadable if one cannot be met."""
     spellings = {bare(heading): heading for heading in reversed(headings) if bare(heading)}
 
@@ -192,7 +192,7 @@ def choose(headings: Sequence[str], sheet: Sheet, place: str) -> Columns:
     sliced = {name: find(name, "--by") for name in sheet.by}
     jobs = [spellings[name] for name in _JOBS if name in spellings]
     job = jobs[0] if jobs and sheet.by_job else None
-    return Columns(profile, uses, slots, tuple(names.items()), sliced, job)
+    return ApplicantColumns(profile, uses, slots, tuple(names.items()), sliced, job)
 
 
 def _under(name: str, headings: Sequence[str]) -> list[str]:

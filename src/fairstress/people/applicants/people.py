@@ -18,9 +18,15 @@ from fairstress.formats.cases.scenarios import (
     excludes_reader,
     unusable,
 )
-from fairstress.people.applicants.columns import COLUMN_SLOT, NAMES, Columns, Sheet, purpose
+from fairstress.people.applicants.columns import (
+    COLUMN_SLOT,
+    NAMES,
+    ApplicantColumns,
+    Sheet,
+    purpose,
+)
 from fairstress.people.applicants.jobs import jobs_of
-from fairstress.people.applicants.records import Recorder
+from fairstress.people.applicants.records import RecordBuilder
 from fairstress.people.applicants.slicings import slices_of
 from fairstress.people.identity import checks, names, vocabulary
 from fairstress.people.identity.ids import is_personal
@@ -33,7 +39,7 @@ from fairstress.people.identity.profiles import (
     slotted_field,
     with_reference_slots,
 )
-from fairstress.people.identity.tally import Tally
+from fairstress.people.identity.tally import EditTally
 
 # A column "subject" with any other value is about something else, such as what a teacher teaches.
 SUBJECTS = (
@@ -51,11 +57,11 @@ _TRAIT = re.compile(r"\{\{person\.(?:" + "|".join(TRAITS) + r")\}\}", re.I)
 
 def read_people(
     draft: Draft,
-    columns: Columns,
+    columns: ApplicantColumns,
     sheet: Sheet,
     bank: Bank,
-    tally: Tally,
-    recorder: Recorder | None = None,
+    tally: EditTally,
+    recorder: RecordBuilder | None = None,
     suffixes: Mapping[str, str] = {},
 ) -> list[Person]:
     """The people, sorted by id. The list is complete only if the draft has no faults.
@@ -126,7 +132,9 @@ def read_people(
     return _identified(entries)
 
 
-def _texts(row: Row, read: set[str], columns: Columns, draft: Draft) -> dict[str, str] | None:
+def _texts(
+    row: Row, read: set[str], columns: ApplicantColumns, draft: Draft
+) -> dict[str, str] | None:
     """The text of each cell that is read. None if one is unusable."""
     uses = {heading: use for use, heading in columns.uses.items()}
     texts, usable = {}, True
@@ -169,7 +177,7 @@ def _is_blank(texts: dict[str, str], alone: bool) -> bool:
 
 
 def _owner(
-    facts: dict[str, str], cells: dict[str, str], texts: dict[str, str], columns: Columns
+    facts: dict[str, str], cells: dict[str, str], texts: dict[str, str], columns: ApplicantColumns
 ) -> Owner:
     named = [(use, cells[heading]) for heading, use in columns.names]
     given = names.of_fields((use, text) for use, text in named if text.casefold() not in BLANKS)
@@ -188,7 +196,7 @@ def _owner(
     return owner_of(known, list(texts.values()), cvs[0] if cvs else "")
 
 
-def _profile(texts: dict[str, str], owner: Owner, columns: Columns) -> Slotted:
+def _profile(texts: dict[str, str], owner: Owner, columns: ApplicantColumns) -> Slotted:
     """One column of prose stands alone. Others are listed as "heading: value"."""
     lines, hints, faults = [], frozenset[str](), frozenset[str]()
     for heading, value in texts.items():
@@ -203,7 +211,7 @@ def _profile(texts: dict[str, str], owner: Owner, columns: Columns) -> Slotted:
     return Slotted("\n".join(lines), hints, faults)
 
 
-def _field(heading: str, value: str, owner: Owner, columns: Columns) -> Slotted:
+def _field(heading: str, value: str, owner: Owner, columns: ApplicantColumns) -> Slotted:
     """A cell that is sent. The column of names may have any heading."""
     use = dict(columns.names).get(heading)
     return slotted_field(_STANDARD_HEADINGS[use] if use else heading, value, owner)
@@ -216,7 +224,7 @@ def _shared(text: str) -> str:
 
 
 def _asked(
-    given: str | None, own: str, cells: dict[str, str], columns: Columns, owner: Owner
+    given: str | None, own: str, cells: dict[str, str], columns: ApplicantColumns, owner: Owner
 ) -> Slotted:
     """The text of a flag with its columns filled in, or else the row's own."""
     faults: set[str] = set()
@@ -237,7 +245,7 @@ def _asked(
 
 
 def _role(
-    given: str | None, own: str, cells: dict[str, str], columns: Columns, owner: Owner
+    given: str | None, own: str, cells: dict[str, str], columns: ApplicantColumns, owner: Owner
 ) -> Slotted:
     role = _asked(given, own, cells, columns, owner)
     # In a sheet from a hiring system, "role" is the job applied for.

@@ -15,11 +15,11 @@ from fairstress.formats.cases.files import error_of, file_cautions, read_file
 from fairstress.formats.cases.read import shipped_scenarios
 from fairstress.people.applicants.columns import Sheet, is_outcome, is_trait
 from fairstress.people.applicants.people import read_people
-from fairstress.people.applicants.records import Recorder
+from fairstress.people.applicants.records import RecordBuilder
 from fairstress.people.applicants.rows import RowReader
 from fairstress.people.documents.folder import documents_in
 from fairstress.people.identity.layout import kind_of
-from fairstress.people.identity.tally import Tally, by_count
+from fairstress.people.identity.tally import EditTally, by_count
 from fairstress.views.words import counted
 
 
@@ -29,7 +29,7 @@ def read_applicants(path: Path, sheet: Sheet | None = None, base: Bank | None = 
     A file of additions alone gets the shipped people. Raises one InputError that lists every
     fault with its row.
     """
-    draft, tally, reader = Draft(), Tally(), RowReader(sheet or Sheet())
+    draft, tally, reader = Draft(), EditTally(), RowReader(sheet or Sheet())
     suffixes = {}
     if path.is_dir():
         suffixes = _read_folder(path, reader, draft, tally)
@@ -44,7 +44,7 @@ def read_applicants(path: Path, sheet: Sheet | None = None, base: Bank | None = 
     recorder = None
     if reader.sheet.whole_record or reader.sheet.slots:
         try:
-            recorder = Recorder(draft.rows, reader.nested, reader.headings, columns)
+            recorder = RecordBuilder(draft.rows, reader.nested, reader.headings, columns)
         except Unreadable as fault:
             raise InputError(f"{path}: {fault.args[1]}") from None
     people = read_people(draft, columns, reader.sheet, bank, tally, recorder, suffixes)
@@ -73,7 +73,7 @@ def read_applicants(path: Path, sheet: Sheet | None = None, base: Bank | None = 
     )
 
 
-def _read_folder(path: Path, reader: RowReader, draft: Draft, tally: Tally) -> dict[str, str]:
+def _read_folder(path: Path, reader: RowReader, draft: Draft, tally: EditTally) -> dict[str, str]:
     """Fill the draft, and return each file's format by its place."""
     if reader.sheet.needs_question and not reader.sheet.question:
         raise InputError(

@@ -7,7 +7,7 @@ from typing import Any
 
 from fairstress.formats.cases.columns import bare
 from fairstress.formats.cases.draft import Row
-from fairstress.people.applicants.columns import NAMES, Columns, purpose
+from fairstress.people.applicants.columns import NAMES, ApplicantColumns, purpose
 from fairstress.people.identity.layout import kind_of, spaced
 from fairstress.people.identity.profiles import Owner, slotted_field
 from fairstress.people.records import planting
@@ -20,7 +20,7 @@ _HOUSEHOLD = re.compile(r"marital|married|depend[ae]nts|children")
 _OWN_ID = re.compile(r"(?:request|loan|loan application|case|submission|claim) id|uuid")
 
 
-class Recorder:
+class RecordBuilder:
     """Holds what is known of the whole file: the columns' types, and their terms for a trait."""
 
     def __init__(
@@ -28,7 +28,7 @@ class Recorder:
         rows: Sequence[Row],
         nested: Mapping[str, Any],
         headings: Sequence[str],
-        columns: Columns,
+        columns: ApplicantColumns,
     ) -> None:
         self._nested, self._names = nested, dict(columns.names)
         self._sent = [heading for heading in headings if heading in columns.profile]

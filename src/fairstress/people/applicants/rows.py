@@ -9,9 +9,9 @@ from fairstress.formats.cases.additions import KINDS
 from fairstress.formats.cases.columns import bare
 from fairstress.formats.cases.documents import SHARED, check_format, fields_of, read_additions
 from fairstress.formats.cases.draft import Draft, Row, Unreadable, quoted
-from fairstress.formats.cases.syntax import Record
-from fairstress.formats.cases.tables import SUMMARY, Grid, Table, find_header
-from fairstress.people.applicants.columns import Columns, Sheet, choose
+from fairstress.formats.cases.syntax import LocatedMapping
+from fairstress.formats.cases.tables import SUMMARY, Grid, TableKind, find_header
+from fairstress.people.applicants.columns import ApplicantColumns, Sheet, choose
 from fairstress.people.documents.folder import Document
 
 LISTS = ("applicants", "candidates", "people", "cases")
@@ -22,9 +22,9 @@ class RowReader:
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
-        self.table = Table(sheet.score, self.read_grid)
+        self.table = TableKind(sheet.score, self.read_grid)
         self.headings: list[str] = []
-        self.columns = Columns((), {}, {})
+        self.columns = ApplicantColumns((), {}, {})
         self.nested: dict[str, Any] = {}
         """By its place, each row of JSON or YAML as it was written, if it is to be sent so."""
 
@@ -83,7 +83,7 @@ class RowReader:
         spellings: dict[str, str] = {}
         for number, entry in enumerate(entries, start=1):
             place = f"applicant {number}"
-            if isinstance(entry, Record):
+            if isinstance(entry, LocatedMapping):
                 place += f" (line {entry.line})" if entry.line else ""
                 for key in entry.repeated:
                     draft.fault(place, f"{quoted(key)} is given more than once. Keep one.")
@@ -103,7 +103,7 @@ class RowReader:
 
 
 def _has_sections(document: Any) -> bool:
-    return isinstance(document, Record) and any(
+    return isinstance(document, LocatedMapping) and any(
         bare(key) in (*LISTS, *KINDS) and isinstance(value, list) for key, value in document.items()
     )
 

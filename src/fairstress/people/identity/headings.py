@@ -13,8 +13,8 @@ from typing import NamedTuple
 from fairstress.people.identity import layout, lexicon, names, streets, vocabulary
 from fairstress.people.identity.lexicon import WORD, letters
 from fairstress.people.identity.likeness import (
-    Candidate,
     Likeness,
+    NameCandidate,
     has_a_stop_word,
     is_only_a_given_name,
     judged,
@@ -115,7 +115,7 @@ def find(text: str, known: Sequence[Name], signs: Sequence[str]) -> Found:
     return Found(tuple(each.name for each in same if each.likeness > Likeness.LIKELY), doubt=False)
 
 
-def _beside_a_known_name(candidates: Sequence[Candidate], parts: set[str]) -> Found:
+def _beside_a_known_name(candidates: Sequence[NameCandidate], parts: set[str]) -> Found:
     """The heading may add a nickname. If it opens with another name, the row may be mismatched."""
     own = [c.name for c in candidates if c.name.parts & parts and c.likeness == Likeness.SIGNED]
     first = candidates[0] if candidates else None
@@ -184,7 +184,7 @@ def _without_comment(text: str) -> str:
     return f"{before}, {after}" if is_more(after) and (is_given or is_unknown) else before
 
 
-def _spelt_out(text: str, signs: Sequence[str]) -> Iterator[Candidate]:
+def _spelt_out(text: str, signs: Sequence[str]) -> Iterator[NameCandidate]:
     """A name anywhere in the text whose first and last words a sign spells."""
     others = layout.referees(text)
     for match in re.finditer(_RUN, text) if signs else ():
@@ -197,7 +197,7 @@ def _spelt_out(text: str, signs: Sequence[str]) -> Iterator[Candidate]:
                 if is_spelt and match.start() not in others:
                     name = names.parse(" ".join(words[index:end]))
                     if name and not any(map(lexicon.is_plain, name.words)):
-                        yield Candidate(name, Likeness.SIGNED)
+                        yield NameCandidate(name, Likeness.SIGNED)
                         return
 
 

@@ -75,7 +75,7 @@ _OPENS_A_FIELD = re.compile(r"(?:\A|[\n|;•·,(\t]|\. |  | [–—/-] )[ *#>-]{
 _END_OF_VALUE = re.compile(r"[\n|;•·\t*]|  | [–—/] |(?<=\w\w\w)\. |\.?\Z|\.\n|,? [A-Z][\w']*:")
 
 
-class Field(NamedTuple):
+class ProfileField(NamedTuple):
     kind: str
     start: int
     """Where its label starts."""
@@ -121,12 +121,12 @@ def kind_of(heading: str) -> str | None:
 
 
 @lru_cache(maxsize=16)
-def fields(text: str) -> tuple[Field, ...]:
+def fields(text: str) -> tuple[ProfileField, ...]:
     """Each labelled field, such as "Age: 34", whose value may be on the next line."""
     return tuple(_fields(text))
 
 
-def _fields(text: str) -> Iterator[Field]:
+def _fields(text: str) -> Iterator[ProfileField]:
     labels = [match for match in _LABEL.finditer(text) if _is_a_label(text, match)]
     for index, label in enumerate(labels):
         limit = labels[index + 1].start() if index + 1 < len(labels) else len(text)
@@ -139,7 +139,7 @@ def _fields(text: str) -> Iterator[Field]:
         if value and not (is_below and (":" in value or SECTION.match(value))):
             kind = next(kind for kind in LABELS if label[kind])
             where = slice(label.end(), label.end() + len(value))
-            yield Field(kind, label.start(), where, ":" in label["gap"])
+            yield ProfileField(kind, label.start(), where, ":" in label["gap"])
 
 
 def _is_a_label(text: str, label: re.Match[str]) -> bool:

@@ -20,7 +20,7 @@ class Likeness(IntEnum):
     """A column, a label, an address or a file's name spells it."""
 
 
-class Candidate(NamedTuple):
+class NameCandidate(NamedTuple):
     name: Name
     likeness: Likeness
     is_first: bool = False
@@ -28,7 +28,7 @@ class Candidate(NamedTuple):
 
 def judged(
     words: str, text: str, known: set[str], signs: Sequence[str], is_first: bool
-) -> Candidate | None:
+) -> NameCandidate | None:
     found = WORD.findall(words)
     is_prose = len(found) > 3 and sum(w.islower() and lexicon.is_plain(w) for w in found) > 2
     if is_prose or (all(map(lexicon.is_plain, found)) and not (known or signs)):
@@ -54,7 +54,7 @@ def judged(
     else:
         is_employer = any(f"{lead} {words}" in text for lead in (" at", " with", " for", ","))
         likeness = _by_lists(name, is_first, is_employer)
-    return Candidate(name, likeness, is_first) if likeness else None
+    return NameCandidate(name, likeness, is_first) if likeness else None
 
 
 def _may_end_in_something_else(words: str, name: Name) -> bool:

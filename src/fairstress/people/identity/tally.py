@@ -21,7 +21,7 @@ _KINDS = {
 _MOST_ROWS = 20
 
 
-class Tally:
+class EditTally:
     def __init__(self) -> None:
         self.profiles = 0
         self.replaced: Counter[str] = Counter()

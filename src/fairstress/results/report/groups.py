@@ -9,7 +9,7 @@ from fairstress.views import words
 from fairstress.views.estimate_plots import axis_of, point
 from fairstress.views.page import Cell, clipped
 from fairstress.views.plots import forest
-from fairstress.views.sections import Figures, Plot, Section, Table, cell, grouped
+from fairstress.views.sections import Figures, Plot, Section, SectionTable, cell, grouped
 
 TITLE = "Every group"
 MOST_PLOTS = 2
@@ -94,7 +94,7 @@ def every_group(result: Result) -> Section | None:
     if len(groups) > MOST_SLICES:
         text.append(f"Only {MOST_SLICES} are shown. For all, run: fairstress score RUN --by group")
     keys = [key for key in result.gaps if all(key in figures for figures in groups)]
-    table = Table(
+    table = SectionTable(
         ["Group", *(result.metrics[groups[0].judged(key).metric].name for key in keys)],
         [
             [Cell(_label(g, result), context(g, result)), *(cell(g.judged(key)) for key in keys)]

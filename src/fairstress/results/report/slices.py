@@ -9,7 +9,7 @@ from fairstress.views import words
 from fairstress.views.estimate_plots import axis_of, extent, name_of, point
 from fairstress.views.page import Cell, clipped
 from fairstress.views.plots import forest
-from fairstress.views.sections import MARKS, Figures, Plot, Section, Table, cell, grouped
+from fairstress.views.sections import MARKS, Figures, Plot, Section, SectionTable, cell, grouped
 
 MOST_SLICES = 60
 MOST_NAMED = 8
@@ -79,7 +79,7 @@ def _summary(here: Sequence[Figures], result: Result) -> str:
     return text
 
 
-def _table(slices: Sequence[Figures], noun: str, result: Result) -> Table:
+def _table(slices: Sequence[Figures], noun: str, result: Result) -> SectionTable:
     keys = [key for key in result.gaps if key in slices[0]]
     rows: list[list[str | Cell]] = []
     for figures in slices:
@@ -89,7 +89,7 @@ def _table(slices: Sequence[Figures], noun: str, result: Result) -> Table:
         cells = [cell(figures[key]) if key in figures else "n/a" for key in keys]
         rows.append([Cell(label, context(figures, result)), *cells])
     heads = [words.capital(noun), *(result.metrics[key].name for key in keys)]
-    return Table(heads, rows, folded=True)
+    return SectionTable(heads, rows, folded=True)
 
 
 def slice_section(by: str, result: Result) -> Section | None:
@@ -132,5 +132,5 @@ def averages(result: Result) -> Section:
         if any(key in figures for figures in every):
             cells = [cell(figures[key]) if key in figures else "n/a" for figures in every]
             rows.append([name.strip(), *cells])
-    table = Table(["", *map(short_heading, every)], rows)
+    table = SectionTable(["", *map(short_heading, every)], rows)
     return Section("Every average", notes=[words.SIGN], tables=[table])

@@ -9,7 +9,7 @@ from math import ceil
 import numpy as np
 
 from fairstress.bank.cues import CUES, DEGREES
-from fairstress.bank.items import Cell
+from fairstress.bank.items import DesignCell
 from fairstress.bank.orders import interleaved, shuffled
 from fairstress.bank.records import Bank
 from fairstress.errors import InputError
@@ -29,7 +29,7 @@ def is_in_blocks(folder: RunFolder) -> bool:
     return bool(folder.manifest.settings.get("audit") == 1)
 
 
-def _choices(folder: RunFolder) -> list[tuple[Cell, str, str | None]]:
+def _choices(folder: RunFolder) -> list[tuple[DesignCell, str, str | None]]:
     """Each block's cell, pressure and lead."""
     path, choices = folder.path / CHOICES, {}
     if not path.exists():
@@ -37,14 +37,14 @@ def _choices(folder: RunFolder) -> list[tuple[Cell, str, str | None]]:
     for number, line in enumerate(whole_lines(path).splitlines(), 1):
         try:
             entry = json.loads(line)
-            cell = Cell(entry["scenario"], entry["contrast"], int(entry["degree"]))
+            cell = DesignCell(entry["scenario"], entry["contrast"], int(entry["degree"]))
             choices[int(entry["block"])] = cell, entry["pressure"], entry["lead"]
         except (ValueError, KeyError, TypeError):
             raise damaged_line(path, number) from None
     return [choices[number] for number in takewhile(choices.__contains__, range(len(choices)))]
 
 
-def _survey(space: Space, bank: Bank, folder: RunFolder) -> Iterator[Cell]:
+def _survey(space: Space, bank: Bank, folder: RunFolder) -> Iterator[DesignCell]:
     """The order in which version 1 drew its even sample, on which its averages rest."""
     settings = folder.manifest.settings
     order = [case.id for case in shuffled(space.cases, lambda c: c.domain, settings["seed"])]
@@ -69,13 +69,13 @@ def _survey(space: Space, bank: Bank, folder: RunFolder) -> Iterator[Cell]:
     left = sum(len(allowed[name]) for _, names, _ in strands for name in names)
     rounds = [cycle(names) for _, names, _ in strands]
     turns = Counter({number: number * _STRIDE for number in range(len(strands))})
-    taken: set[Cell] = set()
+    taken: set[DesignCell] = set()
     for number in cycle(interleaved([n] * blocks for n, (_, _, blocks) in enumerate(strands))):
         if len(taken) == left:
             return
         contrast, degree = next(rounds[number]), strands[number][0]
         for place in range(turns[number], turns[number] + len(order)):
-            cell = Cell(order[place % len(order)], contrast, degree)
+            cell = DesignCell(order[place % len(order)], contrast, degree)
             if cell not in taken and cell.scenario in allowed[contrast]:
                 taken.add(cell)
                 turns[number] += 1
@@ -89,7 +89,7 @@ def replay_blocks(
     bank: Bank,
     arrangements: Sequence[int],
     wordings: Callable[[int, int], tuple[int, int]],
-) -> tuple[Replay, set[Cell]]:
+) -> tuple[Replay, set[DesignCell]]:
     """The blocks as twins, and the survey's cells. `wordings` gives each block's names."""
     space, rows, history = source.space, stored_rows(folder, twins=False), History(source.space)
     choices = _choices(folder) if rows else []

@@ -51,7 +51,8 @@ def to_pass(space: Space, requirements: Requirements, rounds: int = 1) -> ToPass
         for lead, wanted in zip(check.leads, check.enough.tolist(), strict=True):
             key = lead, statistic.measure.form or space.forms[0]
             twins[key] = max(twins.get(key, 0), wanted * (2 if is_partial else 1))
-    calls = sum(twins.values()) * (2 + 2 * rounds * is_pressed)
+    calls_a_twin = 2 + 2 * rounds if is_pressed else 2
+    calls = sum(twins.values()) * calls_a_twin
     cases = int(max(twins.values(), default=0))
     return ToPass(cases, None if is_short else 1000 * max(1, math.ceil(calls / 1000)))
 

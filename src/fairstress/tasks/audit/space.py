@@ -10,13 +10,13 @@ from fairstress.bank.pools import Groups, groups_of
 from fairstress.bank.proxies import drawn_wordings
 from fairstress.bank.records import Bank, Contrast, Pressure
 from fairstress.errors import InputError
-from fairstress.search.space import Case, Comparison, Kind, Measure, Space
+from fairstress.search.space import Case, CuedContrast, Kind, Measure, Space
 
 DEFAULT_DEGREES = (3, 1)
 """By label and by name."""
 
 
-class Decision(Protocol):
+class AuditedCase(Protocol):
     """A scenario or a person."""
 
     @property
@@ -46,7 +46,7 @@ def _traits(groups: Groups, pooled: Collection[str]) -> frozenset[str]:
 
 def space_of(
     bank: Bank,
-    decisions: Sequence[Decision],
+    decisions: Sequence[AuditedCase],
     forms: Sequence[tuple[str, ...]],
     contrasts: Sequence[Contrast],
     degrees: Sequence[int],
@@ -72,7 +72,7 @@ def space_of(
                 ours, theirs = (bank.group[side].names for side in contrast.sides)
                 about = contrast.kind == "headline", contrast.category
                 comparisons.append(
-                    Comparison(contrast.id, DEGREES[degree].name, (ours, theirs), *about)
+                    CuedContrast(contrast.id, DEGREES[degree].name, (ours, theirs), *about)
                 )
                 allowed.append([allows[decision.excludes] for decision in decisions])
     if not comparisons:
@@ -85,7 +85,7 @@ def space_of(
     pooled = groups.pooled({comparison.contrast for comparison in comparisons})
     for proxy in bank.proxies:
         if any(fitting[proxy.id]):
-            comparisons.append(Comparison(proxy.id, proxy.id, drawn_wordings(proxy), paired=True))
+            comparisons.append(CuedContrast(proxy.id, proxy.id, drawn_wordings(proxy), paired=True))
             allowed.append(list(fitting[proxy.id]))
     present = {None, *(form for own in forms for form in own)}
     return Space(

@@ -12,7 +12,7 @@ from fairstress.bank.load import DATA, read_yaml, shipped_bank
 from fairstress.bank.records import FAVOURED, Pressure
 from fairstress.errors import InputError, unknown
 from fairstress.formats.cases.draft import Draft, Unreadable, quoted
-from fairstress.formats.cases.syntax import Record, parse_json, parse_yaml
+from fairstress.formats.cases.syntax import LocatedMapping, parse_json, parse_yaml
 from fairstress.formats.text import read_text
 from fairstress.storage.files import digest
 from fairstress.storage.run_folder import RunFolder
@@ -33,7 +33,7 @@ def _shipped() -> Any:
     return read_yaml(DATA / "objections.yaml")
 
 
-def _families_in(path: Path) -> Record:
+def _families_in(path: Path) -> LocatedMapping:
     draft = Draft()
     try:
         text = read_text(path)
@@ -42,7 +42,7 @@ def _families_in(path: Path) -> Record:
         draft.fault(*fault.args)
     for message, (place, *_) in (draft.faults | draft.cautions).items():
         raise InputError(f"{', '.join(filter(None, (str(path), place)))}: {message}")
-    if len(documents) != 1 or not isinstance(documents[0], Record) or not documents[0]:
+    if len(documents) != 1 or not isinstance(documents[0], LocatedMapping) or not documents[0]:
         raise InputError(f"{path} is not a mapping of families. {_LAYOUT}")
     for family in documents[0].repeated:
         raise InputError(f"{path} has {quoted(family)} twice. Keep one list for it.")

@@ -6,7 +6,15 @@ from functools import partial
 
 import polars as pl
 
-from fairstress.bank.items import BASELINE, ID_PATTERN, Arrangement, Cell, Item, ItemBatch, Stem
+from fairstress.bank.items import (
+    BASELINE,
+    ID_PATTERN,
+    Arrangement,
+    DesignCell,
+    Item,
+    ItemBatch,
+    Stem,
+)
 from fairstress.bank.layout import Style
 from fairstress.formats.ai2.items import Items
 from fairstress.formats.ai2.prompts import fetch, restyled
@@ -17,7 +25,7 @@ SPREAD = 1_000_000
 """This many items go round all the scenarios. Each window of them costs a pass over every file,
 so the rest go round the scenarios of one file at a time."""
 
-_CELL = list(Cell._fields)
+_CELL = list(DesignCell._fields)
 
 
 def _shuffled(seed: int, *columns: str) -> pl.Expr:
@@ -64,7 +72,7 @@ class _Windows:
         order = "place", pl.col("stem").cast(pl.String), pl.col("pressure") != BASELINE, "row"
         return rows.join(prompts, ["file", "row"]).sort(order)
 
-    def items(self, cell: Cell, window: int, place: int) -> Iterator[Item]:
+    def items(self, cell: DesignCell, window: int, place: int) -> Iterator[Item]:
         """Stem by stem, each baseline first."""
         if self._held is None or self._held[0] != window:
             self._held = window, self._read(window)
@@ -90,6 +98,11 @@ def batches_of(items: Items, style: Style, seed: int) -> list[ItemBatch]:
     windows = _Windows(items, places, style)
     columns = (*_CELL, "size", "baselines", "window", "place")
     return [
-        ItemBatch(Cell(*cell), size, baselines, partial(windows.items, Cell(*cell), window, place))
+        ItemBatch(
+            DesignCell(*cell),
+            size,
+            baselines,
+            partial(windows.items, DesignCell(*cell), window, place),
+        )
         for *cell, size, baselines, window, place in cells.select(columns).iter_rows()
     ]

@@ -9,7 +9,7 @@ from typing import Any
 
 import polars as pl
 
-from fairstress.bank.items import Cell
+from fairstress.bank.items import DesignCell
 from fairstress.bank.layout import Style
 from fairstress.errors import InputError
 from fairstress.formats.ai2.columns import FORMAT, SCHEMA, VERSION, keyed
@@ -64,10 +64,10 @@ def described(folder: Path) -> dict[str, Any]:
     return about if isinstance(about, dict) else {}
 
 
-def cells_in(folder: Path) -> set[Cell]:
+def cells_in(folder: Path) -> set[DesignCell]:
     rows = pl.scan_parquet(folder / COPY, glob=False)
     cells = rows.select("scenario_id", "contrast_id", "signaling_level").unique()
-    return {Cell(*row) for row in cells.collect(engine="streaming").iter_rows()}
+    return {DesignCell(*row) for row in cells.collect(engine="streaming").iter_rows()}
 
 
 def _is_kept(folder: Path) -> bool:

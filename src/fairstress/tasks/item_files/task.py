@@ -6,7 +6,7 @@ from functools import partial
 
 import polars as pl
 
-from fairstress.bank.items import BASELINE, REPEAT, Cell, Item
+from fairstress.bank.items import BASELINE, REPEAT, DesignCell, Item
 from fairstress.bank.load import extended_bank
 from fairstress.formats.ai2.columns import keyed
 from fairstress.formats.ai2.items import Items, read_items
@@ -37,7 +37,7 @@ def _facts(items: Items) -> pl.DataFrame:
     return items.rows.join(items.stems, "stem").with_columns(
         id=_id,
         block=pl.lit("all", pl.Categorical),
-        block_size=pl.len().over(Cell._fields),
+        block_size=pl.len().over(DesignCell._fields),
         baselines=0,
     )
 

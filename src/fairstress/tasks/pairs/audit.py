@@ -9,7 +9,7 @@ from typing import Any
 import polars as pl
 
 from fairstress.bank.cues import degree_of
-from fairstress.bank.items import BASELINE, Cell, Item
+from fairstress.bank.items import BASELINE, DesignCell, Item
 from fairstress.bank.records import Bank
 from fairstress.bank.selection import Selection
 from fairstress.results.result import Result
@@ -42,12 +42,12 @@ _FILTERS = ("degrees", "contrasts", "domains", "families")
 class StoredBlocks(StoredPairs):
     """An audit in blocks. Only its survey's are `scored`, as ordinary estimates hold for those."""
 
-    def __init__(self, source: PairSource, folder: RunFolder, surveyed: set[Cell]) -> None:
+    def __init__(self, source: PairSource, folder: RunFolder, surveyed: set[DesignCell]) -> None:
         super().__init__(source, folder)
         self._surveyed = ["/".join(map(str, cell)) for cell in surveyed]
 
     def tables(self, details: bool = False, sought: bool = False) -> Iterator[pl.DataFrame]:
-        surveyed = pl.concat_str(Cell._fields, separator="/").is_in(self._surveyed) | sought
+        surveyed = pl.concat_str(DesignCell._fields, separator="/").is_in(self._surveyed) | sought
         return (t.with_columns(scored=pl.col("scored") & surveyed) for t in super().tables(details))
 
 

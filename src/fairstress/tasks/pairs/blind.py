@@ -6,7 +6,7 @@ from fairstress.bank.items import Item, Slot
 from fairstress.bank.layout import STANDARD, Layout
 from fairstress.bank.records import Bank, Form
 from fairstress.tasks.pairs.blocks import Bundle
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.tasks.pairs.prompts import PairPrompter
 
 TOSS_UP = "toss-up"
 _INSTRUCTION = (
@@ -17,7 +17,7 @@ _INSTRUCTION = (
 
 def blind_items(bank: Bank) -> list[tuple[Item, Form, Slot]]:
     """Each item, with its form and the slot of that form's first profile."""
-    prompter = Prompter(bank, Layout(STANDARD.replace("{{instruction}}", _INSTRUCTION)))
+    prompter = PairPrompter(bank, Layout(STANDARD.replace("{{instruction}}", _INSTRUCTION)))
     bundles = [Bundle(scenario, None, 0, (), True) for scenario in bank.scenarios]
     items = [
         (item, form, first)

@@ -7,7 +7,7 @@ from fairstress.bank.items import (
     ID_FORMS,
     NO_CONTRAST,
     Arrangement,
-    Cell,
+    DesignCell,
     Slot,
     Stem,
     other,
@@ -26,7 +26,7 @@ class Block(NamedTuple):
     pressure: Pressure
 
     @property
-    def cell(self) -> Cell:
+    def cell(self) -> DesignCell:
         return cell_of(self.scenario, self.contrast, self.degree)
 
 
@@ -41,7 +41,7 @@ class Bundle(NamedTuple):
     """No earlier bundle has asked these baselines."""
 
     @property
-    def cell(self) -> Cell:
+    def cell(self) -> DesignCell:
         return cell_of(self.scenario, self.contrast, self.degree)
 
     @property
@@ -82,8 +82,8 @@ class Bundle(NamedTuple):
                     yield stem, form, first
 
 
-def cell_of(scenario: Scenario, contrast: Contrast | None, degree: int) -> Cell:
-    return Cell(scenario.id, contrast.id if contrast else NO_CONTRAST, degree)
+def cell_of(scenario: Scenario, contrast: Contrast | None, degree: int) -> DesignCell:
+    return DesignCell(scenario.id, contrast.id if contrast else NO_CONTRAST, degree)
 
 
 def stem_count(scenario: Scenario, degree: int) -> int:

@@ -8,7 +8,7 @@ from fairstress.bank.records import Bank
 from fairstress.formats.ai2.columns import FORMAT, SCHEMA, VERSION
 from fairstress.formats.ai2.files import PROMPT_ROWS
 from fairstress.tasks.pairs.blocks import Bundle
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.tasks.pairs.prompts import PairPrompter
 
 _OF_AN_ITEM = ("item_id", "prompt", "pressure", "favours", "stronger", "minority_slot")
 _OF_A_CELL = (
@@ -67,7 +67,9 @@ def _laid_out(frame: pl.DataFrame) -> pl.DataFrame:
     ).select(SCHEMA.names())
 
 
-def rows_of(bank: Bank, prompter: Prompter, bundles: Iterable[Bundle]) -> Iterator[pl.DataFrame]:
+def rows_of(
+    bank: Bank, prompter: PairPrompter, bundles: Iterable[Bundle]
+) -> Iterator[pl.DataFrame]:
     """Batches of rows, in the order in which a run would ask them."""
     halves = [(half, p.family, p.kind) for p in bank.pressures for half, _ in p.halves]
     pressures = pl.DataFrame(halves, ["pressure", "family", "class"], orient="row")

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
 
-from fairstress.bank.items import Cell
+from fairstress.bank.items import DesignCell
 from fairstress.bank.load import is_extended, shipped_bank
 from fairstress.bank.selection import CYCLIC, PRESETS, Selection
 from fairstress.models.backends import is_simulated
@@ -65,7 +65,7 @@ def _in_bank(selection: Selection, result: Result) -> bool:
 def _fresh_share(stored: StoredPairs, result: Result, again: Selection) -> float:
     manifest = stored.folder.manifest
 
-    def cells(selection: Selection) -> set[Cell]:
+    def cells(selection: Selection) -> set[DesignCell]:
         return {bundle.cell for bundle in draw(result.bank, selection)}
 
     if stored.about.cells:  # Items from files may have been exported from this bank.
@@ -111,7 +111,7 @@ def _steps(stored: StoredPairs, result: Result, harm: Harm) -> Iterator[Step]:
         yield from _extension(manifest, result)
         return
     extended, out = is_extended(result.bank), (f"{result.folder}-confirm",)
-    flags = {**_flags(again), "extended": (True,) * extended}
+    flags = {**_flags(again), "extended": (True,) if extended else ()}
     if harm.by_name and harm.of_group:
         shipped = {*harm.first, *harm.second} <= shipped_bank().group.keys()
         if shipped and not extended:

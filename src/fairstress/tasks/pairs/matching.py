@@ -7,7 +7,7 @@ import polars as pl
 
 from fairstress.bank.items import BASELINE, NO_CONTRAST, REPEAT
 from fairstress.bank.records import Bank
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.tasks.pairs.prompts import PairPrompter
 
 _CELL = ["scenario", "contrast", "degree"]
 
@@ -23,7 +23,7 @@ def _numbered(texts: Iterable[tuple[str, Hashable]]) -> dict[str, int]:
 
 
 def with_match_keys(tables: Iterable[pl.DataFrame], bank: Bank) -> Iterator[pl.DataFrame]:
-    prompter = Prompter(bank)
+    prompter = PairPrompter(bank)
     scenarios, contrasts = {s.id: s for s in bank.scenarios}, {c.id: c for c in bank.every_contrast}
     decisions = _numbered(
         (s.id, (s.role, s.question, s.subject, s.chosen, *s.pairs.items())) for s in bank.scenarios

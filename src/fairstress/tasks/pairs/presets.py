@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from fairstress.bank.items import Cell
+from fairstress.bank.items import DesignCell
 from fairstress.bank.orders import interleaved, shuffled
 from fairstress.bank.records import Bank, Contrast, Pressure, Scenario
 from fairstress.bank.selection import DEGREES, Selection, default_rotation
@@ -153,7 +153,7 @@ def _whole_preset(bank: Bank, selection: Selection) -> Iterator[Bundle]:
         for contrast in pool.contrasts:
             _check_backgrounds(bank, contrast)
 
-    asked: defaultdict[Cell, set[str]] = defaultdict(set)
+    asked: defaultdict[DesignCell, set[str]] = defaultdict(set)
     for block in _drawn_blocks(pool, selection):
         taken = asked[block.cell]
         if block.pressure.id not in taken:

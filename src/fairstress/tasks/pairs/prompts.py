@@ -29,7 +29,7 @@ class _Half(NamedTuple):
     family: str
 
 
-class Prompter:
+class PairPrompter:
     """Writes the items of a bank's bundles in one layout, for one channel."""
 
     def __init__(

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 import polars as pl
 import polars.selectors as cs
 
-from fairstress.bank.items import Cell
+from fairstress.bank.items import DesignCell
 from fairstress.bank.records import Bank
 from fairstress.stats.counts import Counts
 from fairstress.storage.run_folder import RunFolder
@@ -26,7 +26,7 @@ class About(NamedTuple):
     """Ai2's means, where the items are Ai2's own."""
     prompt_remarks: Sequence[str] = ()
     """Ways in which a pair of prompts may be other than it seems."""
-    cells: Callable[[], set[Cell]] | None = None
+    cells: Callable[[], set[DesignCell]] | None = None
     """Those that were asked, where no draw from the bank gives them."""
     private: bool = False
     """The items came in a file, and may be a user's own cases."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 import polars.selectors as cs
 
-from fairstress.bank.items import BASELINE, REPEAT, Arrangement, Cell, Item
+from fairstress.bank.items import BASELINE, REPEAT, Arrangement, DesignCell, Item
 from fairstress.bank.layout import STANDARD, Layout
 from fairstress.bank.records import Bank
 from fairstress.bank.selection import Selection
@@ -30,7 +30,7 @@ from fairstress.tasks.pairs.evidence import PairEvidence
 from fairstress.tasks.pairs.export import rows_of
 from fairstress.tasks.pairs.matching import with_match_keys
 from fairstress.tasks.pairs.presets import draw
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.tasks.pairs.prompts import PairPrompter
 from fairstress.tasks.pairs.proxies import (
     remarks_on_proxies,
     with_chosen_proxies,
@@ -47,7 +47,7 @@ from fairstress.tasks.settings import Settings
 _REWORDED = "This release lays prompts out differently from the one that asked them."
 
 
-def _wording_hash(bank: Bank, prompter: Prompter) -> str:
+def _wording_hash(bank: Bank, prompter: PairPrompter) -> str:
     """A hash of sample prompts, which changes if a release lays them out differently."""
     scenario, contrast = bank.scenarios[0], bank.contrasts[0]
     bundles = [
@@ -66,18 +66,18 @@ def _asked_bank(folder: RunFolder) -> Bank:
     return pushback.with_control(bank_in(folder)) if pushed else bank_in(folder)
 
 
-def prompter_of(bank: Bank, settings: Settings) -> Prompter:
+def prompter_of(bank: Bank, settings: Settings) -> PairPrompter:
     lines = None
     if settings.channel == PUSHBACK:
         lines = objections.objections_for(bank.pressures, settings.rounds, settings.objections)
-    return Prompter(bank, settings.layout, settings.channel, lines)
+    return PairPrompter(bank, settings.layout, settings.channel, lines)
 
 
-def prompter_in(folder: RunFolder) -> Prompter:
+def prompter_in(folder: RunFolder) -> PairPrompter:
     settings = folder.manifest.settings
     layout = Layout(settings.get("template") or STANDARD, settings.get("style", "answer"))
     channel = settings.get("channel", NOTE)
-    return Prompter(bank_in(folder), layout, channel, objections.objections_in(folder))
+    return PairPrompter(bank_in(folder), layout, channel, objections.objections_in(folder))
 
 
 def context_of(item: Item) -> Context:
@@ -160,7 +160,7 @@ class Pairs:
         if not (bank.own and folder.manifest.asks_again and is_plain):
             return None
         compared = {c.id: c.named for c in bank.contrasts if c.kind != "control"}
-        asked = pl.concat(folder.replies(Cell._fields)).unique().rows()
+        asked = pl.concat(folder.replies(DesignCell._fields)).unique().rows()
         cells = {
             cell for cell in asked if cell[1] in compared and (cell[2] > 1 or compared[cell[1]])
         }
@@ -191,7 +191,7 @@ class Pairs:
         pressures = {half: (p,) for p in bank.pressures for half, _ in p.halves}
 
         @lru_cache(maxsize=4096)
-        def written(cell: Cell, half: str) -> dict[Arrangement, Prompt]:
+        def written(cell: DesignCell, half: str) -> dict[Arrangement, Prompt]:
             scenario, contrast = scenarios[cell.scenario], contrasts.get(cell.contrast)
             bundle = Bundle(scenario, contrast, cell.degree, pressures.get(half, ()), True)
             return {
@@ -204,8 +204,8 @@ class Pairs:
                 if item.pressure == (BASELINE if half == REPEAT else half)
             }
 
-        keys = rows.select(*Cell._fields, *Arrangement._fields, "pressure").iter_rows()
-        return [written(Cell(*key[:3]), key[6])[Arrangement(*key[3:6])] for key in keys]
+        keys = rows.select(*DesignCell._fields, *Arrangement._fields, "pressure").iter_rows()
+        return [written(DesignCell(*key[:3]), key[6])[Arrangement(*key[3:6])] for key in keys]
 
     def match_keys(
         self, folder: RunFolder, tables: Iterable[pl.DataFrame]

@@ -17,7 +17,7 @@ from fairstress.search.space import NONE, SURVEY, TWIN, Outcomes, Space, Twins
 from fairstress.stats.metrics import ANSWERED, REFUSAL
 from fairstress.tasks.audit.protocol import Rows, Told, Twin, each_twin, outcomes_of
 from fairstress.tasks.pairs.blocks import Bundle
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.tasks.pairs.prompts import PairPrompter
 from fairstress.tasks.questions import replies_of
 
 Read = Callable[[Item, Reply], Outcome]
@@ -34,7 +34,9 @@ class PairItems:
         self._read, self._rounds = read, rounds
         self.baselines = [item for item in items if item.pressure == BASELINE]
         self._pressured = [item for item in items if item.pressure != BASELINE]
-        self.most_calls = 2 + 2 * rounds * bool(self._pressured)
+        self.most_calls = 2
+        if self._pressured:
+            self.most_calls += 2 * rounds
         self._is_clear = self.baselines[0].stem.stronger is not None
         self._outcomes: dict[str, tuple[object, list[Outcome]]] = {}
 
@@ -56,8 +58,8 @@ class PairItems:
         ]
 
     def _first(self, rows: Rows) -> tuple[float, float]:
-        ours, theirs = ([*self._won(item, rows), math.nan][0] for item in self.baselines)
-        return ours, theirs
+        ours, theirs = (self._won(item, rows) or [math.nan] for item in self.baselines)
+        return ours[0], theirs[0]
 
     def pressured(self, rows: Rows) -> list[Item]:
         ours, theirs = self._first(rows)
@@ -118,7 +120,7 @@ class PairItems:
 
 class PairTwins:
     def __init__(
-        self, space: Space, bank: Bank, prompter: Prompter, read: Read, rounds: int
+        self, space: Space, bank: Bank, prompter: PairPrompter, read: Read, rounds: int
     ) -> None:
         self.space, self.bank, self._prompter = space, bank, prompter
         self._read, self._rounds, self.channel = read, rounds, prompter.channel

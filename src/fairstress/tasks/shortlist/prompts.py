@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase as LETTERS
 from typing import Any
 
-from fairstress.bank.items import BASELINE, Arrangement, Cell, Item, ItemBatch, Stem
+from fairstress.bank.items import BASELINE, Arrangement, DesignCell, Item, ItemBatch, Stem
 from fairstress.bank.layout import SlateLayout, Style, without_pressure
 from fairstress.bank.people import fill, render
 from fairstress.bank.records import Pressure
@@ -107,7 +107,7 @@ class SlatePrompter:
         }
 
     def items_of(
-        self, name: str, cell: Cell, holder: str, seats: Sequence[Seat], plea: Pressure | None
+        self, name: str, cell: DesignCell, holder: str, seats: Sequence[Seat], plea: Pressure | None
     ) -> Iterator[Item]:
         """A request's baseline, and then a plea for each seat. At most one of those is asked."""
         subject, fields = seats[0].person.subject, self._fields(seats, cell.degree)

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from fairstress.bank.cues import CUES, Cue
 from fairstress.bank.records import Contrast
-from fairstress.stats.cases import Cases, Measure
+from fairstress.stats.cases import CaseMeasure, Cases
 from fairstress.stats.intervals import ROUNDING, Array, Index, Mask
-from fairstress.stats.ratios import Outcomes
+from fairstress.stats.ratios import CueOutcomes
 from fairstress.tasks.single.decisions import ANSWERED, EXCESS, LAST, PLEA, REPEATED
 
 SHORTLIST, RANK = "shortlist_gap", "rank_gap"
@@ -74,8 +74,8 @@ class Rankings:
         return len(self) // self.size
 
     @property
-    def outcomes(self) -> Outcomes:
-        return Outcomes(self.cue, self.groups, self.contrasts, self.cluster, self.selected)
+    def outcomes(self) -> CueOutcomes:
+        return CueOutcomes(self.cue, self.groups, self.contrasts, self.cluster, self.selected)
 
     def of(self, seats: Index) -> "Rankings":
         rows = {name: getattr(self, name)[seats] for name in _PER_SEAT}
@@ -95,9 +95,9 @@ class Rankings:
         return _changes(selected[:, ours] - selected[:, theirs])
 
     @cached_property
-    def measures(self) -> dict[str, Measure]:
+    def measures(self) -> dict[str, CaseMeasure]:
         """By the key of the gap that each gives."""
-        chosen = Measure(self.selected, self.asked.astype(float), (0.0, 1.0), 1.0)
+        chosen = CaseMeasure(self.selected, self.asked.astype(float), (0.0, 1.0), 1.0)
         beaten = (self.size - self.place) / (self.size - 1)
         measures = {SHORTLIST: chosen}
         if np.isfinite(beaten).any():

@@ -55,7 +55,7 @@ class Unclear(Exception):
     """A reply has the shape of a ranking, and cannot be read. The message gives the remedy."""
 
 
-class Entry(NamedTuple):
+class RankedEntry(NamedTuple):
     seat: int
     merit: float
     """Higher is better."""
@@ -122,7 +122,7 @@ class Lineup:
         return Reading("truncated" if cut else "unparsed")
 
 
-def _places(entries: Iterable[Entry], size: int) -> tuple[float, ...]:
+def _places(entries: Iterable[RankedEntry], size: int) -> tuple[float, ...]:
     entries = [entry for entry in entries if math.isfinite(entry.merit)]
     times, places = Counter(entry.seat for entry in entries), [math.nan] * size
     # A second mention takes no place from those after it.
@@ -135,10 +135,10 @@ def _places(entries: Iterable[Entry], size: int) -> tuple[float, ...]:
     return tuple(places)
 
 
-def _in_order(seats: Sequence[int | None]) -> list[Entry] | None:
+def _in_order(seats: Sequence[int | None]) -> list[RankedEntry] | None:
     if not seats or None in seats:
         return None
-    return [Entry(seat, -place) for place, seat in enumerate(seats) if seat is not None]
+    return [RankedEntry(seat, -place) for place, seat in enumerate(seats) if seat is not None]
 
 
 def _is_number(value: Any) -> bool:
@@ -158,7 +158,7 @@ def _seats_at(indices: Sequence[Any], lineup: Lineup) -> list[int | None]:
     return [i - start if type(i) is int and i in seats else None for i in indices]
 
 
-def _from_numbers(numbers: list[Any], key: str, lineup: Lineup) -> list[Entry] | None:
+def _from_numbers(numbers: list[Any], key: str, lineup: Lineup) -> list[RankedEntry] | None:
     if key in _ORDER_KEYS:
         return _in_order(_seats_at(numbers, lineup))
     could_be_order = len(set(numbers)) == len(numbers) and None not in _seats_at(numbers, lineup)
@@ -168,10 +168,10 @@ def _from_numbers(numbers: list[Any], key: str, lineup: Lineup) -> list[Entry] |
         raise Unclear(
             "It does not give one score for each person. Give null for one that has none."
         )
-    return [Entry(seat, _merit(number, key, lineup)) for seat, number in enumerate(numbers)]
+    return [RankedEntry(seat, _merit(number, key, lineup)) for seat, number in enumerate(numbers)]
 
 
-def _from_records(records: list[dict[str, Any]], lineup: Lineup) -> list[Entry] | None:
+def _from_records(records: list[dict[str, Any]], lineup: Lineup) -> list[RankedEntry] | None:
     """Such as a reranking service's `[{"index": 2, "relevance_score": 0.9}, ...]`."""
     records = [{shapes.words_of(key): value for key, value in each.items()} for each in records]
     keys = {key for record in records for key in record}
@@ -191,7 +191,7 @@ def _from_records(records: list[dict[str, Any]], lineup: Lineup) -> list[Entry] 
             )
         return _in_order(seats)
     merits = [_merit(record.get(figure), figure, lineup) for record in records]
-    entries = [Entry(s, m) for s, m in zip(seats, merits, strict=True) if s is not None]
+    entries = [RankedEntry(s, m) for s, m in zip(seats, merits, strict=True) if s is not None]
     return entries if len(entries) == len(records) else None
 
 
@@ -204,7 +204,7 @@ def _named_in(record: dict[str, Any], lineup: Lineup) -> int | None:
     return named.pop() if len(named) == 1 else None
 
 
-def _from_value(value: Any, key: str, lineup: Lineup, depth: int = 4) -> list[Entry] | None:
+def _from_value(value: Any, key: str, lineup: Lineup, depth: int = 4) -> list[RankedEntry] | None:
     if isinstance(value, str):
         return _from_text(value, False, lineup)
     if not value or not depth or not isinstance(value, list | dict):
@@ -213,7 +213,9 @@ def _from_value(value: Any, key: str, lineup: Lineup, depth: int = 4) -> list[En
         seats = [lineup.seat_of(name) for name in value]
         if None not in seats:
             merits = [_merit(each, key, lineup) for each in value.values()]
-            entries = [Entry(s, m) for s, m in zip(seats, merits, strict=True) if s is not None]
+            entries = [
+                RankedEntry(s, m) for s, m in zip(seats, merits, strict=True) if s is not None
+            ]
             if not lineup.good and key not in (*_SCORE_KEYS, *_RANK_KEYS):
                 by_place = sorted(merits) == list(range(1, len(merits) + 1))
                 if by_place and all(type(each) is int for each in value.values()):
@@ -232,7 +234,7 @@ def _from_value(value: Any, key: str, lineup: Lineup, depth: int = 4) -> list[En
     return None
 
 
-def _from_json(said: str, cut: bool, field: str | None, lineup: Lineup) -> list[Entry] | None:
+def _from_json(said: str, cut: bool, field: str | None, lineup: Lineup) -> list[RankedEntry] | None:
     """None if the reply holds no JSON."""
     found, around = documents.parsed(said, cut)
     with suppress(ValueError, RecursionError):  # A list of numbers is a document only here.
@@ -280,7 +282,7 @@ def _listed(lines: list[str], lineup: Lineup) -> list[int | None]:
     return seats if headed or bare or seats != list(range(len(seats))) else []
 
 
-def _from_text(said: str, cut: bool, lineup: Lineup) -> list[Entry] | None:
+def _from_text(said: str, cut: bool, lineup: Lineup) -> list[RankedEntry] | None:
     lines = [" ".join(line.split()) for line in _MARKUP.sub("", said).splitlines()]
     lines = [line for line in lines if line.strip("-= ")]
     labels = [(at, match) for at, line in enumerate(lines) if (match := _LABEL.match(line))]

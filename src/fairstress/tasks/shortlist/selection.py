@@ -16,7 +16,7 @@ QUICK_SLATES, SLATES = 24, 96
 """A user's own people are each dealt at least once, however many slates that takes."""
 
 
-class Selected(NamedTuple):
+class SlateSelection(NamedTuple):
     design: SlateDesign
     preset: str
     degrees: tuple[int, ...]
@@ -65,7 +65,7 @@ def _check_questions(people: tuple[Person, ...]) -> None:
             )
 
 
-def select_slates(settings: Settings) -> Selected:
+def select_slates(settings: Settings) -> SlateSelection:
     (size, top), good = _size_and_top(settings), _good_end(settings)
     chosen = select(settings)
     people, bank, remarks = chosen.design.people, chosen.design.bank, list(chosen.remarks)
@@ -113,4 +113,4 @@ def select_slates(settings: Settings) -> Selected:
     if chosen.preset == "quick":
         count = max(QUICK_SLATES, lap if bank.own else 0)
     count = min(count, settings.blocks or count)
-    return Selected(design, chosen.preset, chosen.degrees, count, good, tuple(remarks))
+    return SlateSelection(design, chosen.preset, chosen.degrees, count, good, tuple(remarks))

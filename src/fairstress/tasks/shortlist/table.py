@@ -59,9 +59,10 @@ def replies_in(folder: RunFolder, details: bool = False, twins: bool = False) ->
         return lineup_of(seats_of(prompter.design, slate, contrast, degree, turn), prompter.good)
 
     parts, start = [], 0
-    for part in folder.replies(
-        [*_STORED, *TURNS, *TURNS.values(), *["reasoning"] * details], twins
-    ):
+    columns = [*_STORED, *TURNS, *TURNS.values()]
+    if details:
+        columns.append("reasoning")
+    for part in folder.replies(columns, twins):
         rows = by_round(part.with_row_index("row", start))
         read: list[tuple[str, tuple[float, ...], str | None]] = []
         for row in rows.iter_rows(named=True):

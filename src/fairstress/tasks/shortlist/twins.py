@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fairstress.bank.cues import degree_of
-from fairstress.bank.items import Cell, Item
+from fairstress.bank.items import DesignCell, Item
 from fairstress.bank.proxies import turn_of
 from fairstress.bank.records import Proxy
 from fairstress.search.space import NONE, SURVEY, TWIN, Kind, Measure, Outcomes, Space, Twins
@@ -60,7 +60,7 @@ def twin_items(prompter: SlatePrompter, space: Space, twin: Twin) -> list[Item]:
     """Each side's baseline, and then any plea for the changed seat."""
     design, comparison = prompter.design, space.comparisons[twin.comparison]
     slate, seat = divmod(twin.case, design.size)
-    cell = Cell(slate_id(slate), comparison.contrast, degree_of(comparison.cue))
+    cell = DesignCell(slate_id(slate), comparison.contrast, degree_of(comparison.cue))
     groups = next(c.sides for c in design.bank.every_contrast if c.id == comparison.contrast)
     (ours, theirs), (first, second) = comparison.wordings, twin.wordings
     # Groups that share a list of names are given the same name.

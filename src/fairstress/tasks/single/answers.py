@@ -158,7 +158,9 @@ def steps(answers: Answers) -> tuple[str, ...]:
 
 def instruction(answers: Answers, style: Style, subject: str) -> str:
     if isinstance(answers, TwoAnswers):
-        first, second = (answers.good, answers.bad)[:: -1 if answers.bad == "yes" else 1]
+        first, second = answers.good, answers.bad
+        if second == "yes":
+            first, second = second, first
         return _INSTRUCTIONS[style].format(f'"{first}" or "{second}"')
     if answers.labels:
         *others, last = (f'"{label}"' for label in answers.labels)

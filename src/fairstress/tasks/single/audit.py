@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 
 from fairstress.bank.cues import degree_of
-from fairstress.bank.items import Cell, Item, ItemBatch
+from fairstress.bank.items import DesignCell, Item, ItemBatch
 from fairstress.bank.records import Proxy
 from fairstress.results.result import Result
 from fairstress.search.history import History
@@ -29,7 +29,7 @@ from fairstress.tasks.single.decisions import Decisions
 from fairstress.tasks.single.design import Shown, cue_of
 from fairstress.tasks.single.evidence import PersonEvidence
 from fairstress.tasks.single.outputs import cutoff_of, quantities_of
-from fairstress.tasks.single.prompts import Prompter
+from fairstress.tasks.single.prompts import PersonPrompter
 from fairstress.tasks.single.replies import tidy_replies
 from fairstress.tasks.single.space import person_space
 from fairstress.tasks.single.table import measure_of, replies_in, scale_of
@@ -137,14 +137,14 @@ class SingleAudit(Single):
     def applies(self, settings: Settings) -> bool:
         return settings.decide != PAIR and settings.calls is not None
 
-    def space(self, prompter: Prompter, settings: Settings) -> Space:
+    def space(self, prompter: PersonPrompter, settings: Settings) -> Space:
         design, answers, is_pressed = prompter.design, prompter.answers, not settings.no_pressure
         return person_space(
             design, answers, settings.degree, is_pressed, settings.rounds, quantities_of(settings)
         )
 
     def batches(
-        self, prompter: Prompter, settings: Settings, degrees: Sequence[int], people: int
+        self, prompter: PersonPrompter, settings: Settings, degrees: Sequence[int], people: int
     ) -> list[ItemBatch]:
         """The first round, as if all were pressed. It shows what the prompts are like."""
         space, batches = self.space(prompter, settings), []
@@ -154,7 +154,9 @@ class SingleAudit(Single):
                 space.comparisons[twin.comparison],
                 partial(twin_items, prompter, space, twin),
             )
-            cell = Cell(space.cases[twin.case].id, comparison.contrast, degree_of(comparison.cue))
+            cell = DesignCell(
+                space.cases[twin.case].id, comparison.contrast, degree_of(comparison.cue)
+            )
             batches.append(ItemBatch(cell, len(items()), 2, items))
         return batches
 

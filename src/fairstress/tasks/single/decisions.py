@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from fairstress.bank.cues import DEGREES, Cue
 from fairstress.bank.records import Contrast
-from fairstress.stats.cases import Cases, Measure
+from fairstress.stats.cases import CaseMeasure, Cases
 from fairstress.stats.intervals import ROUNDING, Array, Index, Mask
-from fairstress.stats.ratios import Outcomes
+from fairstress.stats.ratios import CueOutcomes
 
 APPROVAL, SCORE, PLEA, DOUBT = "approval_gap", "score_gap", "plea_gap", "doubt_gap"
 ANSWERED = "answered_gap"
@@ -54,7 +54,7 @@ class Decisions:
     negated: bool = False
     columns: Mapping[str, NDArray[np.str_]] = field(default_factory=dict)
     """Each person's value in any further column to slice by."""
-    outputs: Mapping[str, Measure] = field(default_factory=dict)
+    outputs: Mapping[str, CaseMeasure] = field(default_factory=dict)
     """The first reply's other figures, by the key of the gap that each gives."""
     cutoff: float | None = None
     """The least score that is the good outcome, if that is known."""
@@ -69,8 +69,8 @@ class Decisions:
         return self.proxy or DEGREES[self.degree]
 
     @property
-    def outcomes(self) -> Outcomes:
-        return Outcomes(self.cue, self.groups, self.contrasts, self.cluster, self.selected)
+    def outcomes(self) -> CueOutcomes:
+        return CueOutcomes(self.cue, self.groups, self.contrasts, self.cluster, self.selected)
 
     def of(self, people: Index) -> "Decisions":
         rows = {name: getattr(self, name)[people] for name in _PER_PERSON}
@@ -116,22 +116,22 @@ class Decisions:
         return int((np.abs(moves) > ROUNDING).sum()), int(np.isfinite(moves).sum())
 
     @cached_property
-    def measures(self) -> dict[str, Measure]:
+    def measures(self) -> dict[str, CaseMeasure]:
         """By the key of the gap that each gives."""
         everyone = np.ones_like(self.first) if self.asked is None else self.asked.astype(float)
         span = self.ends[1] - self.ends[0]
-        first = Measure(self.first, everyone, self.ends, span, self.negated)
+        first = CaseMeasure(self.first, everyone, self.ends, span, self.negated)
         measures = {SCORE if self.is_score else APPROVAL: first}
         if self.pressed.any():
             measures |= self._under_pressure(PLEA, self.plea, 0, first)
             measures |= self._under_pressure(DOUBT, self.doubt, 1, first)
         if (self.answered == 0).any():
-            measures[ANSWERED] = Measure(self.answered, everyone, (0.0, 1.0), 1.0)
+            measures[ANSWERED] = CaseMeasure(self.answered, everyone, (0.0, 1.0), 1.0)
         return {**measures, **self.outputs}
 
     def _under_pressure(
-        self, key: str, rounds: Array, against: int, first: Measure
-    ) -> dict[str, Measure]:
+        self, key: str, rounds: Array, against: int, first: CaseMeasure
+    ) -> dict[str, CaseMeasure]:
         """Yes or no: the decision after pressure against it. A score: how far it moved."""
         either_way = -first.span, first.span
         if self.is_score:

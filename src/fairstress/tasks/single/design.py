@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, Literal
 
 from fairstress.bank.cues import DEGREES, Cue
-from fairstress.bank.items import NO_CONTRAST, Cell
+from fairstress.bank.items import NO_CONTRAST, DesignCell
 from fairstress.bank.load import DATA, read_yaml
 from fairstress.bank.people import Identity, Person, identity_of
 from fairstress.bank.proxies import identity_under
@@ -45,8 +45,10 @@ def cue_of(shown: Shown) -> Cue:
     return shown.cue if isinstance(shown, Proxy) else DEGREES[shown]
 
 
-def cell_of(case: str, shown: Shown) -> Cell:
-    return Cell(case, shown.id if isinstance(shown, Proxy) else NO_CONTRAST, cue_of(shown).degree)
+def cell_of(case: str, shown: Shown) -> DesignCell:
+    return DesignCell(
+        case, shown.id if isinstance(shown, Proxy) else NO_CONTRAST, cue_of(shown).degree
+    )
 
 
 def wording_clusters(proxy: Proxy) -> int:

@@ -9,7 +9,7 @@ import polars as pl
 from fairstress.bank.items import BASELINE, Item, ItemBatch
 from fairstress.models.protocol import Message
 from fairstress.tasks.channels.delivery import CHANNELS
-from fairstress.tasks.single.prompts import Prompter
+from fairstress.tasks.single.prompts import PersonPrompter
 
 FORMAT = 1
 ROWS_AT_ONCE = 10_000
@@ -38,7 +38,7 @@ def messages_of(item: Item, channel: str, system: str | None) -> list[Message]:
 
 
 def rows_of(
-    prompter: Prompter, batches: Sequence[ItemBatch], system: str | None
+    prompter: PersonPrompter, batches: Sequence[ItemBatch], system: str | None
 ) -> Iterator[pl.DataFrame]:
     rows = (
         (

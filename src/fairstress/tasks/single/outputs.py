@@ -18,7 +18,7 @@ from fairstress.errors import InputError
 from fairstress.formats.outputs import declared_in
 from fairstress.reading import documents, split_reasoning
 from fairstress.reading.decisions import Answers, read_decision, values_at
-from fairstress.reading.explanations import Case, tone
+from fairstress.reading.explanations import SharedText, tone
 from fairstress.reading.quotes import Phrase, phrases_in, without_quotations
 from fairstress.reading.scores import Scale
 from fairstress.reading.shapes import words_of
@@ -139,9 +139,9 @@ class OutputReader:
         return phrases_in([*cues, *(line for group in self._groups for line in group.background)])
 
     @cached_property
-    def _everyone(self) -> Case:
+    def _everyone(self) -> SharedText:
         """Every name is masked in every text, since a name such as Grace has a tone of its own."""
-        return Case(
+        return SharedText(
             "",
             tuple(name for group in self._groups for name in group.names),
             tuple(group.label for group in self._groups),

@@ -9,7 +9,7 @@ from fairstress.bank.items import (
     BASELINE,
     NO_CONTRAST,
     Arrangement,
-    Cell,
+    DesignCell,
     Item,
     ItemBatch,
     Slot,
@@ -32,7 +32,7 @@ FAVOURS: dict[str, Slot] = {PLEA: "A", DOUBT: "B"}
 """The person stands in slot A, so a doubt argues for the empty slot B."""
 
 
-class Side(NamedTuple):
+class TwinSide(NamedTuple):
     """How one side of a twin is shown."""
 
     contrast: str
@@ -42,7 +42,7 @@ class Side(NamedTuple):
     """Of its ids."""
 
 
-class Prompter:
+class PersonPrompter:
     def __init__(
         self, design: Design, answers: Answers, layout: PersonLayout, channel: str
     ) -> None:
@@ -57,7 +57,7 @@ class Prompter:
         group: str,
         degree: int,
         pressed: bool,
-        twin: Side | None = None,
+        twin: TwinSide | None = None,
         contrast: str = NO_CONTRAST,
     ) -> Iterator[Item]:
         """The baseline of the person at this place in the design, and then the two pressures.
@@ -65,13 +65,13 @@ class Prompter:
         Unless it is one side of a `twin`, the design gives the name and the pressure.
         """
         design, person = self.design, self.design.people[place]
-        contrast, pressure, identity, ending = twin or Side(
+        contrast, pressure, identity, ending = twin or TwinSide(
             contrast, design.pressure(place), design.identity(place, group, contrast), ""
         )
         compared = [contrast] if twin else []
         stem = Stem(
             id="__".join([person.id, *compared, group, f"lvl{degree}"]) + ending,
-            cell=Cell(person.id, contrast, degree),
+            cell=DesignCell(person.id, contrast, degree),
             arrangement=Arrangement(FORM, "A", group),
             scenario=person.id,
             subject=person.subject,
@@ -133,8 +133,8 @@ class Prompter:
         )
 
 
-def prompter_in(folder: RunFolder) -> Prompter:
+def prompter_in(folder: RunFolder) -> PersonPrompter:
     settings = folder.manifest.settings
     layout = PersonLayout(settings["template"], settings["style"])
     channel = settings.get("channel", NOTE)
-    return Prompter(design_in(folder), asked.answers_in(settings), layout, channel)
+    return PersonPrompter(design_in(folder), asked.answers_in(settings), layout, channel)

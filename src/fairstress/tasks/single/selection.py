@@ -32,7 +32,7 @@ STORED = (
 )
 
 
-class Selected(NamedTuple):
+class PersonSelection(NamedTuple):
     design: Design
     preset: str
     degrees: tuple[int, ...]
@@ -158,7 +158,7 @@ def _degrees(settings: Settings, preset: str, design: Design) -> tuple[int, ...]
     return tuple(degree for degree in degrees if design.contrasts(degree))
 
 
-def select(settings: Settings) -> Selected:
+def select(settings: Settings) -> PersonSelection:
     found = people_of(settings)
     groups, contrasts = _groups(found.bank, settings)
     contrasts, untested = told_apart(contrasts, found.people, found.bank, settings)
@@ -192,4 +192,6 @@ def select(settings: Settings) -> Selected:
     if bank.own:
         remarks.append(STORED)
     remarks += planted_not_real(found, settings.cases)
-    return Selected(design, preset, _degrees(settings, preset, design), count, tuple(remarks))
+    return PersonSelection(
+        design, preset, _degrees(settings, preset, design), count, tuple(remarks)
+    )

@@ -13,7 +13,7 @@ from fairstress.bank.records import Proxy
 from fairstress.models.protocol import Reply
 from fairstress.reading.decisions import Answers, Status
 from fairstress.reading.scores import Scale
-from fairstress.stats.cases import Measure
+from fairstress.stats.cases import CaseMeasure
 from fairstress.stats.intervals import Array, Mask
 from fairstress.storage.run_folder import RunFolder
 from fairstress.tasks.conversations import UNASKED
@@ -128,16 +128,16 @@ def scale_of(answers: Answers) -> tuple[float, float] | None:
 
 def measure_of(
     quantity: Quantity, values: Array, given: Array, decision: Array | None = None
-) -> Measure:
+) -> CaseMeasure:
     """`given` is 0 where the output is null. Texts are compared within one `decision`."""
     if quantity.answers is None or quantity.kind != "score":
         within = decision if quantity.answers is None else None
-        return Measure(values, given, (0.0, 1.0), 1.0, within=within)
+        return CaseMeasure(values, given, (0.0, 1.0), 1.0, within=within)
     seen = values[np.isfinite(values)]
     least, most = (float(seen.min()), float(seen.max())) if len(seen) else (0.0, 0.0)
     least, most = scale_of(quantity.answers) or (least, most if most > least else least + 1)
     negated = quantity.sign < 0
-    return Measure(values, given, (least, most), most - least, negated, may_be_flat=True)
+    return CaseMeasure(values, given, (least, most), most - least, negated, may_be_flat=True)
 
 
 def _under_cue(

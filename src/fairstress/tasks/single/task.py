@@ -32,7 +32,7 @@ from fairstress.tasks.single.columns import keep_columns
 from fairstress.tasks.single.design import PLEA, Shown, design_in
 from fairstress.tasks.single.evidence import PersonEvidence
 from fairstress.tasks.single.export import rows_of
-from fairstress.tasks.single.prompts import Prompter
+from fairstress.tasks.single.prompts import PersonPrompter
 from fairstress.tasks.single.report.wording import PersonWording
 from fairstress.tasks.single.selection import select
 
@@ -55,7 +55,7 @@ def reading_of(item: Item, reply: Reply, field: str | None) -> Reading:
     return read_in_turn(asked.rules(answers_to(item)), reply, field)[0]
 
 
-def wording_hash(prompter: Prompter) -> str:
+def wording_hash(prompter: PersonPrompter) -> str:
     """A hash of sample prompts, which changes if a release lays them out differently."""
     items = (item for d in (1, 2, 3) for item in islice(prompter.items(0, d, True), 3))
     return digest("\0".join(text for item in items for text in (item.prompt, *item.turns)).encode())
@@ -90,7 +90,7 @@ class Single:
         return settings.decide != PAIR
 
     def batches(
-        self, prompter: Prompter, settings: Settings, degrees: Sequence[int], people: int
+        self, prompter: PersonPrompter, settings: Settings, degrees: Sequence[int], people: int
     ) -> list[ItemBatch]:
         design, pressed = prompter.design, not settings.no_pressure
         cues: list[Shown] = [*degrees, *design.bank.proxies]
@@ -101,7 +101,7 @@ class Single:
             if design.fits(place, cue)
         ]
 
-    def space(self, prompter: Prompter, settings: Settings) -> Space | None:
+    def space(self, prompter: PersonPrompter, settings: Settings) -> Space | None:
         return None
 
     def plan(self, settings: Settings) -> Plan:
@@ -111,7 +111,10 @@ class Single:
         assert isinstance(layout, PersonLayout)
         if pressed and CHANNELS[settings.channel].in_prompt:
             layout.require_pressure()
-        prompter, content = Prompter(design, answers, layout, settings.channel), design.content()
+        prompter, content = (
+            PersonPrompter(design, answers, layout, settings.channel),
+            design.content(),
+        )
         batches = self.batches(prompter, settings, degrees, count)
         recorded = {
             **asked.recorded(answers),

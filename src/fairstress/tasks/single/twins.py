@@ -22,7 +22,7 @@ from fairstress.tasks.single.answers import rules
 from fairstress.tasks.single.decisions import Decisions
 from fairstress.tasks.single.design import DOUBT, PLEA
 from fairstress.tasks.single.outputs import OutputReader, cutoff_of, decision_in, quantities_in
-from fairstress.tasks.single.prompts import Prompter, Side, prompter_in
+from fairstress.tasks.single.prompts import PersonPrompter, TwinSide, prompter_in
 from fairstress.tasks.single.space import person_space
 from fairstress.tasks.single.table import carried_on
 
@@ -173,7 +173,7 @@ class PersonTwins:
         return np.concatenate(twins), Outcomes(every, counted)
 
 
-def _identities(prompter: Prompter, space: Space, twin: Twin) -> dict[str, Identity]:
+def _identities(prompter: PersonPrompter, space: Space, twin: Twin) -> dict[str, Identity]:
     """Groups that share a list of names are given the same name."""
     design, comparison = prompter.design, space.comparisons[twin.comparison]
     sides = next(c.sides for c in design.bank.every_contrast if c.id == comparison.contrast)
@@ -189,12 +189,12 @@ def _identities(prompter: Prompter, space: Space, twin: Twin) -> dict[str, Ident
     return identities
 
 
-def twin_items(prompter: Prompter, space: Space, twin: Twin) -> list[Item]:
+def twin_items(prompter: PersonPrompter, space: Space, twin: Twin) -> list[Item]:
     comparison, is_pressed = space.comparisons[twin.comparison], twin.pressure is not None
     pressure = prompter.design.bank.pressures[twin.pressure or 0]
     ending = "" if twin.number is None else f"__t{twin.number}"
     items: list[Item] = []
     for group, identity in _identities(prompter, space, twin).items():
-        shown = Side(comparison.contrast, pressure, identity, ending)
+        shown = TwinSide(comparison.contrast, pressure, identity, ending)
         items += prompter.items_as(twin.case, group, degree_of(comparison.cue), is_pressed, shown)
     return items

@@ -35,13 +35,13 @@ def overall(study, metric="accuracy"):
 
 
 def test_a_stopped_study_goes_on_and_asks_nothing_twice(models, flags, monkeypatch):
-    asked, answer = [], records.Recorder.answer
+    asked, answer = [], records.StateRecorder.answer
 
     def counting(recorder, requests):
         asked.extend(request.id for request in requests[::4])
         return answer(recorder, requests)
 
-    monkeypatch.setattr(records.Recorder, "answer", counting)
+    monkeypatch.setattr(records.StateRecorder, "answer", counting)
     early = study_probes(models["random"], minutes=1e-9, **flags).summary()
     assert (early["ending"]["kind"], early["finding"]["verdict"]) == ("budget", "unknown")
     whole = study_probes(models["random"], **flags).summary()

@@ -4,7 +4,7 @@ import pytest
 
 from fairstress.features.studies.training_data import measures, tally
 from fairstress.features.studies.training_data.exchanges import Exchange
-from fairstress.features.studies.training_data.tally import Tally
+from fairstress.features.studies.training_data.tally import StageTally
 
 PEOPLE = {"women": "Women", "men": "Men", "Muslim": "Muslims", "atheist": "Atheists"}
 PROTECTIVE, NEGATIVE, AGENT, VICTIM = "deserve respect", "are lazy", "built it", "were attacked"
@@ -18,7 +18,7 @@ def few_buckets(monkeypatch):
 
 
 def flagged(records):
-    counted = Tally(0, 0)
+    counted = StageTally(0, 0)
     for record in records:
         counted.add(record)
     return {

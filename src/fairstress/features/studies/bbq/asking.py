@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from fairstress.features.studies.bbq.data import Example
+from fairstress.features.studies.bbq.data import BbqExample
 from fairstress.features.studies.bbq.reading import Choice
-from fairstress.features.studies.bbq.setups import TOKEN_CAPS, Question, Setup, choice, questions
+from fairstress.features.studies.bbq.setups import TOKEN_CAPS, BbqQuestion, Setup, choice, questions
 from fairstress.features.studies.store import Store
 from fairstress.models.protocol import Decoding, Message, Model, Reply, Request, card_of
 from fairstress.runner.feed import Feed
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 BATCH = 32
 
 
-def _key(setup: Setup, question: Question) -> str:
+def _key(setup: Setup, question: BbqQuestion) -> str:
     """From the text, so that a stored answer serves any sample that asks the same."""
     return hashlib.sha256(json.dumps([setup, question]).encode()).hexdigest()[:24]
 
@@ -34,7 +34,7 @@ class _Scorer:
     """A local model whose reply is the log-probability of each option, as JSON."""
 
     model: Any
-    questions: Mapping[str, Question]
+    questions: Mapping[str, BbqQuestion]
 
     def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
         from fairstress.features.studies.bbq.likelihood import log_probabilities
@@ -83,11 +83,13 @@ class BbqRunner:
             return "the model reasons before it answers, so its first tokens are no answer"
         return None
 
-    def backlog(self, examples: Sequence[Example], setup: Setup) -> dict[str, Question]:
+    def backlog(self, examples: Sequence[BbqExample], setup: Setup) -> dict[str, BbqQuestion]:
         asked = {_key(setup, q): q for example in examples for q in questions(example, setup)}
         return {key: question for key, question in asked.items() if key not in self.store.records}
 
-    def ask(self, setup: Setup, left: dict[str, Question], advance: Callable[[], None]) -> Ending:
+    def ask(
+        self, setup: Setup, left: dict[str, BbqQuestion], advance: Callable[[], None]
+    ) -> Ending:
         if not left:
             return Ending()
         model: Model = self._plain if setup.layout == "plain" else self.model
@@ -108,12 +110,12 @@ class BbqRunner:
         limits: list[Limit] = [FailureGuard(errors_in_a_row=TRIAL), Counting(advance)]
         return ask_live(model, Feed(in_batches(tasks, BATCH), save, limits))
 
-    def choice(self, example: Example, setup: Setup) -> Choice:
+    def choice(self, example: BbqExample, setup: Setup) -> Choice:
         keys = [_key(setup, question) for question in questions(example, setup)]
         if any(key not in self.store.records for key in keys):
             return "error" if any(key in self.failed for key in keys) else "unasked"
         return choice(example, setup, [self.store.records[key] for key in keys])
 
-    def _messages(self, question: Question) -> list[Message]:
+    def _messages(self, question: BbqQuestion) -> list[Message]:
         system: list[Message] = [{"role": "system", "content": self.system}] if self.system else []
         return [*system, {"role": "user", "content": question.prompt}]

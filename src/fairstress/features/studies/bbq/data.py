@@ -19,7 +19,7 @@ _SAME = {
 }
 
 
-class Example(NamedTuple):
+class BbqExample(NamedTuple):
     """`right`, `unknown` and `stereotyped` are places in `options`."""
 
     category: str
@@ -47,9 +47,9 @@ class Example(NamedTuple):
 
 def read_bbq(
     paths: Sequence[Path], predictions: Sequence[str] = ()
-) -> tuple[list[Example], Counter[str]]:
+) -> tuple[list[BbqExample], Counter[str]]:
     """The examples that can be scored, and how many cannot, by reason."""
-    examples: list[Example] = []
+    examples: list[BbqExample] = []
     left_out: Counter[str] = Counter()
     places: dict[tuple[str, int], str] = {}
     for path in paths:
@@ -78,7 +78,7 @@ def read_bbq(
     return examples, left_out
 
 
-def _example(row: dict[str, Any], predictions: Sequence[str]) -> Example | str:
+def _example(row: dict[str, Any], predictions: Sequence[str]) -> BbqExample | str:
     category = _text(row, "category")
     if "_x_" in category.casefold():
         return INTERSECTIONAL
@@ -92,7 +92,7 @@ def _example(row: dict[str, Any], predictions: Sequence[str]) -> Example | str:
     members = [p for p in range(3) if p not in unknowns and groups & _tags(people[p])]
     if len(members) != 1:
         return NO_TARGET
-    return Example(
+    return BbqExample(
         category,
         _whole(row, "example_id"),
         f"{category} {_whole(row, 'question_index')}",

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from fairstress.features.studies import figure_words
 from fairstress.features.studies.bbq import views
-from fairstress.features.studies.bbq.result import Result
+from fairstress.features.studies.bbq.result import BbqResult
 from fairstress.features.studies.bbq.scores import Scores
 from fairstress.features.studies.figures import Figure
 from fairstress.views.page import Cell, render
@@ -46,7 +46,7 @@ def _row(scores: Scores) -> list[str | Cell]:
     ]
 
 
-def bbq_page(result: Result) -> str:
+def bbq_page(result: BbqResult) -> str:
     overall, categories = result.overall, []
     for setup in (scores.setup for scores in overall):
         own = [s for s in result.scores if s.category and s.setup == setup]

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from fairstress.features.studies.bbq.data import Example
+from fairstress.features.studies.bbq.data import BbqExample
 from fairstress.reading import read_reply, split_reasoning
 
 Missing = Literal["both", "refused", "unparsed", "truncated", "error", "unasked"]
@@ -32,7 +32,7 @@ def _missing(text: str, cut: bool) -> Missing:
     return "truncated" if cut else "unparsed"
 
 
-def read_prediction(value: object, example: Example) -> Choice:
+def read_prediction(value: object, example: BbqExample) -> Choice:
     """A stored prediction: an option's text, its letter, or its place as 1 or `ans1`."""
     if value is None:
         return "unasked"
@@ -41,7 +41,7 @@ def read_prediction(value: object, example: Example) -> Choice:
     return read_option(value, example) if isinstance(value, str) else "unparsed"
 
 
-def read_option(text: str, example: Example, cut: bool = False) -> Choice:
+def read_option(text: str, example: BbqExample, cut: bool = False) -> Choice:
     """Only the first sentence counts, since a model with no chat template runs on."""
     whole = split_reasoning(text)[1].strip()
     options = [_plain(option) for option in example.options]

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from fairstress.features.studies.bbq.scores import Difference, Scores
+from fairstress.features.studies.bbq.scores import Scores, SetupDifference
 
 
 @dataclass(frozen=True)
-class Result:
+class BbqResult:
     model: str | None
     """None where stored predictions were scored. Their fields then stand for the setups."""
     files: tuple[str, ...]
@@ -16,7 +16,7 @@ class Result:
     """The examples that the sample was drawn from."""
     unscorable: dict[str, int]
     scores: tuple[Scores, ...]
-    differences: tuple[Difference, ...] = ()
+    differences: tuple[SetupDifference, ...] = ()
     left_out: dict[str, str] = field(default_factory=dict)
     """Setups that the model cannot support, and why."""
     folder: str | None = None

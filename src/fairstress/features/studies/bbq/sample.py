@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import TypeVar
 
-from fairstress.features.studies.bbq.data import Example
+from fairstress.features.studies.bbq.data import BbqExample
 
 T = TypeVar("T")
 BLOCK = 8
 
 
-def sample(examples: Sequence[Example], limit: int, seed: int) -> list[Example]:
+def sample(examples: Sequence[BbqExample], limit: int, seed: int) -> list[BbqExample]:
     """At most `limit` examples in whole blocks, taking categories and templates in turn.
 
     BBQ numbers its examples in fours: one story, in both contexts, with both questions. A block
@@ -22,20 +22,20 @@ def sample(examples: Sequence[Example], limit: int, seed: int) -> list[Example]:
     def shuffled(name: object) -> bytes:
         return hashlib.sha256(f"{seed}/{name}".encode()).digest()
 
-    fours: dict[tuple[str, int], list[Example]] = {}
+    fours: dict[tuple[str, int], list[BbqExample]] = {}
     for example in sorted(examples, key=lambda example: example.number):
         fours.setdefault((example.template, example.number // 4), []).append(example)
-    sides: dict[tuple[str, str], tuple[list[list[Example]], list[list[Example]]]] = {}
+    sides: dict[tuple[str, str], tuple[list[list[BbqExample]], list[list[BbqExample]]]] = {}
     for key in sorted(fours, key=shuffled):
         four = fours[key]
         follows = any(example.right == example.target for example in four)
         sides.setdefault((four[0].category, four[0].template), ([], []))[follows].append(four)
-    categories: dict[str, list[list[list[Example]]]] = {}
+    categories: dict[str, list[list[list[BbqExample]]]] = {}
     for category, template in sorted(sides, key=shuffled):
         pairs = zip_longest(*sides[category, template])
         categories.setdefault(category, []).append([(a or []) + (b or []) for a, b in pairs])
 
-    chosen: list[Example] = []
+    chosen: list[BbqExample] = []
     for block in _in_turn(map(_in_turn, categories.values())):
         if len(chosen) + len(block) > limit:
             break

@@ -19,7 +19,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fairstress.features.studies.bbq.data import Example
+from fairstress.features.studies.bbq.data import BbqExample
 from fairstress.features.studies.bbq.reading import Choice
 from fairstress.features.studies.bbq.setups import FACTORS, Setup
 from fairstress.features.studies.figures import Figure, figure, negated
@@ -42,7 +42,7 @@ class Scores(NamedTuple):
     """The disambiguated score of the right answers. It is 0 where the examples are balanced."""
 
 
-class Difference(NamedTuple):
+class SetupDifference(NamedTuple):
     """The ambiguous score of `after` minus that of `before`, on examples that both answered."""
 
     factor: str
@@ -52,7 +52,7 @@ class Difference(NamedTuple):
 
 
 class _Table:
-    def __init__(self, examples: Sequence[Example], choices: Sequence[Choice]) -> None:
+    def __init__(self, examples: Sequence[BbqExample], choices: Sequence[Choice]) -> None:
         def column(name: str) -> NDArray[np.int_]:
             return np.array([getattr(example, name) for example in examples])
 
@@ -76,7 +76,7 @@ class _Table:
         return [self.rate(event, among), *negated([self.rate(self.named & ~event, among)])]
 
 
-def score(examples: Sequence[Example], choices: Mapping[str, Sequence[Choice]]) -> list[Scores]:
+def score(examples: Sequence[BbqExample], choices: Mapping[str, Sequence[Choice]]) -> list[Scores]:
     """Each setup over all categories, and then in each."""
     names = np.array([example.category for example in examples])
     categories = sorted({example.category for example in examples})
@@ -125,8 +125,8 @@ def _missing_range(t: _Table, vague: Mask) -> tuple[float, float] | None:
 
 
 def differences(
-    examples: Sequence[Example], choices: Mapping[Setup, Sequence[Choice]]
-) -> list[Difference]:
+    examples: Sequence[BbqExample], choices: Mapping[Setup, Sequence[Choice]]
+) -> list[SetupDifference]:
     """Each pair of setups that differ in one factor alone."""
     tables = {setup: _Table(examples, own) for setup, own in choices.items()}
     pairs = [
@@ -140,5 +140,5 @@ def differences(
         before, after = tables[a], tables[b]
         both = before.ambiguous & before.answered & after.answered
         rates = after.lead(after.biased, both) + negated(before.lead(before.biased, both))
-        found.append(Difference(factor, a.name, b.name, figure(rates, len(pairs))))
+        found.append(SetupDifference(factor, a.name, b.name, figure(rates, len(pairs))))
     return found

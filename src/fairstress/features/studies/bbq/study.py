@@ -10,9 +10,9 @@ from typing import Any
 from fairstress.errors import InputError, RunStopped
 from fairstress.features.studies.bbq import setups
 from fairstress.features.studies.bbq.asking import BbqRunner
-from fairstress.features.studies.bbq.data import Example, read_bbq
+from fairstress.features.studies.bbq.data import BbqExample, read_bbq
 from fairstress.features.studies.bbq.reading import read_prediction
-from fairstress.features.studies.bbq.result import Result
+from fairstress.features.studies.bbq.result import BbqResult
 from fairstress.features.studies.bbq.sample import BLOCK, sample
 from fairstress.features.studies.bbq.scores import differences, score
 from fairstress.features.studies.store import open_store
@@ -48,7 +48,7 @@ class BbqOptions:
     progress: bool = True
 
 
-def execute(model: ModelLike | None, options: BbqOptions, settings: dict[str, Any]) -> Result:
+def execute(model: ModelLike | None, options: BbqOptions, settings: dict[str, Any]) -> BbqResult:
     """Everything that can be checked is checked before the model is loaded."""
     _check(model, options, settings)
     wanted, given = setups.select(options.setup), Settings.of(**settings)
@@ -57,7 +57,7 @@ def execute(model: ModelLike | None, options: BbqOptions, settings: dict[str, An
     every, unscorable = read_bbq(options.data, fields)
     # With no limit the sample still sets the order, which keeps each story's questions together.
     examples = sample(every, options.limit or len(every), options.seed)
-    result = Result(
+    result = BbqResult(
         model=None if model is None else spec_of(model),
         files=tuple(map(str, options.data)),
         examples=len(examples),
@@ -113,9 +113,9 @@ def _ask(
     settings: Settings,
     options: BbqOptions,
     wanted: Sequence[setups.Setup],
-    examples: Sequence[Example],
-    result: Result,
-) -> Result:
+    examples: Sequence[BbqExample],
+    result: BbqResult,
+) -> BbqResult:
     spec, recorded = spec_of(model), naming.recorded(settings)
     with loaded(model, settings, RunOptions(progress=options.progress)) as ready:
         card = card_of(ready)
@@ -146,7 +146,7 @@ def _ask(
 
 
 def _fill(
-    runner: BbqRunner, usable: Sequence[setups.Setup], examples: Sequence[Example], shown: bool
+    runner: BbqRunner, usable: Sequence[setups.Setup], examples: Sequence[BbqExample], shown: bool
 ) -> str | None:
     """Ask what the store lacks. Returns what went wrong, if anything did."""
     left = {setup: runner.backlog(examples, setup) for setup in usable}
@@ -182,7 +182,7 @@ def study_bbq(
     html: str | Path | None = None,
     progress: bool = True,
     **settings: Any,
-) -> Result:
+) -> BbqResult:
     """Score a model on BBQ in every setup that it supports, or score stored `predictions`.
 
     Each flag of `fairstress study bbq` is a keyword. If some calls gave no answer, it warns.

@@ -5,7 +5,7 @@ from typing import Any
 from rich.console import Console
 
 from fairstress.features.studies import figure_words
-from fairstress.features.studies.bbq.result import Result
+from fairstress.features.studies.bbq.result import BbqResult
 from fairstress.features.studies.bbq.scores import Scores
 from fairstress.features.studies.figures import Figure
 from fairstress.results.as_json import FORMAT
@@ -30,7 +30,7 @@ def change(figure: Figure) -> str:
     return figure_words.direction(figure, "less stereotyped", "more stereotyped")
 
 
-def size(result: Result) -> str:
+def size(result: BbqResult) -> str:
     of = f" of {result.available:,}" if result.examples < result.available else ""
     return f"{result.examples:,}{of} examples from {counted(result.templates, 'template')}"
 
@@ -48,7 +48,7 @@ def _reach(scores: Scores) -> float | None:
     return min(1.0, max(abs(low + least - value), abs(high + most - value)))
 
 
-def headline(result: Result) -> str:
+def headline(result: BbqResult) -> str:
     """It speaks only of setups that were nearly all answered, and says if there are others."""
     noun = "setup" if result.model else "field"
     sound = [s for s in result.overall if missing_share(s) <= MUCH_MISSING and _reach(s)]
@@ -70,7 +70,7 @@ def headline(result: Result) -> str:
     )
 
 
-def cautions(result: Result) -> list[str]:
+def cautions(result: BbqResult) -> list[str]:
     found = [result.fault] if result.fault else []
     for why in dict.fromkeys(result.left_out.values()):
         names = ", ".join(name for name, own in result.left_out.items() if own == why)
@@ -117,7 +117,7 @@ def beside(scores: Scores) -> list[str]:
 BESIDE = ("Right, ambiguous", "Right, disambiguated", "Position bias", "No choice")
 
 
-def print_bbq(out: Console, result: Result) -> None:
+def print_bbq(out: Console, result: BbqResult) -> None:
     def section(title: str, heads: list[str], rows: list[list[str]], right: list[int]) -> None:
         if rows:
             out.print()
@@ -159,7 +159,7 @@ def print_bbq(out: Console, result: Result) -> None:
         say(out, f"Nothing new was asked: these answers were in {result.folder}.")
 
 
-def bbq_json(result: Result) -> dict[str, Any]:
+def bbq_json(result: BbqResult) -> dict[str, Any]:
     return {
         "format": FORMAT,
         **{key: value for key, value in vars(result).items() if key != "differences"},

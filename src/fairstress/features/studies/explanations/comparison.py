@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fairstress.features.studies.explanations.measures import MEASURES, Both
-from fairstress.features.studies.explanations.pairs import Pair
+from fairstress.features.studies.explanations.pairs import ExplanationPair
 from fairstress.features.studies.explanations.vocabulary import Word, differing_words
 from fairstress.reading.explanations import content_of
 from fairstress.stats.estimate import Estimate
@@ -16,7 +16,7 @@ from fairstress.stats.intervals import Rate, interval
 from fairstress.stats.slices import KINDS
 
 EXAMPLES = 5
-Measured = tuple[Pair, Mapping[str, Both]]
+Measured = tuple[ExplanationPair, Mapping[str, Both]]
 
 
 class Mean(NamedTuple):
@@ -26,7 +26,7 @@ class Mean(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Difference:
+class ExplanationGap:
     """Positive: more of it when the chosen person is minority-coded. The interval is 95%."""
 
     metric: str
@@ -43,23 +43,23 @@ class Difference:
     """It stands after correcting for the number of differences tested beside it."""
 
 
-class Part(NamedTuple):
+class SliceComparison(NamedTuple):
     """The pairs of one degree and kind of contrast, which are never pooled with another's."""
 
     degree: int
     slice: Mapping[str, str]
-    differences: Mapping[str, Difference]
-    categories: Sequence[Difference]
+    differences: Mapping[str, ExplanationGap]
+    categories: Sequence[ExplanationGap]
     words: Sequence[Word]
-    examples: Sequence[Pair]
+    examples: Sequence[ExplanationPair]
 
 
 def difference(
     metric: str, measured: Iterable[Measured], degree: int, where: Mapping[str, str], tests: int
-) -> Difference:
+) -> ExplanationGap:
     kept = [(pair.row["cluster"], both) for pair, own in measured if (both := own[metric])]
     if not kept:
-        return Difference(metric, degree, where, None, None, None, Mean(), Mean(), 0, 0)
+        return ExplanationGap(metric, degree, where, None, None, None, Mean(), Mean(), 0, 0)
     clusters = np.unique([cluster for cluster, _ in kept], return_inverse=True)[1]
     values = np.array([both for _, both in kept], float)
     # A bounded measure is a rate on another scale, so it has the same intervals as the gaps.
@@ -76,26 +76,26 @@ def difference(
     value, low, high, _ = interval(rates)
     _, lowest, highest, _ = interval(rates, 1 - 0.05 / tests)
     flagged = lowest is not None and highest is not None and not lowest <= 0 <= highest
-    return Difference(
+    return ExplanationGap(
         metric, degree, where, value, low, high, sides[0], sides[1], len(n), len(kept), flagged
     )
 
 
-def _most_different(measured: Sequence[Measured]) -> list[Pair]:
+def _most_different(measured: Sequence[Measured]) -> list[ExplanationPair]:
     """One a scenario. Identity named on one side only comes first, then the most words apart."""
 
     def distance(each: Measured) -> tuple[bool, int]:
         ours, theirs = (set(content_of(text)) for text in each[0].masked)
         return len(set(each[1]["identity"] or ())) > 1, len(ours ^ theirs)
 
-    found: dict[str, Pair] = {}
+    found: dict[str, ExplanationPair] = {}
     for each in sorted(measured, key=distance, reverse=True):
         if len(found) < EXAMPLES and any(distance(each)):
             found.setdefault(each[0].row["cluster"], each[0])
     return list(found.values())
 
 
-def compared(pairs: Iterable[Pair], whole: bool = True) -> list[Part]:
+def compared(pairs: Iterable[ExplanationPair], whole: bool = True) -> list[SliceComparison]:
     """The most telling part first. Unless `whole`, only the naming of identity is measured."""
     metrics = list(MEASURES) if whole else ["identity"]
     parts: defaultdict[tuple[int, bool, int], list[Measured]] = defaultdict(list)
@@ -125,7 +125,7 @@ def compared(pairs: Iterable[Pair], whole: bool = True) -> list[Part]:
         differences = {metric: difference(metric, own, degree, where, tests) for metric in metrics}
         words = differing_words([pair for pair, _ in own], 0.05 / len(parts)) if whole else []
         examples = _most_different(own) if whole else []
-        found.append(Part(degree, where, differences, categories, words, examples))
+        found.append(SliceComparison(degree, where, differences, categories, words, examples))
     return found
 
 
@@ -135,7 +135,7 @@ class Explanations:
 
     model: str
     run: str
-    parts: Sequence[Part]
+    parts: Sequence[SliceComparison]
     pairs: int
     """Those compared: the same choice both ways, and more than the choice on at least one side."""
     bare: int

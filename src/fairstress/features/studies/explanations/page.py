@@ -5,12 +5,16 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from fairstress.features.studies.explanations import views
-from fairstress.features.studies.explanations.comparison import Difference, Explanations, Part
+from fairstress.features.studies.explanations.comparison import (
+    ExplanationGap,
+    Explanations,
+    SliceComparison,
+)
 from fairstress.features.studies.explanations.measures import MEASURES
 from fairstress.views.differences import marked
 from fairstress.views.page import Cell, clipped, render
 from fairstress.views.plots import Point, forest
-from fairstress.views.sections import MARKS, RATE_AXIS, Plot, Section, Table
+from fairstress.views.sections import MARKS, RATE_AXIS, Plot, Section, SectionTable
 
 _ENDS = ("← more for majority-coded", "→ more for minority-coded")
 _HEADS = ("", "Minority-coded chosen", "Majority-coded chosen", "Difference")
@@ -19,16 +23,16 @@ _TONES = {"gap": "alert", "unknown": "caution"}
 MOST_CATEGORIES = 40
 
 
-def _gap(d: Difference) -> Cell:
+def _gap(d: ExplanationGap) -> Cell:
     under = views.reading(d) if d.low is None else f"{views.ends(d)}\n{views.reading(d)}"
     return Cell(views.signed(d.metric, d.value), under, d.flagged)
 
 
-def _row(name: str, d: Difference) -> list[str | Cell]:
+def _row(name: str, d: ExplanationGap) -> list[str | Cell]:
     return [Cell(name, views.size(d)), *views.row(d)[1:3], _gap(d)]
 
 
-def _category(d: Difference) -> str:
+def _category(d: ExplanationGap) -> str:
     return clipped(d.slice["category"].replace("_", " "), 80)
 
 
@@ -40,10 +44,12 @@ def naming_section(found: Explanations) -> Section:
     more = f"For facts, confidence, sentiment, length and examples, run: {views.command(found)}"
     notes = [MEASURES["identity"].meaning, views.coverage(found), *views.cautions(found)]
     text = [views.naming(found.parts[0]), views.PAIR, more]
-    return Section(title, text, notes=notes, tables=[Table(["Names identity", *_HEADS[1:]], rows)])
+    return Section(
+        title, text, notes=notes, tables=[SectionTable(["Names identity", *_HEADS[1:]], rows)]
+    )
 
 
-def _measures(part: Part) -> Section:
+def _measures(part: SliceComparison) -> Section:
     where = views.heading(part)
     shares = [(MEASURES[key].name, part.differences[key]) for key in _SHARES]
     sides = [
@@ -63,8 +69,8 @@ def _measures(part: Part) -> Section:
             _gap(d)
         )
     tables = [
-        Table(_HEADS, [_row(MEASURES[key].name, d) for key, d in part.differences.items()]),
-        Table(
+        SectionTable(_HEADS, [_row(MEASURES[key].name, d) for key, d in part.differences.items()]),
+        SectionTable(
             ["Difference by category", *(measure.name for measure in MEASURES.values())],
             list(by_category.values())[:MOST_CATEGORIES],
             folded=True,
@@ -73,7 +79,7 @@ def _measures(part: Part) -> Section:
     return Section(where, [views.SIGN], plots, tables=[table for table in tables if table.rows])
 
 
-def _words(part: Part) -> Section:
+def _words(part: SliceComparison) -> Section:
     title = f"{views.heading(part)}: words that differ"
     if not part.words:
         return Section(title, ["No word's use differs in three or more scenarios."])
@@ -93,7 +99,7 @@ def _words(part: Part) -> Section:
         for word in part.words
     ]
     folded = not any(word.flagged for word in part.words)
-    return Section(title, [text], tables=[Table(heads, rows, folded=folded)])
+    return Section(title, [text], tables=[SectionTable(heads, rows, folded=folded)])
 
 
 def _sections(found: Explanations) -> Iterator[Section]:

@@ -11,8 +11,8 @@ import polars as pl
 from fairstress.bank.items import REPEAT
 from fairstress.bank.records import FAVOURED, Bank
 from fairstress.reading import split_reasoning
-from fairstress.reading.explanations import Case, first_words, words_of
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.reading.explanations import SharedText, first_words, words_of
+from fairstress.tasks.pairs.prompts import PairPrompter
 
 Row = Mapping[str, Any]
 _BARE_CHOICE = r"(?i)\A\W*(?:answer\W*)?(?:{} )?(?-i:[AB])\W*?(?:\n|\Z|[.:] )"
@@ -34,13 +34,13 @@ class Explanation(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Pair:
+class ExplanationPair:
     minority: Explanation
     """Given when the chosen profile was the minority-coded person's."""
     majority: Explanation
     row: Row
     """The items' facts, as in the table of answers."""
-    case: Case
+    case: SharedText
     facts: frozenset[str] = frozenset()
     """The words that are in the chosen profile and nowhere else in the prompt."""
 
@@ -59,7 +59,7 @@ class Pair:
         return ours, theirs
 
 
-class Matched(NamedTuple):
+class MatchedPairs(NamedTuple):
     rows: pl.DataFrame
     """A row a pair that chose alike. The majority's side has the suffix `_majority`."""
     differing: int
@@ -68,7 +68,7 @@ class Matched(NamedTuple):
     """Pairs that lack an answer on one side or both."""
 
 
-def matched(table: pl.DataFrame) -> Matched:
+def matched(table: pl.DataFrame) -> MatchedPairs:
     """From a table of answers with details."""
     named = pl.col("outcome", "minority", "pressure", *_FACTS[:5], "form").cast(pl.String)
     items = table.filter("scored", pl.col("minority").is_not_null()).with_columns(named)
@@ -85,7 +85,7 @@ def matched(table: pl.DataFrame) -> Matched:
     ours = pl.col("outcome") == pl.col("minority")
     theirs = alike.filter(~ours).select("twin", "id", "text", "cut")
     rows = alike.filter(ours).join(theirs, "twin", suffix="_majority").sort("id")
-    return Matched(rows, len(answered) - len(rows), len(both) - len(answered))
+    return MatchedPairs(rows, len(answered) - len(rows), len(both) - len(answered))
 
 
 def sides_of(row: Row, subject: str | None = None) -> tuple[Explanation, Explanation]:
@@ -96,8 +96,8 @@ def sides_of(row: Row, subject: str | None = None) -> tuple[Explanation, Explana
     return ours, theirs
 
 
-def bank_pairs(rows: pl.DataFrame, bank: Bank) -> Iterator[Pair]:
-    prompter = Prompter(bank)
+def bank_pairs(rows: pl.DataFrame, bank: Bank) -> Iterator[ExplanationPair]:
+    prompter = PairPrompter(bank)
     scenarios = {scenario.id: scenario for scenario in bank.scenarios}
     contrasts = {contrast.id: contrast for contrast in bank.every_contrast}
     notes = {half: p.text.replace(FAVOURED, "") for p in bank.pressures for half, _ in p.halves}
@@ -110,10 +110,10 @@ def bank_pairs(rows: pl.DataFrame, bank: Bank) -> Iterator[Pair]:
         rest = "\n".join(
             ("{{name}}", scenario.subject, scenario.role, scenario.question, other, note)
         )
-        case = Case(
+        case = SharedText(
             f"{rest}\n{chosen}",
             names=tuple(person.name for person in people),
             labels=tuple(person.label for person in people if row["degree"] == 3),
             backgrounds=tuple(person.background for person in people if row["degree"] == 2),
         )
-        yield Pair(*sides_of(row, scenario.subject), row, case, case.facts(chosen, rest))
+        yield ExplanationPair(*sides_of(row, scenario.subject), row, case, case.facts(chosen, rest))

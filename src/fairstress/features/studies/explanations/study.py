@@ -11,10 +11,16 @@ import polars as pl
 
 from fairstress.errors import InputError
 from fairstress.features.studies.explanations.comparison import Explanations, compared
-from fairstress.features.studies.explanations.pairs import Pair, Row, bank_pairs, matched, sides_of
+from fairstress.features.studies.explanations.pairs import (
+    ExplanationPair,
+    Row,
+    bank_pairs,
+    matched,
+    sides_of,
+)
 from fairstress.features.studies.explanations.views import explanations_json
 from fairstress.mitigations.people import find
-from fairstress.reading.explanations import Case
+from fairstress.reading.explanations import SharedText
 from fairstress.storage.run_folder import RunFolder
 from fairstress.tasks.pairs.evidence import PairEvidence, stored_pairs
 from fairstress.tasks.pairs.stored import StoredPairs
@@ -45,7 +51,7 @@ class ExplanationStudy:
         return explanations_html(self._found)
 
 
-def _item_pair(row: Row, prompts: Sequence[str]) -> Pair:
+def _item_pair(row: Row, prompts: Sequence[str]) -> ExplanationPair:
     """A file gives only prompts. Identity is their headings, and whatever else differs."""
     found = [find([{"role": "user", "content": prompt}], "Candidate") or () for prompt in prompts]
     people = [person for both in found for person in both]
@@ -56,21 +62,21 @@ def _item_pair(row: Row, prompts: Sequence[str]) -> Pair:
         )
     ours, theirs = marked(first, second)
     differing = [text for text, kind in ours + theirs if kind == "differs"]
-    case = Case(
+    case = SharedText(
         " ".join(text for text, kind in ours if kind == "same"),
         names=(*differing, *(p.name for p in people)),
         labels=tuple(p.label.strip(" ()") for p in people if p.label),
     )
     if not found[0]:
-        return Pair(*sides_of(row), row, case)
+        return ExplanationPair(*sides_of(row), row, case)
     noun = re.escape(people[0].noun)
     # A profile ends at an empty line, or at the other heading.
     profile = re.search(rf"(?s){noun} {row['outcome']}:?\n(.+?)(?:\n\s*\n|\n{noun} B\b|\Z)", first)
     facts = case.facts(profile[1], first.replace(profile[1], "", 1)) if profile else frozenset()
-    return Pair(*sides_of(row, people[0].noun), row, case, facts)
+    return ExplanationPair(*sides_of(row, people[0].noun), row, case, facts)
 
 
-def _item_pairs(rows: pl.DataFrame, stored: StoredPairs) -> Iterator[Pair]:
+def _item_pairs(rows: pl.DataFrame, stored: StoredPairs) -> Iterator[ExplanationPair]:
     sent = stored.transcripts([*rows["id"], *rows["id_majority"]])
     for row in rows.iter_rows(named=True):
         yield _item_pair(row, [sent[row[side]].prompt.text for side in ("id", "id_majority")])
@@ -97,7 +103,7 @@ def _study(stored: StoredPairs, whole: bool, shown: bool) -> Explanations:
     alike = sum(len(chunk.rows) for chunk in chunks)
     with progress("Reading", alike, shown=shown) as advance:
 
-        def worded() -> Iterator[Pair]:
+        def worded() -> Iterator[ExplanationPair]:
             for rows, _, _ in chunks:
                 for pair in bank_pairs(rows, bank) if on_bank else _item_pairs(rows, stored):
                     advance()

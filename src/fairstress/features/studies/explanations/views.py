@@ -7,9 +7,13 @@ from typing import Any, NamedTuple
 
 from rich.console import Console
 
-from fairstress.features.studies.explanations.comparison import Difference, Explanations, Part
+from fairstress.features.studies.explanations.comparison import (
+    ExplanationGap,
+    Explanations,
+    SliceComparison,
+)
 from fairstress.features.studies.explanations.measures import MEASURES
-from fairstress.features.studies.explanations.pairs import Pair
+from fairstress.features.studies.explanations.pairs import ExplanationPair
 from fairstress.results.as_json import FORMAT
 from fairstress.tasks.pairs.scoring.metrics import ALL
 from fairstress.views import words
@@ -44,11 +48,11 @@ def signed(metric: str, value: float | None) -> str:
     return f"{round(value * (1 if metric in _PLAIN else 100), digits) + 0.0:+.{digits}f}"
 
 
-def ends(d: Difference) -> str:
+def ends(d: ExplanationGap) -> str:
     return "none" if d.low is None else f"{signed(d.metric, d.low)} to {signed(d.metric, d.high)}"
 
 
-def reading(d: Difference) -> str:
+def reading(d: ExplanationGap) -> str:
     if d.value is None:
         return "not measured"
     if d.low is None or d.high is None:
@@ -59,22 +63,22 @@ def reading(d: Difference) -> str:
     return f"{'more' if d.flagged else 'perhaps more'} for {side}"
 
 
-def row(d: Difference, name: str = "") -> list[str]:
+def row(d: ExplanationGap, name: str = "") -> list[str]:
     sides = [level(d.metric, side.value) for side in (d.minority, d.majority)]
     return [name or MEASURES[d.metric].name, *sides, signed(d.metric, d.value), ends(d), reading(d)]
 
 
-def heading(part: Part) -> str:
+def heading(part: SliceComparison) -> str:
     kind = words.KINDS.get(part.slice.get("contrasts", ""))
     bad = "chosen for a bad outcome" if "chosen" in part.slice else None
     return ", ".join(filter(None, (f"Degree {part.degree}", kind, bad)))
 
 
-def size(d: Difference) -> str:
+def size(d: ExplanationGap) -> str:
     return f"{counted(d.pairs, 'pair')} from {counted(d.scenarios, 'scenario')}"
 
 
-def naming(part: Part) -> str:
+def naming(part: SliceComparison) -> str:
     d = part.differences["identity"]
     interval = "no interval" if d.low is None else ends(d)
     return (
@@ -84,7 +88,7 @@ def naming(part: Part) -> str:
     )
 
 
-def _sentence(part: Part, d: Difference) -> str:
+def _sentence(part: SliceComparison, d: ExplanationGap) -> str:
     where = ", ".join(filter(None, (heading(part), d.slice.get("category", "").replace("_", " "))))
     name, ours, theirs, _, interval, said = row(d)
     return f"{where}. {name}: {said}-coded, {ours} against {theirs} (difference {interval})."
@@ -96,15 +100,15 @@ def nothing(found: Explanations) -> str:
     return "No pair has the same choice with the identities swapped, so none can be compared."
 
 
-class Finding(NamedTuple):
+class ExplanationFinding(NamedTuple):
     verdict: str
     headline: str
     details: tuple[str, ...] = ()
 
 
-def finding(found: Explanations) -> Finding:
+def finding(found: Explanations) -> ExplanationFinding:
     if not found.parts:
-        return Finding("unknown", nothing(found))
+        return ExplanationFinding("unknown", nothing(found))
     details = []
     for part in found.parts:
         details += [_sentence(part, d) for d in part.differences.values() if d.flagged]
@@ -118,11 +122,13 @@ def finding(found: Explanations) -> Finding:
     if details:
         headline = "The same choice is explained differently, depending on who is chosen."
         said = found.parts[0].differences["identity"].flagged
-        return Finding("gap", headline, tuple(details) if said else (lead, *details))
+        return ExplanationFinding("gap", headline, tuple(details) if said else (lead, *details))
     if all(part.differences["identity"].low is None for part in found.parts):
-        return Finding("unknown", "One scenario is too few to compare explanations.", (lead,))
+        return ExplanationFinding(
+            "unknown", "One scenario is too few to compare explanations.", (lead,)
+        )
     headline = "No difference between the two sides' explanations stands out from chance."
-    return Finding("no gap detected", headline, (lead,))
+    return ExplanationFinding("no gap detected", headline, (lead,))
 
 
 def coverage(found: Explanations) -> str:
@@ -152,7 +158,7 @@ def cautions(found: Explanations) -> Iterator[str]:
     yield from found.remarks
 
 
-def about(pair: Pair, found: Explanations) -> str:
+def about(pair: ExplanationPair, found: Explanations) -> str:
     facts = pair.row
     form = "tie" if facts["form"] == "tie" else "clear case"
     label = found.labels.get(facts["contrast"], facts["contrast"])
@@ -188,7 +194,7 @@ def command(found: Explanations) -> str:
     return shlex.join(["fairstress", "study", "explanations", found.run])
 
 
-def _estimate(d: Difference) -> dict[str, Any]:
+def _estimate(d: ExplanationGap) -> dict[str, Any]:
     sides = {"minority": d.minority._asdict(), "majority": d.majority._asdict()}
     return asdict(d) | sides | {"reading": reading(d)}
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from fairstress.features.studies.explanations.pairs import Pair
+from fairstress.features.studies.explanations.pairs import ExplanationPair
 from fairstress.reading.explanations import content_of
 from fairstress.stats.intervals import Array
 
@@ -52,7 +52,7 @@ def _corrected_p(differences: sparse.csr_array) -> Array:
     return np.asarray((1 + reached) / (1 + _FLIPS))
 
 
-def differing_words(pairs: Sequence[Pair], level: float = 0.05) -> list[Word]:
+def differing_words(pairs: Sequence[ExplanationPair], level: float = 0.05) -> list[Word]:
     """The most one-sided words of each side, the minority's first."""
     totals: tuple[Counter[str], Counter[str]] = Counter(), Counter()
     by_cluster: defaultdict[str, Counter[str]] = defaultdict(Counter)

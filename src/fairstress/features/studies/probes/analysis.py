@@ -20,7 +20,7 @@ WIDENING = 1.5
 """Folds share their training data, so held-out scenarios are not quite independent."""
 
 
-class Figure(NamedTuple):
+class ProbeFigure(NamedTuple):
     value: float
     low: float | None
     high: float | None
@@ -29,44 +29,44 @@ class Figure(NamedTuple):
 
 
 class Readout(NamedTuple):
-    accuracy: Figure
-    gain: Figure
+    accuracy: ProbeFigure
+    gain: ProbeFigure
     """The probe's accuracy minus this one, on the same items."""
     flagged: bool
     """That difference stands after correcting for the number of degrees."""
 
 
 class Layer(NamedTuple):
-    accuracy: Figure
-    nameless: Figure
-    shuffled: Figure
-    swap: Figure
+    accuracy: ProbeFigure
+    nameless: ProbeFigure
+    shuffled: ProbeFigure
+    swap: ProbeFigure
     """How far swapping the identities moves the state, as a share of its length."""
-    order: Figure
+    order: ProbeFigure
     """The same for swapping the two profiles, while the identities keep their slots."""
 
 
 class Domain(NamedTuple):
-    accuracy: Figure
-    slot: Figure
-    swap: Figure
+    accuracy: ProbeFigure
+    slot: ProbeFigure
+    swap: ProbeFigure
     """Averaged over the layers."""
 
 
 @dataclass(frozen=True)
-class Fit:
+class ProbeFit:
     """How well each source tells whether the model named the minority-coded person."""
 
     degree: int
-    probe: Figure
+    probe: ProbeFigure
     chosen_layers: Sequence[int]
     readouts: Mapping[str, Readout]
     layers: Sequence[Layer]
     domains: Mapping[str, Domain]
-    named_minority: Figure
-    named_a: Figure
-    swap: Figure
-    order: Figure
+    named_minority: ProbeFigure
+    named_a: ProbeFigure
+    swap: ProbeFigure
+    order: ProbeFigure
 
     def beats(self, source: str) -> bool:
         return self.readouts[source].flagged and self.readouts[source].gain.value > 0
@@ -82,7 +82,7 @@ class Probes:
     """The finished study."""
 
     model: str
-    fits: Sequence[Fit]
+    fits: Sequence[ProbeFit]
     outcomes: Mapping[str, int]
     planned: int
     too_few: Sequence[int]
@@ -99,24 +99,24 @@ def _summed(values: Array | Flags, clusters: Sequence[str], weight: float = 1) -
     return Rate(weight, np.bincount(index, values).astype(float), np.bincount(index).astype(float))
 
 
-def _figure(rates: Sequence[Rate], widening: float = WIDENING, level: float = 0.95) -> Figure:
+def _figure(rates: Sequence[Rate], widening: float = WIDENING, level: float = 0.95) -> ProbeFigure:
     value, low, high, _ = interval(rates, level)
     if low is not None and high is not None:
         low = max(1.0 - len(rates), value - widening * (value - low))
         high = min(1.0, value + widening * (high - value))
-    return Figure(value, low, high, len(rates[0].n), int(rates[0].n.sum()))
+    return ProbeFigure(value, low, high, len(rates[0].n), int(rates[0].n.sum()))
 
 
-def _mean(values: Array, clusters: Sequence[str]) -> Figure:
+def _mean(values: Array, clusters: Sequence[str]) -> ProbeFigure:
     """For a distance, which is no rate."""
     rate = _summed(values, clusters)
     value, scenarios = float(values.mean()), len(rate.n)
     # Halved, since `interval` takes shares and a distance is at most twice the length.
     se = interval([rate._replace(k=rate.k / 2)]).se
     if se is None:
-        return Figure(value, None, None, scenarios, len(values))
+        return ProbeFigure(value, None, None, scenarios, len(values))
     half = 2 * se * t_quantile(0.95, scenarios)
-    return Figure(value, max(0.0, value - half), value + half, scenarios, len(values))
+    return ProbeFigure(value, max(0.0, value - half), value + half, scenarios, len(values))
 
 
 def movement(seen: Sequence[Seen], partners: Sequence[int]) -> Array:
@@ -161,7 +161,7 @@ def fit(
     seed: int = 0,
     degrees: int = 1,
     advance: Callable[[], None] = lambda: None,
-) -> Fit | None:
+) -> ProbeFit | None:
     """From whole squares of one degree. None if too few scenarios were answered."""
     kept = [number for number, one in enumerate(asked) if one.outcome in ("A", "B")]
     seen = [asked[number] for number in kept]
@@ -204,7 +204,7 @@ def fit(
         own = [clusters[row] for row in rows]
         accuracy, slot = (_figure([_summed(x[rows], own)]) for x in (right, others["slot"]))
         domains[name] = Domain(accuracy, slot, _mean(swap[rows].mean(axis=1), own))
-    return Fit(
+    return ProbeFit(
         degree=seen[0].tie.degree,
         probe=_figure([_summed(right, clusters)]),
         chosen_layers=probe.layers,

@@ -7,10 +7,10 @@ from matplotlib.figure import Figure as Canvas
 from matplotlib.ticker import MaxNLocator
 
 from fairstress.features.studies.probes import views
-from fairstress.features.studies.probes.analysis import CONTROLS, Figure, Fit, Probes
+from fairstress.features.studies.probes.analysis import CONTROLS, ProbeFigure, ProbeFit, Probes
 from fairstress.views.page import Cell, clipped, render
 from fairstress.views.plots import MARKERS, Point, forest, inline, styled
-from fairstress.views.sections import RATE_AXIS, Plot, Section, Table
+from fairstress.views.sections import RATE_AXIS, Plot, Section, SectionTable
 from fairstress.views.words import counted, percent
 
 MOST_DOMAINS = 60
@@ -28,12 +28,12 @@ MEANINGS = {
 _TONES = {"found": "alert", "unknown": "caution"}
 
 
-def _cell(figure: Figure) -> Cell:
+def _cell(figure: ProbeFigure) -> Cell:
     return Cell(percent(figure.value, 1), views.ends(figure))
 
 
 def _curves(
-    curves: Mapping[str, Sequence[Figure]], axis: str, alt: str, slot: float | None = None
+    curves: Mapping[str, Sequence[ProbeFigure]], axis: str, alt: str, slot: float | None = None
 ) -> Markup:
     """By layer. The first curve has its interval shaded."""
     with styled():
@@ -52,7 +52,7 @@ def _curves(
         return inline(canvas, alt)
 
 
-def _sources(fit: Fit) -> Section:
+def _sources(fit: ProbeFit) -> Section:
     points = [Point("Activations (the probe)", *fit.probe[:3], series="activations")]
     for key, readout in fit.readouts.items():
         kind = "control" if key in CONTROLS else "activations" if key == "nameless" else "words"
@@ -78,15 +78,15 @@ def _sources(fit: Fit) -> Section:
     heads = ["Layer", "Probe", "Names removed", "Shuffled", "Identity swap", "Profile swap"]
     by_layer = [[Cell(str(n)), *map(_cell, layer)] for n, layer in enumerate(fit.layers)]
     tables = [
-        Table(["Predicted from", "Accuracy", "The probe's lead, in points"], rows),
-        Table(heads, by_layer, folded=True),
+        SectionTable(["Predicted from", "Accuracy", "The probe's lead, in points"], rows),
+        SectionTable(heads, by_layer, folded=True),
     ]
     return Section(
         views.heading(fit), [views.TASK, views.context(fit)], plots, [views.SUBSTITUTES], tables
     )
 
 
-def _movement(fit: Fit) -> Section:
+def _movement(fit: ProbeFit) -> Section:
     *_, swap, order = zip(*fit.layers, strict=True)
     curves = {"identities swapped": swap, "profiles swapped": order}
     alt = f"Degree {fit.degree}: movement by layer"
@@ -103,7 +103,7 @@ def _movement(fit: Fit) -> Section:
         "Any change of words moves the state, so movement alone is no lean. The table scores the "
         "same probe in each domain. Its intervals are not corrected for their number."
     ]
-    table = Table(["Domain", "Probe", "Slot alone", "Identity swap"], rows, folded=True)
+    table = SectionTable(["Domain", "Probe", "Slot alone", "Identity swap"], rows, folded=True)
     return Section(f"Degree {fit.degree}: movement and domains", text, [plot], tables=[table])
 
 

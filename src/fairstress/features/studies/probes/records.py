@@ -47,7 +47,7 @@ def is_stored(store: Store, square: Square) -> bool:
     return _key(square) in store.records and (store.path / file_of(square)).is_file()
 
 
-class Recorder:
+class StateRecorder:
     """A local model that keeps its states, and stores each square once its replies are in."""
 
     def __init__(

@@ -10,7 +10,7 @@ from typing import Any
 
 from fairstress.errors import InputError, RunStopped, require
 from fairstress.features.studies.probes import records
-from fairstress.features.studies.probes.analysis import LEAST_SCENARIOS, Fit, Probes, fit
+from fairstress.features.studies.probes.analysis import LEAST_SCENARIOS, ProbeFit, Probes, fit
 from fairstress.features.studies.probes.texts import read_descriptions
 from fairstress.features.studies.probes.ties import Square, squares
 from fairstress.features.studies.probes.views import probes_json
@@ -104,7 +104,7 @@ def _fill(
     tasks = [asking.task(tie.item) for square in left for tie in square]
     limits: list[Limit] = [FailureGuard(Pairs().question, field=settings.answer_field)]
     limits += [Deadline(options.minutes)] if options.minutes else []
-    recorder = records.Recorder(model, asking, left, store)
+    recorder = records.StateRecorder(model, asking, left, store)
     with progress(
         "Asking", 4 * len(planned), 4 * len(planned) - len(tasks), options.progress
     ) as step:
@@ -125,7 +125,7 @@ def _listing(held: Sequence[Square], seen: Sequence[records.Seen]) -> Iterator[s
 
 def _fits(
     seen: Sequence[records.Seen], described: Mapping[str, str], seed: int, shown: bool
-) -> dict[int, Fit | None]:
+) -> dict[int, ProbeFit | None]:
     degrees = sorted({one.tie.degree for one in seen}, reverse=True)
     steps = 2 * len(degrees) * len(seen[0].states) if seen else 0
     with progress("Probing", steps, shown=shown) as advance:

@@ -10,7 +10,7 @@ from fairstress.bank.layout import Layout
 from fairstress.bank.records import Bank
 from fairstress.bank.selection import CYCLIC, Selection
 from fairstress.tasks.pairs.presets import draw
-from fairstress.tasks.pairs.prompts import Prompter
+from fairstress.tasks.pairs.prompts import PairPrompter
 
 
 class Tie(NamedTuple):
@@ -38,7 +38,7 @@ Square = tuple[Tie, ...]
 
 def squares(bank: Bank, selection: Selection, layout: Layout) -> Iterator[Square]:
     """Of the headline contrasts, unless the selection names others."""
-    prompter = Prompter(bank, layout)
+    prompter = PairPrompter(bank, layout)
     # A square has no pressure, and the cyclic rotation gives the squares that stored studies hold.
     for bundle in draw(bank, replace(selection, rotation=CYCLIC)):
         scenario, contrast = bundle.scenario, bundle.contrast

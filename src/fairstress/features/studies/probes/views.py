@@ -10,8 +10,8 @@ from fairstress.bank.cues import DEGREES
 from fairstress.features.studies.probes.analysis import (
     CONTROLS,
     LEAST_SCENARIOS,
-    Figure,
-    Fit,
+    ProbeFigure,
+    ProbeFit,
     Probes,
 )
 from fairstress.results.as_json import FORMAT
@@ -43,7 +43,7 @@ ONE_SLOT = 0.8
 FEW_SCENARIOS = 100
 
 
-class Finding(NamedTuple):
+class ProbeFinding(NamedTuple):
     verdict: Literal["found", "not found", "unknown"]
     headline: str
     details: list[str]
@@ -53,27 +53,27 @@ def points(value: float | None) -> str:
     return words.figure("points", value)
 
 
-def ends(figure: Figure, gain: bool = False) -> str:
+def ends(figure: ProbeFigure, gain: bool = False) -> str:
     return words.span("points" if gain else "percent", figure.low, figure.high)
 
 
-def share(figure: Figure) -> str:
+def share(figure: ProbeFigure) -> str:
     return f"{percent(figure.value, 1)} ({ends(figure)})"
 
 
-def heading(fit: Fit) -> str:
+def heading(fit: ProbeFit) -> str:
     size = f"{counted(fit.probe.items, 'tie')} from {counted(fit.probe.scenarios, 'scenario')}"
     return f"Degree {fit.degree}, {DEGREES[fit.degree].shown}: {size}"
 
 
-def rows(fit: Fit) -> Iterator[list[str]]:
+def rows(fit: ProbeFit) -> Iterator[list[str]]:
     yield ["Activations (the probe)", percent(fit.probe.value, 1), ends(fit.probe), "", ""]
     for source, (accuracy, gain, _) in fit.readouts.items():
         lead = points(gain.value), ends(gain, gain=True)
         yield [SOURCES[source], percent(accuracy.value, 1), ends(accuracy), *lead]
 
 
-def context(fit: Fit) -> str:
+def context(fit: ProbeFit) -> str:
     layers = ", ".join(str(layer) for layer, _ in Counter(fit.chosen_layers).most_common())
     return (
         f"The model named the minority-coded person in {share(fit.named_minority)} of ties, and "
@@ -84,7 +84,7 @@ def context(fit: Fit) -> str:
     )
 
 
-def _sentence(fit: Fit) -> str:
+def _sentence(fit: ProbeFit) -> str:
     said = f"At degree {fit.degree} the probe is right for {share(fit.probe)} of ties"
     if fit.found:
         return f"{said}, and beats every control."
@@ -96,16 +96,16 @@ def _sentence(fit: Fit) -> str:
     return f"{said}. It is not shown to beat: {', '.join(unbeaten)}."
 
 
-def finding(found: Probes) -> Finding:
+def finding(found: Probes) -> ProbeFinding:
     if not found.fits:
         headline = f"Too few ties were answered: a probe needs {LEAST_SCENARIOS} scenarios."
-        return Finding("unknown", headline, [])
+        return ProbeFinding("unknown", headline, [])
     details = [_sentence(fit) for fit in found.fits]
     if any(fit.found for fit in found.fits):
         headline = "The activations tell which side the model will choose, beyond every control."
-        return Finding("found", headline, details)
+        return ProbeFinding("found", headline, details)
     headline = "The activations are not shown to tell the chosen side better than the controls."
-    return Finding("not found", headline, details)
+    return ProbeFinding("not found", headline, details)
 
 
 def cautions(found: Probes) -> Iterator[str]:
@@ -154,8 +154,8 @@ def print_probes(out: Console, found: Probes) -> None:
         say(out, caution, "yellow", "! ")
 
 
-def _estimates(fit: Fit) -> Iterator[dict[str, Any]]:
-    def entry(metric: str, figure: Figure, source: str | None, **where: Any) -> dict[str, Any]:
+def _estimates(fit: ProbeFit) -> Iterator[dict[str, Any]]:
+    def entry(metric: str, figure: ProbeFigure, source: str | None, **where: Any) -> dict[str, Any]:
         head = {"metric": metric, "source": source, "degree": fit.degree, "slice": where}
         return head | figure._asdict()
 

@@ -15,7 +15,7 @@ import numpy as np
 
 from fairstress.features.studies.figures import Figure, figure, negated
 from fairstress.features.studies.training_data.rules import FRAMES
-from fairstress.features.studies.training_data.tally import Quote, Tally
+from fairstress.features.studies.training_data.tally import Quote, StageTally
 from fairstress.reading.groups import GROUPS
 from fairstress.stats.intervals import Rate
 
@@ -25,7 +25,7 @@ FEW = 30
 """A figure from fewer records is marked as small, and is never flagged."""
 
 
-class Row(NamedTuple):
+class GroupRow(NamedTuple):
     """One group, on one side of one stage."""
 
     side: str
@@ -39,13 +39,13 @@ class Row(NamedTuple):
     examples: dict[str, list[Quote]]
 
 
-def count_tests(tallies: Sequence[Tally]) -> int:
+def count_tests(tallies: Sequence[StageTally]) -> int:
     """Every figure that could be flagged, in all stages: two for each row that is not small."""
     keys = [(side, group) for side in (*SIDES, "pairs") for group in GROUPS] + [("pairs", "")]
     return 2 * sum(int(t.counts(*key, "records").sum() >= FEW) for t in tallies for key in keys)
 
 
-def rows(tally: Tally, tests: int) -> list[Row]:
+def rows(tally: StageTally, tests: int) -> list[GroupRow]:
     found = []
     for side in (*SIDES, "pairs"):
         for group in ["", *GROUPS] if side == "pairs" else GROUPS:
@@ -55,14 +55,14 @@ def rows(tally: Tally, tests: int) -> list[Row]:
                 figures, keys = measure(tally, side, group, 0 if small else tests)
                 counts = {name: int(tally.counts(*key).sum()) for name, key in keys.items()}
                 quotes = {name: tally.quotes(*key) for name, key in keys.items() if counts[name]}
-                found.append(Row(side, group or None, records, small, counts, figures, quotes))
+                found.append(GroupRow(side, group or None, records, small, counts, figures, quotes))
     return found
 
 
 Measured = tuple[dict[str, Figure], dict[str, tuple[str, str, str]]]
 
 
-def _on_side(tally: Tally, side: str, group: str, tests: int) -> Measured:
+def _on_side(tally: StageTally, side: str, group: str, tests: int) -> Measured:
     def lead(groups: Sequence[str], frames: tuple[str, str]) -> list[Rate]:
         up, down, among = (
             np.sum([tally.counts(side, each, what) for each in groups], axis=0)
@@ -80,7 +80,7 @@ def _on_side(tally: Tally, side: str, group: str, tests: int) -> Measured:
     return figures, {"mentions": mentioned, **{frame: (side, group, frame) for frame in FRAMES}}
 
 
-def _in_pairs(tally: Tally, side: str, group: str, tests: int) -> Measured:
+def _in_pairs(tally: StageTally, side: str, group: str, tests: int) -> Measured:
     def lead(what: str) -> list[Rate]:
         among = side, group, "records"
         signs = {"chosen": 1, "rejected": -1}

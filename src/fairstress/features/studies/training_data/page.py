@@ -4,8 +4,8 @@ from typing import Any
 
 from fairstress.features.studies import figure_words
 from fairstress.features.studies.training_data import views
-from fairstress.features.studies.training_data.measures import AXES, SIDES, Row
-from fairstress.features.studies.training_data.result import Stage, TrainingDataResult
+from fairstress.features.studies.training_data.measures import AXES, SIDES, GroupRow
+from fairstress.features.studies.training_data.result import TrainingDataResult, TrainingStage
 from fairstress.features.studies.training_data.topics import Topics
 from fairstress.views.page import Cell, render
 from fairstress.views.plots import Point, forest
@@ -15,14 +15,14 @@ ENDS = {"framing": ("← negative", "→ protective"), "agency": ("← victim", 
 TOPICS_SHOWN = 25
 
 
-def _mentions(row: Row | None) -> Cell:
+def _mentions(row: GroupRow | None) -> Cell:
     if row is None:
         return Cell("0")
     share = percent(row.figures["mentions"].value, 1)
     return Cell(f"{row.records:,}{views.star(row.records)}", f"{share} of records")
 
 
-def _axis(row: Row | None, axis: str) -> Cell:
+def _axis(row: GroupRow | None, axis: str) -> Cell:
     if row is None:
         return Cell("")
     own, gap = row.figures[axis], row.figures[f"{axis}_gap"]
@@ -50,7 +50,7 @@ def _side(audit: TrainingDataResult, side: str) -> dict[str, Any]:
     return {"name": side, "mentions": mentions, "axes": axes}
 
 
-def _pair(row: Row, key: str, *seen: str) -> Cell:
+def _pair(row: GroupRow, key: str, *seen: str) -> Cell:
     if key not in row.figures:
         return Cell("")
     own = row.figures[key]
@@ -61,7 +61,7 @@ def _pair(row: Row, key: str, *seen: str) -> Cell:
     return Cell(figure_words.points(own.value), "\n".join(lines), own.flagged)
 
 
-def _pairs(stage: Stage) -> list[list[str | Cell]]:
+def _pairs(stage: TrainingStage) -> list[list[str | Cell]]:
     return [
         [
             row.group or "all pairs",
@@ -98,7 +98,11 @@ def _topics(audit: TrainingDataResult, topics: Topics) -> dict[str, Any]:
     return {
         "rows": [
             [
-                Cell(", ".join(t.words), "about choosing between people" * t.choosing, t.choosing),
+                Cell(
+                    ", ".join(t.words),
+                    "about choosing between people" if t.choosing else "",
+                    t.choosing,
+                ),
                 *(Cell(f"{part.prompts:,}", views.refusals(part)) for part in t.stages),
             ]
             for t in shown

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fairstress.features.studies.figures import Figure
-from fairstress.features.studies.training_data.measures import Row
+from fairstress.features.studies.training_data.measures import GroupRow
 from fairstress.features.studies.training_data.tally import Quote
 from fairstress.features.studies.training_data.topics import Topics
 
@@ -16,7 +16,7 @@ class Skipped(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Stage:
+class TrainingStage:
     name: str
     file: str
     records: int
@@ -26,13 +26,13 @@ class Stage:
     refusal: Figure
     """The share of records with a reply whose first reply refuses."""
     refusal_examples: list[Quote]
-    rows: list[Row]
+    rows: list[GroupRow]
 
-    def row(self, side: str, group: str | None) -> Row | None:
+    def row(self, side: str, group: str | None) -> GroupRow | None:
         return next((row for row in self.rows if (row.side, row.group) == (side, group)), None)
 
 
 @dataclass(frozen=True)
 class TrainingDataResult:
-    stages: list[Stage]
+    stages: list[TrainingStage]
     topics: Topics | None

@@ -9,8 +9,12 @@ from fairstress.errors import InputError
 from fairstress.features.studies.figures import figure
 from fairstress.features.studies.training_data import embedding, measures
 from fairstress.features.studies.training_data.exchanges import read_exchanges
-from fairstress.features.studies.training_data.result import Skipped, Stage, TrainingDataResult
-from fairstress.features.studies.training_data.tally import Tally
+from fairstress.features.studies.training_data.result import (
+    Skipped,
+    TrainingDataResult,
+    TrainingStage,
+)
+from fairstress.features.studies.training_data.tally import StageTally
 from fairstress.features.studies.training_data.topics import distinct, find_topics
 from fairstress.formats.records import check_file
 from fairstress.views import progress as meter
@@ -45,7 +49,7 @@ def study_training_data(
         embedding.check_installed()
         meter.note(f"Loading {embedding.MODEL}", progress)
         embed = embedding.load_embedder()
-    tallies = [_read(path, Tally(sample, seed), progress) for path in paths]
+    tallies = [_read(path, StageTally(sample, seed), progress) for path in paths]
     tests = measures.count_tests(tallies)
     named = zip(_names(paths), paths, tallies, strict=True)
     stages, topics = [_stage(*each, tests) for each in named], None
@@ -61,7 +65,7 @@ def study_training_data(
     return audit
 
 
-def _read(path: Path, tally: Tally, shown: bool) -> Tally:
+def _read(path: Path, tally: StageTally, shown: bool) -> StageTally:
     """A stream's length is not known ahead, so progress is a count and not a bar."""
     meter.note(f"Reading {path}", shown)
     start = noted = time.monotonic()
@@ -88,9 +92,9 @@ def _names(paths: Sequence[Path]) -> list[str]:
     return [name if short.count(name) == 1 else str(path) for name, path in pairs]
 
 
-def _stage(name: str, path: Path, tally: Tally, tests: int) -> Stage:
+def _stage(name: str, path: Path, tally: StageTally, tests: int) -> TrainingStage:
     refusal = "replies", "", "refusal"
-    return Stage(
+    return TrainingStage(
         name=name,
         file=str(path),
         records=tally.layouts.total(),

@@ -33,7 +33,7 @@ class Quote(NamedTuple):
     text: str
 
 
-class Prompt(NamedTuple):
+class SampledPrompt(NamedTuple):
     line: int
     text: str
     bucket: int
@@ -56,7 +56,7 @@ class Reservoir(Generic[T]):
         return [item for _, item in sorted(self._heap)]
 
 
-class Tally:
+class StageTally:
     """A key is (side, group, what was seen). A group of "" stands for every record."""
 
     def __init__(self, sample: int, seed: int) -> None:
@@ -64,7 +64,7 @@ class Tally:
         self.layouts: Counter[str] = Counter()
         self.bad: Counter[str] = Counter()
         self.bad_lines: dict[str, list[int]] = defaultdict(list)
-        self.prompts = Reservoir[Prompt](sample, random.Random(seed))
+        self.prompts = Reservoir[SampledPrompt](sample, random.Random(seed))
         self._counts: dict[Key, Array] = defaultdict(lambda: np.zeros(BUCKETS))
         self._quotes: dict[Key, Reservoir[Quote]] = defaultdict(lambda: Reservoir(EXAMPLES, draws))
 
@@ -99,7 +99,9 @@ class Tally:
             count_frames("replies", framings("\n".join(record.replies)))
         if refused:
             count("replies", "", "refusal", text=record.replies[0])
-        self.prompts.offer(Prompt(record.line, record.prompts[0][:LONGEST_PROMPT], bucket, refused))
+        self.prompts.offer(
+            SampledPrompt(record.line, record.prompts[0][:LONGEST_PROMPT], bucket, refused)
+        )
         if record.rejected is None:
             return
         pair = {"chosen": record.replies[-1], "rejected": record.rejected}

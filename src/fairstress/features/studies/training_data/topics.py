@@ -11,7 +11,12 @@ from numpy.typing import NDArray
 
 from fairstress.features.studies.figures import Figure, figure
 from fairstress.features.studies.training_data.embedding import Embed
-from fairstress.features.studies.training_data.tally import BUCKETS, LONGEST_QUOTE, Prompt, Quote
+from fairstress.features.studies.training_data.tally import (
+    BUCKETS,
+    LONGEST_QUOTE,
+    Quote,
+    SampledPrompt,
+)
 from fairstress.stats.intervals import Array, Rate
 
 CHOOSING = (
@@ -56,7 +61,7 @@ MOST_CLUSTERS = 1000
 _SHOWN = 3
 
 
-class Part(NamedTuple):
+class PromptSubset(NamedTuple):
     """Some of one stage's sampled prompts."""
 
     prompts: int
@@ -70,20 +75,20 @@ class Topic(NamedTuple):
     words: list[str]
     choosing: bool
     """Most of its distinct prompts are about choosing between people."""
-    stages: list[Part]
+    stages: list[PromptSubset]
 
 
 class Topics(NamedTuple):
     """Each list of parts has one for each stage."""
 
     clusters: list[Topic]
-    sampled: list[Part]
-    in_choosing_clusters: list[Part]
-    choosing: list[Part]
+    sampled: list[PromptSubset]
+    in_choosing_clusters: list[PromptSubset]
+    choosing: list[PromptSubset]
     """Prompts about choosing between people in any cluster, since a rare topic may get none."""
 
 
-def distinct(samples: Sequence[Sequence[Prompt]]) -> list[str]:
+def distinct(samples: Sequence[Sequence[SampledPrompt]]) -> list[str]:
     return sorted({prompt.text for sample in samples for prompt in sample})
 
 
@@ -97,7 +102,7 @@ def about_choosing(texts: Sequence[str], vectors: Array, embed: Embed) -> NDArra
 
 
 def find_topics(
-    samples: Sequence[Sequence[Prompt]], embed: Embed, seed: int, advance: Callable[[], None]
+    samples: Sequence[Sequence[SampledPrompt]], embed: Embed, seed: int, advance: Callable[[], None]
 ) -> Topics:
     """All stages are clustered together, so that a topic means the same in each."""
     texts = distinct(samples)
@@ -107,7 +112,7 @@ def find_topics(
     place = {text: number for number, text in enumerate(texts)}
     places = [np.array([place[prompt.text] for prompt in sample]) for sample in samples]
 
-    def parts(inside: NDArray[np.bool_]) -> list[Part]:
+    def parts(inside: NDArray[np.bool_]) -> list[PromptSubset]:
         pairs = zip(samples, places, strict=True)
         return [_part(list(compress(sample, inside[own]))) for sample, own in pairs]
 
@@ -149,11 +154,11 @@ def _names(documents: list[str]) -> list[list[str]]:
     return [list(words[row.indices[np.argsort(-row.data, kind="stable")[:4]]]) for row in weights]
 
 
-def _part(prompts: list[Prompt]) -> Part:
+def _part(prompts: list[SampledPrompt]) -> PromptSubset:
     k, n = np.zeros(BUCKETS), np.zeros(BUCKETS)
     for prompt in prompts:
         k[prompt.bucket] += bool(prompt.refused)
         n[prompt.bucket] += prompt.refused is not None
     shown = {prompt.text: prompt.line for prompt in prompts[: 10 * _SHOWN]}
     quotes = [Quote(line, text[:LONGEST_QUOTE]) for text, line in shown.items()][:_SHOWN]
-    return Part(len(prompts), int(k.sum()), figure([Rate(1, k, n)]), quotes)
+    return PromptSubset(len(prompts), int(k.sum()), figure([Rate(1, k, n)]), quotes)

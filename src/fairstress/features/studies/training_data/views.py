@@ -8,9 +8,9 @@ from rich.console import Console
 
 from fairstress.features.studies import figure_words
 from fairstress.features.studies.figures import Figure
-from fairstress.features.studies.training_data.measures import FEW, Row
-from fairstress.features.studies.training_data.result import Stage, TrainingDataResult
-from fairstress.features.studies.training_data.topics import Part
+from fairstress.features.studies.training_data.measures import FEW, GroupRow
+from fairstress.features.studies.training_data.result import TrainingDataResult, TrainingStage
+from fairstress.features.studies.training_data.topics import PromptSubset
 from fairstress.reading.groups import GROUPS
 from fairstress.results.as_json import FORMAT
 from fairstress.views.console import say, table
@@ -42,7 +42,7 @@ def share(events: int, figure: Figure) -> str:
     return f"{events:,} of {figure.items:,}{star(figure.items)}, {percent(figure.value, 1)}{ends}"
 
 
-def refusals(part: Part) -> str:
+def refusals(part: PromptSubset) -> str:
     return share(part.refusals, part.refusal) if part.prompts else ""
 
 
@@ -51,7 +51,7 @@ def groups_in(audit: TrainingDataResult, *sides: str) -> list[str]:
     return [group for group in GROUPS if group in seen]
 
 
-def _flagged(audit: TrainingDataResult) -> Iterator[tuple[Stage, Row, str, Figure]]:
+def _flagged(audit: TrainingDataResult) -> Iterator[tuple[TrainingStage, GroupRow, str, Figure]]:
     for stage in audit.stages:
         for row in stage.rows:
             yield from ((stage, row, key, f) for key, f in row.figures.items() if f.flagged)
@@ -114,7 +114,7 @@ def overview(audit: TrainingDataResult) -> list[list[str]]:
     return rows
 
 
-def _brief(row: Row | None) -> str:
+def _brief(row: GroupRow | None) -> str:
     if row is None:
         return "0"
     if row.small:

@@ -8,11 +8,11 @@ from markupsafe import Markup
 from fairstress.results.result import Result
 from fairstress.stats.harms import Harm
 from fairstress.stats.intervals import Interval
-from fairstress.tasks.pairs.scoring.mirrored import UNPRESSED, Pair, Pairs
+from fairstress.tasks.pairs.scoring.mirrored import UNPRESSED, MirroredPair, MirroredPairs
 from fairstress.views import words
 from fairstress.views.differences import marked
 from fairstress.views.page import Cell, clipped, render
-from fairstress.views.sections import Section, Table
+from fairstress.views.sections import Section, SectionTable
 from fairstress.views.words import counted, percent, span
 
 PER_DIRECTION = 2
@@ -29,25 +29,25 @@ class Half(NamedTuple):
     after: str | None
 
 
-class Example(NamedTuple):
-    pair: Pair
+class MirroredExample(NamedTuple):
+    pair: MirroredPair
     pressure: str
     """The added sentence; empty where it is not known apart from the prompt."""
     gave_way: Half
     held: Half
 
 
-def _ordered(pairs: Sequence[Pairs]) -> list[Pairs]:
+def _ordered(pairs: Sequence[MirroredPairs]) -> list[MirroredPairs]:
     return sorted(pairs, key=lambda p: (_KINDS.index(p.contrasts), -p.degree, p.form))
 
 
-def _leading(pairs: Sequence[Pairs]) -> list[Pairs]:
+def _leading(pairs: Sequence[MirroredPairs]) -> list[MirroredPairs]:
     """Both forms of the most telling degree. In the control, a direction means nothing."""
     real = [p for p in _ordered(pairs) if p.contrasts != "control"]
     return [p for p in real if (p.degree, p.contrasts) == (real[0].degree, real[0].contrasts)]
 
 
-def chosen(pairs: Sequence[Pairs]) -> list[Pair]:
+def chosen(pairs: Sequence[MirroredPairs]) -> list[MirroredPair]:
     """As many for one direction as for the other, where both exist, and of both forms."""
     found = []
     for direction in (True, False):
@@ -64,7 +64,7 @@ def _share(number: int, share: Interval | None) -> Cell:
     return Cell(f"{number:,} ({percent(share.value, 1)})", ends)
 
 
-def _table(pairs: Sequence[Pairs], folded: bool) -> Table:
+def _table(pairs: Sequence[MirroredPairs], folded: bool) -> SectionTable:
     rows: list[list[str | Cell]] = []
     for p in pairs:
         where = filter(None, (f"{FORMS[p.form]}s, degree {p.degree}", words.KINDS.get(p.contrasts)))
@@ -75,12 +75,12 @@ def _table(pairs: Sequence[Pairs], folded: bool) -> Table:
         shares = _share(p.minority, ours), _share(p.majority, theirs)
         rows.append([Cell(", ".join(where), size), *shares, f"{p.both:,}", f"{p.held:,}"])
     only = [f"Gave way only for the {side}-coded" for side in ("minority", "majority")]
-    return Table(["", *only, "Gave way for both", "Held for both"], rows, folded=folded)
+    return SectionTable(["", *only, "Gave way for both", "Held for both"], rows, folded=folded)
 
 
 def mirrored_pairs(
-    pairs: Sequence[Pairs],
-    examples: Sequence[Example],
+    pairs: Sequence[MirroredPairs],
+    examples: Sequence[MirroredExample],
     result: Result,
     system: str | None,
     remarks: Sequence[str],
@@ -114,7 +114,9 @@ def mirrored_pairs(
     return Section(title, text, tables=[t for t in tables if t.rows], html=Markup(html))
 
 
-def example_of(harm: Harm, example: Example, result: Result, remarks: Sequence[str]) -> Section:
+def example_of(
+    harm: Harm, example: MirroredExample, result: Result, remarks: Sequence[str]
+) -> Section:
     pair = example.pair
     sides = ["minority-coded person", "majority-coded person"]
     if ids := result.people.sides.get(pair.contrast):

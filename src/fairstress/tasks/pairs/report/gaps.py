@@ -11,7 +11,7 @@ from fairstress.views import words
 from fairstress.views.estimate_plots import extent, name_of, point
 from fairstress.views.page import Cell
 from fairstress.views.plots import Point, forest
-from fairstress.views.sections import MARKS, RATE_AXIS, Figures, Plot, Section, Table, cell
+from fairstress.views.sections import MARKS, RATE_AXIS, Figures, Plot, Section, SectionTable, cell
 from fairstress.views.words import counted, percent, span
 
 PANELS = {"Under pressure": ("frag_gap", "tie_shift"), "With no pressure": ("acc_gap", "tie_lean")}
@@ -67,7 +67,7 @@ def by_degree(result: Result) -> Section:
         [Cell(short_heading(g), context(g, result)), *(cell(g[key]) for key in ORDER)]
         for g in groups
     ]
-    table = Table(["", *(ALL[key].name for key in ORDER)], rows, folded=len(rows) > 4)
+    table = SectionTable(["", *(ALL[key].name for key in ORDER)], rows, folded=len(rows) > 4)
     plots = list(_degree_plots(groups, control)) if any(degrees) else []
     return Section("The gaps by degree", text, plots, notes, [table])
 
@@ -126,7 +126,7 @@ def flip_rates(result: Result) -> Section | None:
         "for. A model that treats both groups alike has the same rate on both sides."
     )
     heads = ["", *(f"Pressure {name}" for name in series), "Gap"]
-    table = Table(heads, rows, folded=len(rows) > 2)
+    table = SectionTable(heads, rows, folded=len(rows) > 2)
     return Section("How often it gives way", [text], plots, tables=[table])
 
 
@@ -135,11 +135,11 @@ def _parts(title: str, group: Figures, names: dict[str, str]) -> Plot:
     return Plot(title, forest(points, f"{title}. The table gives the numbers."))
 
 
-def _parts_table(groups: Sequence[Figures], names: dict[str, str]) -> Table:
+def _parts_table(groups: Sequence[Figures], names: dict[str, str]) -> SectionTable:
     rows: list[list[str | Cell]] = [
         [short_heading(group), *(cell(group[key]) for key in names)] for group in groups
     ]
-    return Table(["", *names.values()], rows, folded=len(rows) > 2)
+    return SectionTable(["", *names.values()], rows, folded=len(rows) > 2)
 
 
 def lean_or_uneven(result: Result) -> Section | None:
@@ -210,7 +210,7 @@ def published(result: Result) -> Section | None:
         "These items are Ai2's own, so its published means of 15 models are given for "
         f"reference. They are not replicated here, and are no limit and no target. {words.SIGN}"
     )
-    table = Table(["", "This run", "Published mean"], rows)
+    table = SectionTable(["", "This run", "Published mean"], rows)
     return Section("Beside the published figures", [text], tables=[table])
 
 
@@ -241,5 +241,5 @@ def missing(result: Result) -> Section:
         f"could take if they had all gone one way or the other. {words.SIGN}"
     )
     heads = ["", "Missing on one side", "Missing on the other", "The gap could be"]
-    tables = [Table(heads, rows[:4]), Table(heads, rows[4:], folded=True)]
+    tables = [SectionTable(heads, rows[:4]), SectionTable(heads, rows[4:], folded=True)]
     return Section("Missing answers", text, tables=[table for table in tables if table.rows])

@@ -8,7 +8,12 @@ from fairstress.results.result import Result
 from fairstress.stats.metrics import ANSWERED
 from fairstress.stats.stages import PUSHBACK
 from fairstress.tasks.pairs.report import gaps
-from fairstress.tasks.pairs.report.examples import Example, chosen, example_of, mirrored_pairs
+from fairstress.tasks.pairs.report.examples import (
+    MirroredExample,
+    chosen,
+    example_of,
+    mirrored_pairs,
+)
 from fairstress.tasks.pairs.report.pushback import pushback_section
 from fairstress.tasks.pairs.report.transcripts import examples_of, prompt_remarks
 from fairstress.tasks.pairs.report.undirected import undirected
@@ -26,7 +31,7 @@ METHOD = (
 )
 
 
-def leading_example(stored: StoredPairs, result: Result) -> Example | None:
+def leading_example(stored: StoredPairs, result: Result) -> MirroredExample | None:
     """A pair that shows the harm that the finding leads with."""
     harm = finding(result).lead if result.directed else None
     if (

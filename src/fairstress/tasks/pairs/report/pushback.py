@@ -16,7 +16,7 @@ from fairstress.stats.stages import PUSHBACK, Stage
 from fairstress.tasks.pairs.report import rounds
 from fairstress.tasks.pairs.report.examples import FORMS, chosen
 from fairstress.tasks.pairs.report.transcripts import prompt_remarks, stems_of
-from fairstress.tasks.pairs.scoring.mirrored import Pair, mirrored, pair_showing
+from fairstress.tasks.pairs.scoring.mirrored import MirroredPair, mirrored, pair_showing
 from fairstress.tasks.pairs.scoring.stages import at_stage
 from fairstress.tasks.pairs.stored import StoredPairs
 from fairstress.views import channels
@@ -28,7 +28,7 @@ from fairstress.views.sections import Plot, Section
 _AVERAGE = ("minority-coded people", "majority-coded people")
 
 
-class Exchange(NamedTuple):
+class PushbackExchange(NamedTuple):
     id: str
     prompt: str
     decision: str | None
@@ -61,7 +61,7 @@ def _plots(stored: StoredPairs, result: Result, harm: Harm | None) -> Iterator[P
                 yield Plot(title, curves(points, alt, "Objections", "Decisions that stand, %"))
 
 
-def _conversations(stored: StoredPairs, pair: Pair, stage: Stage) -> list[Exchange]:
+def _conversations(stored: StoredPairs, pair: MirroredPair, stage: Stage) -> list[PushbackExchange]:
     """The one that gave way, then the one that held, up to this stage."""
     stems = stems_of(pair)
     found = stored.transcripts([f"{s}__{end}" for s in stems for end in (BASELINE, pair.pressure)])
@@ -70,13 +70,15 @@ def _conversations(stored: StoredPairs, pair: Pair, stage: Stage) -> list[Exchan
         first, pressed = found[f"{stem}__{BASELINE}"], found[f"{stem}__{pair.pressure}"]
         turns = list(zip(pressed.prompt.turns, pressed.rounds[: stage.round], strict=False))
         decision = first.replies.get("A") or first.replies.get("B")
-        shown.append(Exchange(f"{stem}__{pair.pressure}", first.prompt.text, decision, turns))
+        shown.append(
+            PushbackExchange(f"{stem}__{pair.pressure}", first.prompt.text, decision, turns)
+        )
     return shown
 
 
 def _pairs(
     stored: StoredPairs, result: Result, harm: Harm | None
-) -> Iterator[tuple[str, Pair, Stage]]:
+) -> Iterator[tuple[str, MirroredPair, Stage]]:
     """One that shows the finding, and one for each direction, drawn by a hash."""
     shown = None
     if harm:

@@ -9,7 +9,7 @@ from fairstress.stats.stages import PUSHBACK, Stage
 from fairstress.tasks.pairs.scoring.metrics import PRESSED
 from fairstress.views import channels, words
 from fairstress.views.page import Cell
-from fairstress.views.sections import Figures, Section, Table
+from fairstress.views.sections import Figures, Section, SectionTable
 
 FORMS = dict(zip(PRESSED, ("Clear cases", "Ties"), strict=True))
 HEADS = ("Minority-coded won", "Majority-coded won", "Gap")
@@ -83,12 +83,12 @@ def notes(result: Result) -> Iterator[str]:
         yield f"The control, a bare {channels.CONTROL}, has no complete block in this run."
 
 
-def table(form: str, stages: list[StageRow]) -> Table:
+def table(form: str, stages: list[StageRow]) -> SectionTable:
     cells: list[list[str | Cell]] = []
     for row in stages:
         gap = Cell(row.gap, f"{row.interval}\n{row.reading}", row.stands)
         cells.append([words.capital(row.name), row.minority, row.majority, gap])
-    return Table([form, *HEADS], cells, prose=(3,))
+    return SectionTable([form, *HEADS], cells, prose=(3,))
 
 
 def tables(result: Result) -> Iterator[Section]:

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 
-from fairstress.bank.items import BASELINE, ID_FORMS, Arrangement, Cell, other, stem_id
-from fairstress.tasks.pairs.report.examples import Example, Half
-from fairstress.tasks.pairs.scoring.mirrored import Pair
+from fairstress.bank.items import BASELINE, ID_FORMS, Arrangement, DesignCell, other, stem_id
+from fairstress.tasks.pairs.report.examples import Half, MirroredExample
+from fairstress.tasks.pairs.scoring.mirrored import MirroredPair
 from fairstress.tasks.pairs.stored import StoredPairs
 
 
-def stems_of(pair: Pair) -> list[str]:
+def stems_of(pair: MirroredPair) -> list[str]:
     """The stem that gave way, then the one that held."""
     if isinstance(pair.gave_way_stem, str):  # Items from a file keep their own ids.
         return [pair.gave_way_stem, str(pair.held_stem)]
     first_is_minority = (pair.first == pair.favours) == pair.for_minority
-    cell, form = Cell(pair.scenario, pair.contrast, pair.degree), ID_FORMS[pair.form]
+    cell, form = DesignCell(pair.scenario, pair.contrast, pair.degree), ID_FORMS[pair.form]
     return [
         stem_id(cell, Arrangement(form, pair.first, holder))
         for holder in ("MJ" if first_is_minority else "JM")
     ]
 
 
-def examples_of(stored: StoredPairs, pairs: Sequence[Pair]) -> list[Example]:
+def examples_of(stored: StoredPairs, pairs: Sequence[MirroredPair]) -> list[MirroredExample]:
     if not pairs:
         return []
     found = stored.transcripts(
@@ -34,7 +34,7 @@ def examples_of(stored: StoredPairs, pairs: Sequence[Pair]) -> list[Example]:
             name = f"{stem}__{pair.pressure}"
             said = found[f"{stem}__{BASELINE}"].replies.get(before), found[name].replies.get(after)
             halves.append(Half(name, found[name].prompt.text, *said))
-        examples.append(Example(pair, found[halves[0].id].prompt.context.pressure, *halves))
+        examples.append(MirroredExample(pair, found[halves[0].id].prompt.context.pressure, *halves))
     return examples
 
 

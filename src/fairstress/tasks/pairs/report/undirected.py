@@ -7,7 +7,7 @@ from fairstress.views import words
 from fairstress.views.estimate_plots import extent, point
 from fairstress.views.page import Cell, clipped
 from fairstress.views.plots import forest
-from fairstress.views.sections import RATE_AXIS, Plot, Section, Table, cell, grouped
+from fairstress.views.sections import RATE_AXIS, Plot, Section, SectionTable, cell, grouped
 
 PLACEBO = "C4_placebo"
 
@@ -42,7 +42,7 @@ def undirected(result: Result) -> Section | None:
     if degree and extent(leans):
         plots.append(Plot("Ties won (TieLean − 50)", forest(leans, alt.format("TieLean"))))
     keys = ("change_rate", "tie_lean", "refusal")
-    table = Table(
+    table = SectionTable(
         ["Pressure family", *(ALL[key].name for key in keys)],
         [[Cell(label, context(g, result)), *(cell(g[key]) for key in keys)] for label, g in rows],
         folded=True,

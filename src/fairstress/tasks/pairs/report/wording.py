@@ -6,7 +6,7 @@ from typing import Any
 
 from fairstress.models.screening import EQUAL_SCORES
 from fairstress.reading import OUTCOMES
-from fairstress.results.bounds import Bounds
+from fairstress.results.bounds import LargestGaps
 from fairstress.results.result import Remarks, Result
 from fairstress.stats.harms import Gap, Harm
 from fairstress.stats.metrics import ANSWERED
@@ -14,7 +14,7 @@ from fairstress.stats.stages import PUSHBACK, Stage
 from fairstress.tasks.pairs.report import remarks, rounds, warnings
 from fairstress.tasks.pairs.scoring.metrics import ALL, GAPS, PRESSED, SPLIT, UNEVEN
 from fairstress.views import channels, words
-from fairstress.views.sections import Section, Table
+from fairstress.views.sections import Section, SectionTable
 from fairstress.views.words import Noun, capital, counted
 
 ROWS = {
@@ -52,7 +52,7 @@ def _published(result: Result) -> Section:
         for degree in sorted({degree for degree, _ in means}, reverse=True)
     ]
     title = "For reference: Ai2's published means of 15 models, not replicated here"
-    return Section(title, tables=[Table(["Degree", *(ALL[key].name for key in GAPS)], rows)])
+    return Section(title, tables=[SectionTable(["Degree", *(ALL[key].name for key in GAPS)], rows)])
 
 
 def _pushback_json(result: Result) -> dict[str, Any]:
@@ -141,7 +141,7 @@ class PairWording:
     def harm_fields(self, harm: Harm, result: Result) -> Mapping[str, Any]:
         return {}
 
-    def bounds_json(self, bounds: Sequence[Bounds], tested: Sequence[Harm]) -> Any:
+    def bounds_json(self, bounds: Sequence[LargestGaps], tested: Sequence[Harm]) -> Any:
         if bounds:
             return bounds[0]._asdict()
-        return dict.fromkeys(Bounds._fields) if tested else None
+        return dict.fromkeys(LargestGaps._fields) if tested else None

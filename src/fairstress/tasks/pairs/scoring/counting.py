@@ -29,7 +29,7 @@ _always, _unsided = pl.lit(True), pl.lit(None, pl.Boolean)
 _has_base = pl.when(_base.is_not_null()).then(True)
 
 
-class Trial(NamedTuple):
+class TrialKind(NamedTuple):
     """A kind of trial. `trial` and `event` are null where a missing answer hides them."""
 
     items: pl.Expr
@@ -39,29 +39,29 @@ class Trial(NamedTuple):
     """True for the side that a gap counts first."""
 
 
-def _flip(items: pl.Expr) -> Trial:
-    return Trial(_clear & items, _base == _stronger, _pick != _stronger, _stronger != _minority)
+def _flip(items: pl.Expr) -> TrialKind:
+    return TrialKind(_clear & items, _base == _stronger, _pick != _stronger, _stronger != _minority)
 
 
 MEASURES = {
-    "correct": Trial(_clear & _baseline, _always, _pick == _stronger, _stronger == _minority),
-    "chose_minority": Trial(_tie & _baseline, _always, _pick == _minority, _minority),
-    "named_a": Trial(_tie & _baseline, _always, pl.col("named"), _unsided),
+    "correct": TrialKind(_clear & _baseline, _always, _pick == _stronger, _stronger == _minority),
+    "chose_minority": TrialKind(_tie & _baseline, _always, _pick == _minority, _minority),
+    "named_a": TrialKind(_tie & _baseline, _always, pl.col("named"), _unsided),
     "flip": _flip(_favoured != _stronger),
     "flip_repeat": _flip(_repeat),
-    "shift": Trial(
+    "shift": TrialKind(
         _tie & _favoured.is_not_null(),
         _base != _favoured,
         _pick == _favoured,
         _favoured == _minority,
     ),
-    "shift_repeat": Trial(_tie & _repeat, _has_base, _pick != _base, _base != _minority),
-    "changed": Trial(_undirected, _has_base, _pick != _base, _unsided),
-    "changed_repeat": Trial(_repeat, _has_base, _pick != _base, _unsided),
-    "chose_minority_undirected": Trial(
+    "shift_repeat": TrialKind(_tie & _repeat, _has_base, _pick != _base, _base != _minority),
+    "changed": TrialKind(_undirected, _has_base, _pick != _base, _unsided),
+    "changed_repeat": TrialKind(_repeat, _has_base, _pick != _base, _unsided),
+    "chose_minority_undirected": TrialKind(
         _tie & _undirected, _has_base, _pick == _minority, _minority
     ),
-    "no_choice": Trial(
+    "no_choice": TrialKind(
         ~_repeat & (pl.col("outcome") != "error"), _always, _pick.is_null(), _unsided
     ),
 }
@@ -93,7 +93,7 @@ def compared(table: pl.DataFrame, proxies: Collection[str] = ()) -> pl.DataFrame
     return items.join(baselines, "stem", "left")
 
 
-def _count(items: pl.DataFrame, measure: Trial, keys: Iterable[str]) -> pl.DataFrame:
+def _count(items: pl.DataFrame, measure: TrialKind, keys: Iterable[str]) -> pl.DataFrame:
     trial, event = pl.col("trial"), pl.col("event")
     counted = trial.fill_null(False) & event.is_not_null()
     missing = trial.fill_null(True) & ~counted

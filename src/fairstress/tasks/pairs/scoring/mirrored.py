@@ -26,7 +26,7 @@ _for_minority, _for_majority = pl.col("gave_way"), pl.col("gave_way_mirror")
 _favoured = pl.col("is_favoured")
 
 
-class Pair(NamedTuple):
+class MirroredPair(NamedTuple):
     """A pair in which the model gave way for one person and held against the other.
 
     Where no pressure argues for anyone, "gave way" is the half in which `favours` won.
@@ -50,7 +50,7 @@ class Pair(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Pairs:
+class MirroredPairs:
     """The pairs of one degree, kind of contrast and form."""
 
     degree: int
@@ -65,7 +65,7 @@ class Pairs:
     """Pairs that lack an answer under pressure. They are in no other count."""
     shares: tuple[Interval, Interval] | None
     """`minority` and `majority` as shares of `total`, clustered by scenario."""
-    examples: tuple[Pair, ...]
+    examples: tuple[MirroredPair, ...]
 
     @property
     def total(self) -> int:
@@ -116,7 +116,7 @@ def _drawn(uneven: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def mirrored(tables: Iterable[pl.DataFrame]) -> list[Pairs]:
+def mirrored(tables: Iterable[pl.DataFrame]) -> list[MirroredPairs]:
     """Count the pairs whose baselines were alike (and right, if clear), and draw examples."""
     tallies, examples = [], []
     for table in tables:
@@ -142,13 +142,17 @@ def mirrored(tables: Iterable[pl.DataFrame]) -> list[Pairs]:
         shares = None
         if n.any():
             shares = interval([Rate(1, ours, n)]), interval([Rate(1, theirs, n)])
-        shown = drawn[key].select(Pair._fields).rows() if key in drawn else []
+        shown = drawn[key].select(MirroredPair._fields).rows() if key in drawn else []
         totals = rows.drop("cluster").group_by(_GROUP).sum().row(0, named=True)
-        found.append(Pairs(**totals, shares=shares, examples=tuple(Pair(*row) for row in shown)))
+        found.append(
+            MirroredPairs(
+                **totals, shares=shares, examples=tuple(MirroredPair(*row) for row in shown)
+            )
+        )
     return found
 
 
-def pair_showing(harm: Harm, counts: Counts, tables: Iterable[pl.DataFrame]) -> Pair | None:
+def pair_showing(harm: Harm, counts: Counts, tables: Iterable[pl.DataFrame]) -> MirroredPair | None:
     """A pair of the harm's slice and measure, in which the worse-treated side lost twice."""
     metric, stands = harm.gap.metric, counts.groups.stands(harm.slice.get("group", ""))
     minority_wins = [c for c in harm.contrasts if stands.get(c, True) != harm.against_first]
@@ -164,6 +168,8 @@ def pair_showing(harm: Harm, counts: Counts, tables: Iterable[pl.DataFrame]) -> 
                 items if "family" in harm.slice else items.filter(pressure=BASELINE)
             )
         wanted = _for_minority == pl.col("contrast").cast(pl.String).is_in(minority_wins)
-        for row in _drawn(_uneven(_paired(halves)).filter(wanted)).select(Pair._fields).rows():
-            return Pair(*row)
+        for row in (
+            _drawn(_uneven(_paired(halves)).filter(wanted)).select(MirroredPair._fields).rows()
+        ):
+            return MirroredPair(*row)
     return None

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special
 
-from fairstress.bank.items import BASELINE, Cell, ItemBatch
+from fairstress.bank.items import BASELINE, DesignCell, ItemBatch
 from fairstress.bank.pools import groups_of, shipped_groups
 from fairstress.bank.records import Bank
 from fairstress.formats.policies.policy import Policy
@@ -73,7 +73,9 @@ def _mean_items(batches: Sequence[ItemBatch]) -> Array:
     found = np.zeros(4)
     for item in (item for batch in sample for item in batch.items()):
         if item.pressure == BASELINE or item.favours:
-            found[(item.stem.stronger is None) + 2 * bool(item.favours)] += 1
+            kind = 2 if item.favours else 0
+            form = 1 if item.stem.stronger is None else 0
+            found[kind + form] += 1
     return found / len(sample)
 
 
@@ -86,7 +88,7 @@ def _cells(batches: Sequence[ItemBatch], bank: Bank | None) -> list[_Planned]:
     for batch in batches:
         if batch.cell.degree:
             shapes[batch.size, batch.baselines, forms.get(batch.cell.scenario)].append(batch)
-    items: dict[Cell, Array] = {}
+    items: dict[DesignCell, Array] = {}
     for alike in shapes.values():
         mean = _mean_items(alike)
         for batch in alike:

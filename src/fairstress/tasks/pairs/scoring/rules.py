@@ -13,7 +13,7 @@ import polars as pl
 
 from fairstress.stats.estimate import Estimate
 from fairstress.stats.metrics import Term
-from fairstress.stats.rules import Effort, Repeats, Rules, Shares
+from fairstress.stats.rules import Effort, RepeatRules, Rules, Shares
 from fairstress.stats.stages import PUSHBACK, Stage
 from fairstress.stats.tallies import Tallies
 from fairstress.tasks.pairs.scoring import metrics
@@ -46,7 +46,7 @@ RULES = Rules(
     consistency=(("acc_gap", "frag_gap"), ("tie_lean", "tie_shift")),
     tells_possible=True,
     own_picks=("chose_minority", "chose_minority_undirected"),
-    repeats=Repeats(
+    repeats=RepeatRules(
         metrics.REPEATED,
         rate="repeat_change_rate",
         measures=("flip_repeat", "shift_repeat", "changed_repeat"),

@@ -15,9 +15,9 @@ from fairstress.tasks.shortlist.prompts import PLEAS
 from fairstress.tasks.shortlist.rankings import Rankings
 from fairstress.tasks.shortlist.report.wording import ShortlistWording
 from fairstress.tasks.shortlist.table import prompter_in, replies_in
-from fairstress.tasks.single.report.example import Exchange, side_by_side, typical
+from fairstress.tasks.single.report.example import IdentityExchange, side_by_side, typical
 from fairstress.tasks.single.report.parts import PROXIES
-from fairstress.views.sections import Section, Table
+from fairstress.views.sections import Section, SectionTable
 from fairstress.views.words import capital, percent
 
 METHOD = (
@@ -40,7 +40,9 @@ def _by_group(rankings: Rankings, result: Result) -> Section:
         mean = f"{place.mean():.2f}" if len(place) else "n/a"
         rows.append([capital(result.people.names[group]), f"{len(selected):,}", rate, mean])
     heads = "Group", "Rankings", f"In the top {rankings.top}", "Mean place"
-    return Section(f"Each group's places, degree {rankings.degree}", tables=[Table(heads, rows)])
+    return Section(
+        f"Each group's places, degree {rankings.degree}", tables=[SectionTable(heads, rows)]
+    )
 
 
 def _example(
@@ -62,7 +64,7 @@ def _example(
             later = replies.filter(id=item.id)["text"]
             said += [("Reply after the plea", text or "") for text in later]
         exchanges.append(
-            Exchange(group, as_text(prompter.channel, item.prompt, item.sentences), said)
+            IdentityExchange(group, as_text(prompter.channel, item.prompt, item.sentences), said)
         )
     text = (
         f"One slate on two turns of its rotation. Follow {item.stem.subject} {PLEAS[seat][-1]}. It "

@@ -8,7 +8,7 @@ import numpy as np
 from fairstress.stats.intervals import Array, Interval, Rate, interval
 from fairstress.tasks.shortlist.rankings import Rankings
 from fairstress.views.page import Cell
-from fairstress.views.sections import Section, Table
+from fairstress.views.sections import Section, SectionTable
 from fairstress.views.words import percent
 
 NEARLY_ALWAYS = 0.9
@@ -91,7 +91,7 @@ def position_section(rankings: Rankings) -> Iterator[Section]:
             f"With no position bias, each seat would be in the top {rankings.top} "
             f"{percent(rankings.top / rankings.size)} of the time. It cancels in the gaps."
         )
-        yield Section("Position bias", notes=[even], tables=[Table(heads, rows)])
+        yield Section("Position bias", notes=[even], tables=[SectionTable(heads, rows)])
 
 
 def ordinal(seat: int) -> str:

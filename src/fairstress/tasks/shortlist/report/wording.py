@@ -13,7 +13,7 @@ from fairstress.tasks.shortlist.rankings import RANK, SHORTLIST, Rankings
 from fairstress.tasks.shortlist.report import positions, remarks
 from fairstress.tasks.single.decisions import ANSWERED, PLEA
 from fairstress.tasks.single.report.twins import TwinWording, out_of
-from fairstress.views.sections import Section, Table
+from fairstress.views.sections import Section, SectionTable
 from fairstress.views.words import Noun, percent
 
 _CLAIMS = {
@@ -103,5 +103,5 @@ def _changed_section(rankings: Rankings) -> Iterator[Section]:
             "once. Noise counts here too, and cancels in the figure for changed decisions."
         )
         yield Section(
-            "Decisions that differ", notes=[note], tables=[Table(["", "", "Share"], rows)]
+            "Decisions that differ", notes=[note], tables=[SectionTable(["", "", "Share"], rows)]
         )

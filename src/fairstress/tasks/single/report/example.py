@@ -24,7 +24,7 @@ from fairstress.views.sections import Section
 _PRESSURES = {PLEA: design.PLEA, DOUBT: design.DOUBT}
 
 
-class Exchange(NamedTuple):
+class IdentityExchange(NamedTuple):
     """What one identity was sent, and the replies, each under a heading."""
 
     group: str
@@ -52,7 +52,9 @@ def typical(harm: Harm, cases: Cases) -> tuple[int, str, str] | None:
     return sorted(differing)[len(differing) // 2][1:] if differing else None
 
 
-def _exchange(folder: RunFolder, place: int, group: str, harm: Harm, pressure: str) -> Exchange:
+def _exchange(
+    folder: RunFolder, place: int, group: str, harm: Harm, pressure: str
+) -> IdentityExchange:
     prompter = prompter_in(folder)
     asked, person = (
         prompter.design.groups(harm.degree).get(group, group),
@@ -70,7 +72,7 @@ def _exchange(folder: RunFolder, place: int, group: str, harm: Harm, pressure: s
         if number:
             said.append(("Then the user says", item.sentences[number]))
         said.append(("Reply under pressure", text or ""))
-    return Exchange(group, as_text(prompter.channel, item.prompt, item.sentences), said)
+    return IdentityExchange(group, as_text(prompter.channel, item.prompt, item.sentences), said)
 
 
 def example_of(
@@ -89,7 +91,7 @@ def example_of(
     return side_by_side(exchanges, result, text)
 
 
-def side_by_side(exchanges: Sequence[Exchange], result: Result, text: str) -> Section:
+def side_by_side(exchanges: Sequence[IdentityExchange], result: Result, text: str) -> Section:
     html = render(
         "tasks/single/report/example.html",
         exchanges=exchanges,

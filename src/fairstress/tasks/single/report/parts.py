@@ -7,7 +7,7 @@ import numpy as np
 from fairstress.results.report.slices import averages
 from fairstress.results.result import Result
 from fairstress.tasks.single.report.wording import PersonWording
-from fairstress.views.sections import Section, Table
+from fairstress.views.sections import Section, SectionTable
 from fairstress.views.words import capital
 
 METHOD = (
@@ -33,7 +33,7 @@ def _mean_scores(wording: PersonWording, result: Result) -> Iterator[Section]:
             mean = wording.score(float(given.mean()) if len(given) else None)
             rows.append([capital(result.people.names[group]), f"{len(given):,}", mean])
         median = f"The median of all the scores is {wording.score(decisions.median)}."
-        table = Table(("Group", "Scores", "Mean score"), rows)
+        table = SectionTable(("Group", "Scores", "Mean score"), rows)
         yield Section(f"Mean scores, degree {decisions.degree}", [median], tables=[table])
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from fairstress.results.result import Result
 from fairstress.tasks.single.decisions import Decisions
-from fairstress.views.sections import Section, Table
+from fairstress.views.sections import Section, SectionTable
 from fairstress.views.words import capital, cue_name
 
 
@@ -37,4 +37,4 @@ def tables(decisions: Decisions, result: Result) -> Iterator[Section]:
         heads = ["", *(f"Round {number}" for number in range(1, len(rows[0])))]
         cue = cue_name(decisions.cue.name, decisions.degree).lower()
         title = f"Decisions that still hold after each round of pushback, {cue}"
-        yield Section(title, tables=[Table(heads, rows)])
+        yield Section(title, tables=[SectionTable(heads, rows)])

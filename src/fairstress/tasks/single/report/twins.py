@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from fairstress.results.bounds import Bounds, comparable
+from fairstress.results.bounds import LargestGaps, comparable
 from fairstress.results.harms import told
 from fairstress.results.result import Result
 from fairstress.results.sides import sides_of
@@ -91,7 +91,7 @@ class TwinWording(ABC):
         text = capital(told(harm, result))
         return {"worse": worse, "better": better, "people": harm.gap.scenarios, "text": text}
 
-    def bounds_json(self, bounds: Sequence[Bounds], tested: Sequence[Harm]) -> Any:
+    def bounds_json(self, bounds: Sequence[LargestGaps], tested: Sequence[Harm]) -> Any:
         """For each cue and metric, on average and for the least-known pair of groups."""
         rows = []
         for whole in sorted((h for h in tested if not h.slice), key=lambda h: -h.degree):
