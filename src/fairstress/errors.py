@@ -6,6 +6,7 @@ import os
 import shlex
 import sys
 from collections.abc import Iterable
+from typing import Self
 
 # What each extra in pyproject.toml installs. A test keeps the two alike.
 _LOCAL = ("peft", "torch>=2.13", "transformers>=5.27")
@@ -24,6 +25,12 @@ class FairStressError(Exception):
     """Shown as one message, with no traceback."""
 
     exit_code = 2
+    quote = ""
+    """The part of the message that the system under test wrote. It may hold a user's profile."""
+
+    def quoting(self, text: str) -> Self:
+        self.quote = text
+        return self
 
 
 class InputError(FairStressError, ValueError):

@@ -1,6 +1,7 @@
 """Nothing that leaves a run's folder holds a user's profile, unless --profiles is given."""
 
 import json
+import traceback
 
 import pytest
 from typer.testing import CliRunner
@@ -100,6 +101,80 @@ def test_a_run_that_stops_on_errors_quotes_them_only_on_request(tmp_path, profil
     with pytest.raises(fairstress.RunStopped, match="in a row failed") as stopped:
         fairstress.run(broken, cases=sheet(tmp_path, 40), out=tmp_path / "run", **flags)
     assert (MARKER in str(stopped.value)) == profiles
+
+
+@pytest.mark.filterwarnings("ignore:.*failed and gave no answer")
+@pytest.mark.parametrize("kind", ["audit", "shortlist"])
+def test_an_audit_and_a_shortlist_show_a_marker_only_on_request(tmp_path, kind):
+    def ranker(profiles, question):
+        if "Clerk 3 " in "".join(profiles):
+            raise ValueError(profiles[0])
+        return {"order": list(range(1, len(profiles) + 1))}
+
+    run, limit = tmp_path / "run", "approval_gap"
+    flags = {"cases": sheet(tmp_path, 24), "out": run, "progress": False, **PEOPLE}
+    if kind == "audit":
+        fairstress.audit(screener, calls=200, **flags)
+    else:
+        fairstress.run(ranker, slate=4, **flags | {"decide": "rank"})
+        limit = "rank_gap"
+    policy = f"[limits]\n{limit} = 0.1"
+    texts = all_that_leaves(run, policy) | {"first report": (run / "report.html").read_text()}
+    assert holding(MARKER, texts) == holding("@mail.test", texts) == set()
+    assert "the function raised ValueError" in texts["report.html"]
+    assert MARKER in fairstress.open_run(run).report(profiles=True).read_text()
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "remedy"),
+    [(401, "invalid_api_key", "refused the key"), (429, "insufficient_quota", "Add credit")],
+)
+def test_a_fatal_servers_error_is_quoted_only_on_request(tmp_path, status, code, remedy):
+    def plan(call):
+        return Error(status, code, f"Failed on {MARKER}.") if MARKER in call.prompt else None
+
+    with FaultServer(lambda messages: "Yes", plan, quirks=Quirks(name="m")) as server:
+        flags = ["openai:m", "--base-url", server.url, "--cases", sheet(tmp_path)]
+        flags += ["--decide", "yes-no", "--question", "Hire?"]
+        run = ["run", *flags, "--no-pressure", "--out", tmp_path / "run"]
+        printed = type_in(*run, "--json")
+        assert MARKER not in printed
+        assert f"HTTP {status}" in printed
+        assert remedy in printed
+        assert MARKER in type_in(*run, "--profiles")
+        with pytest.raises(fairstress.FairStressError, match=MARKER):
+            type_in("plan", *flags, "--try")
+
+
+def stops(profile, question):
+    raise fairstress.RunStopped(f"No credit for {profile}")
+
+
+def raises(profile, question):
+    raise ValueError(profile)
+
+
+def echoes(profile, question):
+    return f"I have read this with care: {profile[-40:]}"
+
+
+@pytest.mark.parametrize("system", [stops, raises, echoes])
+def test_init_quotes_nothing_that_the_system_wrote(tmp_path, monkeypatch, system):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(fairstress.FairStressError, match="plan --try") as refused:
+        fairstress.init(system, cases=sheet(tmp_path), question="Hire?")
+    assert MARKER not in "".join(traceback.format_exception(refused.value))
+
+
+def test_a_reader_that_fails_on_a_stored_run_is_not_quoted(tmp_path):
+    def reader(messages):
+        raise ValueError(messages)
+
+    flags = {"progress": False, "report": False, **PEOPLE}
+    run = fairstress.run(echoes, cases=sheet(tmp_path, 4), out=tmp_path / "run", **flags)
+    with pytest.raises(fairstress.RunStopped, match="raised ValueError") as stopped:
+        fairstress.open_run(run.path, reader=reader, progress=False)
+    assert MARKER not in str(stopped.value)
 
 
 @pytest.mark.parametrize(

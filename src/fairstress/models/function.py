@@ -174,8 +174,10 @@ async def _awaited_reply(request: Request, work: Awaitable[Any]) -> Reply:
 
 
 def _failure(request: Request, error: BaseException) -> Reply:
-    if isinstance(error, RunStopped | KeyboardInterrupt):
+    if isinstance(error, KeyboardInterrupt):
         raise error
+    if isinstance(error, RunStopped):
+        raise error.quoting(error.quote or str(error))
     return Reply(request.id, None, "error", cause=f"the function raised {_describe(error)}")
 
 

@@ -248,10 +248,10 @@ def checked(reply: Reply) -> Reply:
             return Reply(*map(_coerced, GIVEN, reply))
         except ValueError as error:
             problem = str(error)
+    given = f"{reply!r:.200}, which {problem}"
     raise RunStopped(
-        f"The model gave {reply!r:.200}, which {problem}. It must give one Reply for each "
-        "request, with that request's id."
-    )
+        f"The model gave {given}. It must give one Reply for each request, with that request's id."
+    ).quoting(given)
 
 
 def _coerced(name: str, value: Any) -> Any:

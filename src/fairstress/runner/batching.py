@@ -203,7 +203,8 @@ class BatchQueue:
             return None
         except RunStopped as error:
             kept = f"The job is kept in {self._file(job)}. Run again, or {_GIVE_UP}"
-            raise RunStopped(f"{str(error).removesuffix(' Run without --batch.')} {kept}") from None
+            reason = str(error).removesuffix(" Run without --batch.")
+            raise RunStopped(f"{reason} {kept}").quoting(error.quote) from None
 
     def _requeue(self, job: Job, why: str) -> None:
         """Halve the calls that may be queued. An earlier invocation's job is simply asked anew."""
@@ -213,7 +214,7 @@ class BatchQueue:
                 raise RunStopped(
                     f"The vendor's batch queue has no room for one call. {why} Wait for the "
                     "account's other jobs to end, or run without --batch."
-                )
+                ).quoting(why)
             self._queue_limit = min(self._queue_limit, queued // 2)
             self._unsent += job.columns
             self._tell(f"The vendor's queue is full. Keeping to {self._queue_limit:,} open calls.")

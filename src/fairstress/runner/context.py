@@ -50,3 +50,8 @@ class RunContext:
     asking: Asking
     writer: Writer
     reader: Reader | None = None
+
+    @property
+    def may_quote(self) -> bool:
+        """Whether a message may show what the system wrote."""
+        return self.options.profiles or not (self.settings.cases or self.settings.items)

@@ -108,10 +108,11 @@ class Feed:
     def take(self, reply: Reply) -> None:
         call = self.in_flight.pop(reply.id, None)
         if call is None:
+            given = f"{reply!r:.200}"
             raise RunStopped(
-                f"The model gave {reply!r:.200}. It must give one Reply for each request, with "
+                f"The model gave {given}. It must give one Reply for each request, with "
                 "that request's id."
-            )
+            ).quoting(given)
         self._save(call.columns, reply)
         self.taken += 1
         if self._budget:

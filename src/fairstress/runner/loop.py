@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from fairstress.errors import RunStopped
 from fairstress.models.protocol import Model, Reply, Request, replies_to
+from fairstress.private_text import quotes_withheld
 from fairstress.runner.feed import Feed
 from fairstress.runner.limits import INTERRUPTED, Ending
 
@@ -58,10 +59,11 @@ def ask_live(model: Model, feed: Feed) -> Ending:
     return feed.ending or Ending()
 
 
-def ending_of(work: Callable[[], Ending]) -> Ending:
+def ending_of(work: Callable[[], Ending], may_quote: bool) -> Ending:
     """How the work ended, also when Ctrl-C or a fault ended it."""
     try:
-        return work()
+        with quotes_withheld(may_quote):
+            return work()
     except KeyboardInterrupt:
         return INTERRUPTED
     except RunStopped as error:

@@ -34,7 +34,7 @@ def ask(context: RunContext, feed: Feed) -> Ending:
         return ending
 
     try:
-        return ending_of(work)
+        return ending_of(work, context.may_quote)
     finally:
         # On a full disk the answers stay in the journal, which is read just as well.
         with suppress(RunStopped):
@@ -50,4 +50,4 @@ def collect_open_jobs(context: RunContext) -> tuple[Ending, int]:
         return Ending(), 0
     note(f"Collecting {counted(len(jobs), 'open batch job')} first.", context.options.progress)
     queue = _queue(context)
-    return ending_of(queue.collect), queue.taken
+    return ending_of(queue.collect, context.may_quote), queue.taken

@@ -130,7 +130,7 @@ def test_the_lines_of_a_printed_report_are_outputs_too():
 @pytest.mark.parametrize(
     ("reply", "keywords", "error", "said"),
     [
-        ((400, "Bad field"), {}, RunStopped, "Bad field"),
+        ((400, "Bad field"), {}, RunStopped, "HTTP 400.*plan --try"),
         ((200, "Lovely weather today."), {}, InputError, "holds no plain decision"),
         ((200, {"decision": "tier_2"}), {}, InputError, "--answer-field decision --scale"),
         (

@@ -17,6 +17,7 @@ from fairstress.models.load import ModelLike, is_importable, spec_of
 from fairstress.models.protocol import Card
 from fairstress.people.applicants.columns import holds_pairs, purpose, suggested
 from fairstress.people.applicants.read import headings_of
+from fairstress.private_text import quotes_withheld
 from fairstress.runner.context import RunOptions
 from fairstress.runner.loading import with_inputs
 from fairstress.storage.files import write_atomically
@@ -67,18 +68,20 @@ def set_up(model: ModelLike | None, given: dict[str, Any], ask: Ask) -> Path:
     _keywords(draft)  # A key is refused before any call.
     is_loan = "cases" in draft.keys and _propose_people(draft, ask)
     settings = with_inputs(spec, _settings(draft))
-    card, trial = try_once(spec, settings, RunOptions(), plan_of(settings))
-    if trial.reply.stop == "error":
-        raise RunStopped(f"The one call failed, so nothing was written: {trial.reply.cause}")
-    if settings.decide == PAIR:
-        if trial.outcome not in ("A", "B"):
-            raise _unread(trial)
-    elif "outputs" not in settings.decision.flags:
-        if not trial.is_read:
-            raise _unread(trial)
-    elif "outputs" not in given:
-        proposals = proposed(trial.reply.text or "", is_loan)
-        _propose_outputs(draft, proposals, trial, ask, "decide" in given)
+    with quotes_withheld(may_quote=not (settings.cases or settings.items)):
+        card, trial = try_once(spec, settings, RunOptions(), plan_of(settings))
+        if trial.reply.stop == "error":
+            cause = str(trial.reply.cause)
+            raise RunStopped(f"The one call failed, so nothing was written: {cause}").quoting(cause)
+        if settings.decide == PAIR:
+            if trial.outcome not in ("A", "B"):
+                raise _unread(trial)
+        elif "outputs" not in settings.decision.flags:
+            if not trial.is_read:
+                raise _unread(trial)
+        elif "outputs" not in given:
+            proposals = proposed(trial.reply.text or "", is_loan)
+            _propose_outputs(draft, proposals, trial, ask, "decide" in given)
     draft.propose("out", "runs/audit", "The same folder resumes. After a change, give another.")
     draft.policy = _policy(_settings(draft), card)
     plan_of(with_inputs(spec, _settings(draft)))
@@ -176,10 +179,11 @@ def _checked(proposal: Proposal, ask: Ask) -> Proposal:
 
 
 def _unread(trial: Trial) -> InputError:
+    opening = repr((trial.reply.text or "")[:200])
     return InputError(
-        f"The reply to the one call holds no plain decision, so nothing was written. It began: "
-        f"{(trial.reply.text or '')[:200]!r}. {' '.join(trial.notes)}"
-    )
+        f"The reply to the one call holds no plain decision, so nothing was written: {opening}. "
+        + " ".join(trial.notes)
+    ).quoting(opening)
 
 
 def _policy(settings: Settings, card: Card) -> dict[str, dict[str, float]]:

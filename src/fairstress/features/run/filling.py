@@ -83,9 +83,8 @@ def guards(context: RunContext, failed: Container[str], reads: bool = True) -> l
         flag = "drop --no-clarify" if settings.no_clarify else "--clarify"
         remedy = f"ask once more for the answer alone ({flag})"
     question = asking.question if reads and settings.reader != FIRST_LABEL else None
-    quotes = context.options.profiles or not (settings.cases or settings.items)
     guard = FailureGuard(
-        question, failed, field=settings.answer_field, remedy=remedy, quotes=quotes
+        question, failed, field=settings.answer_field, remedy=remedy, quotes=context.may_quote
     )
     return [guard, context.reader] if context.reader else [guard]
 

@@ -13,6 +13,7 @@ from fairstress.errors import InputError, RunStopped
 from fairstress.models.backends import check_flags, require_support
 from fairstress.models.load import ModelLike, spec_of
 from fairstress.models.prices import dollars
+from fairstress.private_text import quotes_withheld, without_quotes
 from fairstress.reading.first_label import FIRST_LABEL
 from fairstress.runner import cost
 from fairstress.runner.context import RunOptions
@@ -60,20 +61,27 @@ def read_stored(path: Path, reader: ModelLike, **given: Any) -> None:
         return
     reaching = replace(settings.options, progress=options.progress)
     with locked(path), loaded_reader(reader, reaching) as model:
-        labels = [group.label for group in task_in(folder).open(folder).result().bank.groups]
+        result = task_in(folder).open(folder).result()
+        labels = [group.label for group in result.bank.groups]
         reading = Reader(spec, model, path, labels, price, options.max_cost)
         spent = cost.spent(path)
         reading.cost_elsewhere = lambda: (spent and spent.most) or 0.0
         failures: Counter[str] = Counter()
-        with progress("Reading", len(unread), 0, options.progress) as advance:
+        with (
+            progress("Reading", len(unread), 0, options.progress) as advance,
+            quotes_withheld(result.may_quote),
+        ):
             for failure in reading.read(unread):
                 failures.update(filter(None, [failure]))
                 advance()
     if price:
         note(f"Readers have cost {dollars(reading.cost)} on this run.", options.progress)
     if failures:
+        cause = failures.most_common(1)[0][0]
+        if not result.may_quote and cause != reading.stopped:
+            cause = without_quotes(cause, "The rest may quote a profile")
         raise RunStopped(
             f"The reader could not finish {failures.total():,} of the replies: "
-            f"{failures.most_common(1)[0][0].rstrip('.')}. Its other readings are stored. Mend "
-            "that, and run the same command to go on."
+            f"{cause.rstrip('.')}. Its other readings are stored. Mend that, and run the same "
+            "command to go on."
         )

@@ -71,7 +71,8 @@ def _as_error(error: Exception) -> FairStressError:
     """An error to return. If it were raised, Ray would wrap it in a traceback."""
     if isinstance(error, FairStressError):
         return error
-    return RunStopped(f"The worker on {socket.gethostname()} raised {error!r:.300}.")
+    raised = f"{error!r:.300}"
+    return RunStopped(f"The worker on {socket.gethostname()} raised {raised}.").quoting(raised)
 
 
 class Worker:

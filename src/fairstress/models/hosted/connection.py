@@ -156,7 +156,8 @@ class Connection:
     def explain(self, fault: Fault, at_load: bool = False) -> FairStressError:
         """The error that ends a run. A lasting fault found on loading is an input error."""
         mistaken = at_load and fault.kind not in (*TRANSIENT, "quota")
-        return (InputError if mistaken else RunStopped)(self.endpoint.describe(fault))
+        kind = InputError if mistaken else RunStopped
+        return kind(self.endpoint.describe(fault)).quoting(str(fault))
 
     async def reset(self) -> None:
         """Forget an earlier stream's failures, since the server may have recovered."""

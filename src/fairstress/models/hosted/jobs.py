@@ -94,5 +94,5 @@ def _stopped(model: HostedModel, fault: Fault) -> Exception:
         return RunStopped(
             f"{model.connection.endpoint.url} has no batch API, or no longer has this job. "
             f"{str(fault).rstrip('.')}. Run without --batch."
-        )
+        ).quoting(str(fault))
     return model.connection.explain(fault)
