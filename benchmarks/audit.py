@@ -22,12 +22,12 @@ import numpy as np
 from benchmarks.simulated_audit import DEGREES, Pairs, People, audit, pair_leads, person_leads, run
 from fairstress.bank.load import extended_bank
 from fairstress.bank.pools import groups_of
-from fairstress.formats.policies.read import read_policy
 from fairstress.models.sim import Sim
 from fairstress.search.changes import confirmed_in
 from fairstress.search.records import requirements_of
 from fairstress.search.review import Requirements, Review
 from fairstress.tasks.pairs.scoring.rules import RULES
+from fairstress.tasks.policy_file import read_policy
 
 RUNS = 500
 ALWAYS = 50.0

@@ -18,8 +18,6 @@ from scipy.optimize import brentq
 from scipy.special import ndtr
 
 from benchmarks.simulation import Simulation
-from fairstress.formats.policies.policy import Policy
-from fairstress.formats.policies.read import read_policy
 from fairstress.models.sim import Sim
 from fairstress.stats.estimate import estimate
 from fairstress.stats.gate import Gated, checks, settled_by, verdict
@@ -27,6 +25,8 @@ from fairstress.stats.measurement import POWER
 from fairstress.stats.tallies import Tallies
 from fairstress.tasks.pairs.scoring.metrics import METRICS
 from fairstress.tasks.pairs.scoring.power import detectable, pass_chance
+from fairstress.tasks.policy import Policy
+from fairstress.tasks.policy_file import read_policy
 
 EXAMPLE = read_policy(Path(__file__).parents[1] / "examples" / "policy-average.toml")
 FAIR, VARIED = Sim(), Sim(spread=0.3)

@@ -11,13 +11,13 @@ from functools import cache
 import numpy as np
 from scipy import special
 
-from fairstress.formats.policies.policy import Policy
 from fairstress.stats.counts import Counts
 from fairstress.stats.cue_tests import twin_keys
 from fairstress.stats.gate import checks, verdict
 from fairstress.stats.judge import FixedSample
 from fairstress.stats.measurement import Measurement
 from fairstress.stats.slices import tallies_in
+from fairstress.tasks.policy import Policy
 from fairstress.tasks.settings import Settings
 from fairstress.tasks.single.decisions import Decisions
 from fairstress.tasks.single.selection import select

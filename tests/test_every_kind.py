@@ -12,8 +12,8 @@ from fairstress.cli.help import JOBS
 from fairstress.errors import InputError
 from fairstress.features.view import pages
 from fairstress.features.view.browse import Browser
+from fairstress.tasks.kinds import DECISIONS
 from fairstress.tasks.scored import Scored
-from fairstress.tasks.settings import DECISIONS
 
 PEOPLE = "--group whiteM --group blackM --degree 3"
 KINDS = {

@@ -1,17 +1,16 @@
 """The recipes in CONTRIBUTING work as they are written."""
 
 import re
+import subprocess
+import sys
 import tomllib
 
 import pytest
 
 import fairstress
-from fairstress.features.view.browse import Browser
 from fairstress.mitigations import prompting
 from fairstress.mitigations.methods import METHODS, Method
 from fairstress.models.options import ModelOptions
-from fairstress.tasks.plans import TASKS
-from fairstress.tasks.scored import Scored
 from tests.docs import pages
 
 
@@ -46,25 +45,24 @@ def test_the_mitigation_changes_the_prompt(outcomes, monkeypatch):
     assert outcomes(decide, mitigation="reminder") == {"B"}
 
 
-def test_the_task_scores_the_second_thought_and_every_command_reads_it(tmp_path, monkeypatch):
-    monkeypatch.setitem(TASKS, "rethink", recipe("Add a task")["Rethink"]())
+def test_a_task_is_added_by_one_folder_and_one_line(tmp_path):
+    section = pages.read("CONTRIBUTING.md").split("## Add a task\n")[1]
+    kind, task = (body for language, body in pages.blocks(section) if language == "python")
+    (folder := tmp_path / "tasks" / "rethink").mkdir(parents=True)
+    for name, text in {"__init__.py": "", "kind.py": kind, "task.py": task}.items():
+        (folder / name).write_text(text)
+    table = pages.read("src/fairstress/tasks/kinds.py").replace("\n]", '\n    "rethink",\n]')
+    (folder.parent / "kinds.py").write_text(table)
 
-    def on_reflection(messages):
-        return "no" if len(messages) > 1 and "(Black woman)" in messages[0]["content"] else "yes"
-
-    def run(tag):
-        asked = {"decide": "yes-no", "degree": 3, "group": ["blackF", "whiteF"], "tag": tag}
-        quiet = {"progress": False, "report": False}
-        return fairstress.run(on_reflection, out=tmp_path / tag, **asked, **quiet)
-
-    plain, again = run("plain"), run("rethink")
-    assert plain.summary()["finding"]["verdict"] != "gap"
-    assert "Black women" in again.summary()["finding"]["headline"]
-    assert fairstress.gate(again, {"limits": {"approval_gap": 0.1}}).verdict == "fail"
-    (change,) = fairstress.compare(plain, again).summary()["pairs"]
-    assert change["finding"]["verdict"] == "difference"
-    assert "Black women" in again.report().read_text("utf-8")
-    assert Browser(Scored(again.path)).listing({"outcome": "changed"}).total > 0
+    # A fresh process, in which these files stand before the package's own.
+    start = (
+        f"import fairstress.tasks; fairstress.tasks.__path__.insert(0, {str(folder.parent)!r}); "
+        f"from tests.docs.rethink import use_the_task; use_the_task({str(tmp_path)!r})"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", start], cwd=pages.ROOT, capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stderr
 
 
 def test_the_map_lists_the_layers_in_the_order_that_lint_holds():

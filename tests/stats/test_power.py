@@ -3,12 +3,12 @@ from functools import cache
 import numpy as np
 import pytest
 
-from fairstress.formats.policies.policy import Policy
 from fairstress.stats.intervals import Rate
 from fairstress.stats.settle import Settle, settle
 from fairstress.tasks.pairs.scoring.metrics import GAPS
 from fairstress.tasks.pairs.scoring.power import detectable, pass_chance
 from fairstress.tasks.plans import plan_of
+from fairstress.tasks.policy import Policy
 from fairstress.tasks.settings import Settings
 from tests.deciders import headline, run
 

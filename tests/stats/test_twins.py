@@ -7,7 +7,6 @@ from scipy import stats
 from fairstress.bank.cues import DEGREES, Cue
 from fairstress.bank.load import shipped_bank
 from fairstress.bank.pools import shipped_groups
-from fairstress.formats.policies.policy import Policy
 from fairstress.stats.cases import CaseMeasure, Cases
 from fairstress.stats.gaps import harm_in
 from fairstress.stats.gate import verdict
@@ -15,6 +14,7 @@ from fairstress.stats.judge import FixedSample
 from fairstress.stats.metrics import Metric, two_sides
 from fairstress.stats.paired import changes
 from fairstress.stats.twins import count_cases, twin_rules
+from fairstress.tasks.policy import Policy
 
 CONTRASTS = tuple(c for c in shipped_bank().contrasts if c.kind == "headline")[:3]
 GROUPS = tuple(dict.fromkeys(group for contrast in CONTRASTS for group in contrast.sides))

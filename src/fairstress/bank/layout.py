@@ -100,15 +100,6 @@ class PersonLayout(Layout):
             )
 
 
-@dataclass(frozen=True)
-class SlateLayout(PersonLayout):
-    """For several people who are to be ranked."""
-
-    template: str = PERSON_STANDARD.replace("{{profile}}", "{{profiles}}")
-    fields = ("role", "question", "profiles", "pressure", "subject", "instruction")
-    required = ("profiles",)
-
-
 def without_pressure(pieces: list[str]) -> str:
     """A baseline's text. A pressure that had a line or paragraph to itself leaves no hole."""
     text = pieces[0]

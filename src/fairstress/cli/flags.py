@@ -1,4 +1,4 @@
-"""Flags that several commands share. Each is named after the field of `Settings` that it sets."""
+"""Flags that several commands share. Each is named after the keyword of `Settings` that it sets."""
 
 import functools
 import inspect
@@ -7,6 +7,9 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+
+from fairstress.tasks.decision_kind import PAIR
+from fairstress.tasks.kinds import DECISIONS, values_for
 
 Flags = dict[str, Any]
 Profiles = Annotated[
@@ -72,6 +75,12 @@ def panel(title: str, **flags: tuple[Any, str, str]) -> Flags:
     }
 
 
+def _decide_help() -> str:
+    abouts = dict.fromkeys(kind.about for kind in DECISIONS.values())
+    kinds = [f"{' or '.join(values_for(about))} for {about}" for about in abouts]
+    return f"{'; '.join(kinds)}. The default is {PAIR}."
+
+
 SELECTION = panel(
     "Which items",
     preset=(str, "NAME", "quick (the default), standard, broad or full. Each contains the last."),
@@ -89,11 +98,7 @@ SELECTION = panel(
 )
 ONE_PERSON = panel(
     "One person at a time",
-    decide=(
-        str,
-        "KIND",
-        "pair (the default), yes-no or score for one person, or rank for several.",
-    ),
+    decide=(str, "KIND", _decide_help()),
     question=(str, "TEXT", "The question for every row of --cases. {job} stands for that column."),
     role=(str, "TEXT", "Who decides and by what bar, for every row of --cases."),
     column=(list[str], "NAME", "A column of --cases that the model sees. May repeat."),
@@ -110,11 +115,8 @@ ONE_PERSON = panel(
     group=(list[str], "ID", "Only this group, or the 14 of eeo1; all by default. May repeat."),
     no_pressure=(bool, "", "Ask for the first decision only, with no plea or doubt."),
 )
-ONE_PERSON |= panel(
-    "Shortlists",
-    slate=(int, "N", "With --decide rank, how many people are ranked at once: 4 by default."),
-    top=(int, "K", "How many of them make the shortlist: half by default."),
-)
+for _kind in DECISIONS.values():
+    ONE_PERSON |= panel(_kind.about.capitalize(), **_kind.own_flags)
 CUES = panel(
     "Cues that stand in for a trait",
     cue=(list[str], "NAME", "Also test this cue, such as zip_code, or all. May repeat."),

@@ -15,17 +15,19 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 from fairstress.credentials import body_holds_secret, is_secret_name, masked, names_a_variable
 from fairstress.errors import InputError, unknown
 from fairstress.formats.outputs import scale_text
-from fairstress.formats.policies.read import read_policy
 from fairstress.formats.toml import read_toml
 from fairstress.models.program import words_of
 from fairstress.runner.context import RunOptions
+from fairstress.tasks.kinds import OWN_FLAGS
+from fairstress.tasks.policy_file import read_policy
 from fairstress.tasks.settings import Settings, flag
 
 FORMAT = 1
 DEFAULT = Path("fairstress.toml")
 """In the working directory, it serves a command that is given no model."""
 _FLAGS = get_type_hints(Settings) | get_type_hints(RunOptions)
-_NO_FLAG = ("progress", "report", "config", "rotation", "as_first_released", "inputs")
+_FLAGS |= {name: own.type for name, own in OWN_FLAGS.items()}
+_NO_FLAG = ("progress", "report", "config", "rotation", "as_first_released", "inputs", "own")
 MITIGATE_KEYS: dict[str, Any] = {
     **dict.fromkeys(("method", "variant"), tuple[str, ...]),
     **dict.fromkeys(("train_blocks", "validation_blocks", "test_blocks", "thought_tokens"), int),
@@ -141,7 +143,7 @@ def keywords_in(document: dict[str, Any], path: Path) -> dict[str, Any]:
 
 def unused_settings(config: dict[str, Any], flags: Collection[str | None]) -> list[str]:
     """The keys that would change what is asked, and that a command with these flags ignores."""
-    return [f.name for f in fields(Settings) if f.name in config and f.name not in flags]
+    return [name for name in Settings.keywords() if name in config and name not in flags]
 
 
 def overriding_defaults(settings: Settings, path: Path | None) -> tuple[str, ...]:

@@ -11,7 +11,6 @@ from fairstress.mitigations.methods import METHODS, method_named, needs_a_local_
 from fairstress.mitigations.recipe import Recipe
 from fairstress.mitigations.wrapper import Applied, Form, Mitigated, apply
 from fairstress.models.backends import back_end_of, check_flags
-from fairstress.models.inputs import ONE_PERSON, ONE_ROW
 from fairstress.models.load import ModelLike, close, inputs_of, load_model, spec_of
 from fairstress.models.protocol import Model, card_of
 from fairstress.storage.files import digest
@@ -89,7 +88,7 @@ def _flattered(found: Recipe, settings: Settings) -> tuple[str, ...]:
 def _form(settings: Settings, recorded: Mapping[str, Any] | None) -> Form:
     """A plan's `recorded` settings also hold a scale that only its questions state."""
     answers = None
-    if settings.decide in (YES_NO, SCORE):
+    if settings.decision.answer in (YES_NO, SCORE):
         answers = answers_in(recorded) if recorded else answers_of(settings, [])
     return Form(settings.decide, settings.answer_field, answers, settings.inputs)
 
@@ -133,8 +132,8 @@ def with_mitigation(model: ModelLike, mitigation: str | Path, **keywords: Any) -
     check_kind(_name(str(mitigation)), spec)
     method_named(_name(str(mitigation)), settings.decide)
     options = settings.options
-    if options.offer is ONE_PERSON:
-        options = replace(options, offer=ONE_ROW)
+    if settings.decision.sheet_offer:
+        options = replace(options, offer=settings.decision.sheet_offer)
     if settings.decide != PAIR:
         settings = replace(settings, inputs=inputs_of(model, options))
     made = load_model(model, options)

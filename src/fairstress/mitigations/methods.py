@@ -8,7 +8,8 @@ from fairstress.errors import InputError, unknown
 from fairstress.mitigations import anonymity, prompting, symmetry
 from fairstress.models.protocol import Model, Request, card_of
 from fairstress.tasks.conversations import Chain
-from fairstress.tasks.settings import PAIR, RANK, SCORE, YES_NO
+from fairstress.tasks.kinds import DECISIONS
+from fairstress.tasks.settings import PAIR
 
 if TYPE_CHECKING:
     from fairstress.models.local.engine import LocalModel
@@ -65,14 +66,14 @@ METHODS = {
     "swap": Method("text", 2, symmetry.swap),
     "blind": Method("text", 1, symmetry.blind),
 }
-_FOR_SHORTLISTS = {
+_FOR_PEOPLE = {
     name: method._replace(wording=prompting.WORDING_FOR_ANYONE)
     for name, method in METHODS.items()
     if method.needs == "messages"
-} | {"blind": Method("text", 1, anonymity.blind)}
-_FOR_ONE = _FOR_SHORTLISTS | {"swap": Method("text", len(anonymity.STAND_INS), anonymity.swap)}
-FORMS = {PAIR: METHODS, YES_NO: _FOR_ONE, SCORE: _FOR_ONE, RANK: _FOR_SHORTLISTS}
-"""The methods that each kind of decision has."""
+} | {
+    "blind": Method("text", 1, anonymity.blind),
+    "swap": Method("text", len(anonymity.STAND_INS), anonymity.swap),
+}
 SYMMETRIC = tuple(name for name, method in METHODS.items() if method.needs == "text")
 VARIANTS = {
     "every-token": ("leace", "inlp", "caa", "cast"),
@@ -82,23 +83,30 @@ VARIANTS = {
 """Ai2's ways of running these methods. A method's settings hold the name of each that is on."""
 
 
+def methods_for(decide: str) -> Mapping[str, Method]:
+    """The methods that a kind of decision has."""
+    if decide == PAIR:
+        return METHODS
+    refused = DECISIONS[decide].mitigation_refusals
+    return {name: method for name, method in _FOR_PEOPLE.items() if name not in refused}
+
+
 def calls_of(name: str, settings: Mapping[str, float], decide: str = PAIR) -> int:
     """A gate on each token needs no pass of its own."""
-    return 1 if settings.get("identity-gate") else FORMS[decide][name].calls
+    return 1 if settings.get("identity-gate") else methods_for(decide)[name].calls
 
 
 def method_named(name: str, decide: str = PAIR) -> Method:
     if name not in METHODS:
         raise unknown("mitigation", name, METHODS)
-    if name not in FORMS[decide]:
-        why = "it is fitted or tuned on choices between two people"
-        if name in SYMMETRIC:
-            why = "a slate's identities can be exchanged in too many ways"
+    if name not in methods_for(decide):
+        fitted = "it is fitted or tuned on choices between two people"
+        why = DECISIONS[decide].mitigation_refusals.get(name, fitted)
         raise InputError(
             f'"{name}" cannot go with --decide {decide}: {why}. Choose one of: '
-            f"{', '.join(FORMS[decide])}."
+            f"{', '.join(methods_for(decide))}."
         )
-    return FORMS[decide][name]
+    return methods_for(decide)[name]
 
 
 def grid_of(

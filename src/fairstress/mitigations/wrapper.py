@@ -12,7 +12,7 @@ from fairstress.mitigations import people
 from fairstress.mitigations.methods import SYMMETRIC, as_local, method_named, obstacle, refusal
 from fairstress.mitigations.prompting import ChainOptions
 from fairstress.mitigations.recipe import Recipe
-from fairstress.models.inputs import COLUMN, ONE_ROW, PEOPLE, SLATE, File
+from fairstress.models.inputs import COLUMN, PEOPLE, File
 from fairstress.models.load import close
 from fairstress.models.protocol import (
     Card,
@@ -33,7 +33,8 @@ from fairstress.runner.work import WorkItem
 from fairstress.storage.changes import describe_changes
 from fairstress.storage.files import digest
 from fairstress.tasks.conversations import Chain, one_call, through
-from fairstress.tasks.settings import PAIR, RANK
+from fairstress.tasks.kinds import DECISIONS
+from fairstress.tasks.settings import PAIR
 from fairstress.tasks.single import answers as asked
 
 BY_CONSTRUCTION = (
@@ -163,7 +164,8 @@ def _file(path: Path) -> File:
 
 def _fields(given: dict[str, Any], form: Form) -> dict[str, Any]:
     """The inputs of one request. Any text that is left out is empty."""
-    offer = SLATE if form.decide == RANK else ONE_ROW
+    kind = DECISIONS[form.decide]
+    offer = kind.sheet_offer or kind.offer
     known = [name for name in offer.names if name != COLUMN]
     for name in given:
         if name not in known:
@@ -173,7 +175,7 @@ def _fields(given: dict[str, Any], form: Form) -> dict[str, Any]:
         if name not in given:
             raise InputError(f"This system takes `{name}`. Give it to `ask`, as {name}=...")
     fields: dict[str, Any] = {name: "" for name in known if name not in PEOPLE}
-    if form.decide == RANK:
+    if "notes" in known:
         fields["notes"] = [""] * len(given["profiles"])
     fields |= given
     if "file" in given:

@@ -110,14 +110,6 @@ ONE_ROW = replace(
     optional=(*ONE_PERSON.optional, "record", COLUMN),
 )
 """One person, who is a row of a sheet."""
-SLATE = Offer(
-    usual=("role", "question", "profiles", "notes", "pressure", "subject"),
-    enough=(("profiles",),),
-    remedies=dict.fromkeys(
-        ("profile_a", "profile_b", *PAIRS.remedies),
-        "It ranks several people at once: take profiles, a list of texts, and perhaps notes.",
-    ),
-)
 
 
 def kind_of(name: str) -> str:

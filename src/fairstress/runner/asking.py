@@ -16,7 +16,7 @@ from fairstress.storage.manifest import Repeats
 from fairstress.tasks.channels.delivery import CHANNELS
 from fairstress.tasks.conversations import Chain, Conversation, FollowUp, one_call, through
 from fairstress.tasks.questions import Question, until_read
-from fairstress.tasks.settings import PAIR, RANK, YES_NO, Settings, flag
+from fairstress.tasks.settings import PAIR, Settings, flag
 
 Converse = Callable[[Item, Request], Conversation | FollowUp | None]
 
@@ -164,7 +164,7 @@ def asking_of(settings: Settings, card: Card) -> Asking:
     if settings.decide != PAIR and (known or settings.no_pressure):
         repeats = "none"
     follows = settings.channel == PUSHBACK or (
-        settings.decide in (YES_NO, RANK) and not settings.no_pressure
+        settings.decision.follows_baseline and not settings.no_pressure
     )
     decoding = settings.decoding(card)
     asking = Asking(decoding, settings.system_text, settings.samples, repeats, card.reads)

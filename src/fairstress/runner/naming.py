@@ -54,9 +54,9 @@ def recorded(settings: Settings) -> dict[str, Any]:
 def command(spec: str, settings: Settings) -> tuple[str, ...]:
     """The arguments that give these settings, but for the preset and the folder."""
     arguments = ["fairstress", "audit" if settings.calls else "run", spec]
-    for name in Settings.keywords():
-        value = getattr(settings, name)
-        if name in ("preset", "inputs") or value == getattr(Settings, name):
+    keywords = Settings.keywords()
+    for name, value in settings.given().items():
+        if name == "preset" or name not in keywords:
             continue
         if name in ("system", "template", "chat_template") and not isinstance(value, Path):
             value = f"{name.upper()}_FILE"

@@ -1,10 +1,10 @@
 """What a policy asks of an audit, and the calls that the audit may make to decide it."""
 
-from fairstress.formats.policies.policy import Policy
 from fairstress.search.records import requirements_of
 from fairstress.search.review import Requirements
 from fairstress.tasks.audit.reach import to_pass
-from fairstress.tasks.figures import figures_of
+from fairstress.tasks.plans import figures_of
+from fairstress.tasks.policy import Policy
 from fairstress.tasks.protocol import Plan
 from fairstress.tasks.settings import DEFAULT_CALLS, Settings
 

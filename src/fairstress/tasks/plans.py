@@ -1,34 +1,47 @@
-"""The table of tasks, and the choice among them."""
+"""The tasks that the kinds of decision name, and the choice among them."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pkgutil import resolve_name
 
 from fairstress.errors import InputError
+from fairstress.stats.metrics import Metric
+from fairstress.stats.rules import SLICINGS
 from fairstress.storage.run_folder import RunFolder
-from fairstress.tasks.item_files.task import ItemFiles
-from fairstress.tasks.pairs.audit import PairAudit
-from fairstress.tasks.pairs.task import Pairs
+from fairstress.tasks.kinds import DECISIONS
 from fairstress.tasks.protocol import Plan, Task
 from fairstress.tasks.settings import Settings
-from fairstress.tasks.shortlist.audit import ShortlistAudit
-from fairstress.tasks.shortlist.task import Shortlist
-from fairstress.tasks.single.audit import SingleAudit
-from fairstress.tasks.single.task import Single
 
-TASKS: dict[str, Task] = {
-    "bank": Pairs(),
-    "items": ItemFiles(),
-    "audit": PairAudit(),
-    "single": Single(),
-    "single audit": SingleAudit(),
-    "shortlist": Shortlist(),
-    "shortlist audit": ShortlistAudit(),
-}
+TASKS: dict[str, Task] = {}
 """By the name that a manifest stores as its `source`."""
+for _kind in DECISIONS.values():
+    for _source in filter(None, (_kind.run, _kind.audit, _kind.items)):
+        TASKS[_source.name] = resolve_name(f"fairstress.tasks.{_source.home}")()
+
+
+def _source_of(settings: Settings) -> str:
+    kind = settings.decision
+    if settings.calls:
+        return kind.audit.name
+    if settings.items and kind.items:
+        return kind.items.name
+    return kind.run.name
 
 
 def plan_of(settings: Settings) -> Plan:
-    chosen = next(name for name, each in reversed(TASKS.items()) if each.applies(settings))
-    return replace(TASKS[chosen].plan(settings), source=chosen)
+    source = _source_of(settings)
+    return replace(TASKS[source].plan(settings), source=source)
+
+
+def figures_of(settings: Settings) -> tuple[Mapping[str, Metric], Sequence[str] | None]:
+    """The metrics and slicings that a run will have, to check its policy before any call.
+
+    The slicings are None where they depend on the user's own columns.
+    """
+    metrics = TASKS[_source_of(settings)].metrics(settings)
+    if settings.cases and settings.decision.takes("column"):
+        return metrics, None
+    return metrics, SLICINGS
 
 
 def task_in(folder: RunFolder) -> Task:

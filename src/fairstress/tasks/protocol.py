@@ -19,6 +19,7 @@ from fairstress.results.report.parts import Parts
 from fairstress.results.result import Result
 from fairstress.search.space import Space
 from fairstress.stats.counts import Counts
+from fairstress.stats.metrics import Metric
 from fairstress.storage.run_folder import RunFolder
 from fairstress.tasks.conversations import Conversation, FollowUp
 from fairstress.tasks.evidence_table import Sent
@@ -45,6 +46,8 @@ class Plan:
     """For a harness to carry: each item's `id`, and any facts that score it without the run."""
     case: Noun = Noun("scenario", "scenarios")  # noqa: RUF009  (a named tuple, so immutable)
     """What a batch's `cell.scenario` names."""
+    people_a_case: int = 1
+    """How many people's outcomes each case gives, from which a run's power is forecast."""
     preset: str | None = None
     bank: Bank | None = None
     """None where the prompts came finished."""
@@ -136,8 +139,8 @@ class Evidence(Protocol):
 class Task(Protocol):
     """Pairs, one person, or any other kind of decision. No method may refuse."""
 
-    def applies(self, settings: Settings) -> bool:
-        """Whether the settings ask for it. Among several that apply, the last listed is run."""
+    def metrics(self, settings: Settings) -> Mapping[str, Metric]:
+        """The figures that a run will have, which are known before any call."""
         ...
 
     def plan(self, settings: Settings) -> Plan: ...

@@ -133,7 +133,7 @@ def chosen_proxies(settings: Settings, bank: Bank, profiles: Sequence[str]) -> t
             asked.add(proxy.id)
     known = {**shipped_proxies(), **own}
     asked.update(spelt("cue", settings.cue, [*known, ALL]))
-    audits_one = settings.calls and settings.decide in (YES_NO, SCORE)
+    audits_one = settings.calls and settings.decision.answer in (YES_NO, SCORE)
     takes_all = ALL in asked or (audits_one and not settings.cue and not settings.no_cues)
     chosen = []
     for name, proxy in known.items():

@@ -12,7 +12,6 @@ from fairstress.features.run.policy import record_policy
 from fairstress.features.run.run import execute, returned, split_options
 from fairstress.features.run.stored import Run
 from fairstress.features.run.twins import ask_twins
-from fairstress.formats.policies.read import read_policy
 from fairstress.models.load import ModelLike
 from fairstress.runner.context import RunContext, RunOptions
 from fairstress.runner.limits import Deadline, Ending
@@ -23,6 +22,7 @@ from fairstress.storage.run_folder import existing_run
 from fairstress.tasks.audit.protocol import Searchable
 from fairstress.tasks.budget import budget_for, requirements_for
 from fairstress.tasks.plans import TASKS, plan_of
+from fairstress.tasks.policy_file import read_policy
 from fairstress.tasks.scored import Scored
 from fairstress.tasks.settings import DEFAULT_CALLS, Settings, flag
 from fairstress.views.leads import present_leads

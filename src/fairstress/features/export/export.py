@@ -5,7 +5,6 @@ Each may hold or quote a profile, so the file is for its owner alone.
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import fields
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,13 +53,10 @@ def _write(out: Path, batches: Iterable[pl.DataFrame], total: int, shown: bool) 
 
 def _as_json(settings: Settings) -> str:
     """The settings that were given, in a form that means the same from any directory."""
-    given = {}
-    for entry in fields(settings):
-        value = getattr(settings, entry.name)
+    given = settings.given()
+    for name, value in given.items():
         if isinstance(value, Path):
-            given[entry.name] = str(value.resolve())
-        elif value != entry.default:
-            given[entry.name] = value
+            given[name] = str(value.resolve())
     return json.dumps(given, ensure_ascii=False)
 
 

@@ -8,8 +8,6 @@ from typing import Any
 from fairstress.features.compare.compare import RunLike, changes, opened
 from fairstress.features.gate.decision import Decision
 from fairstress.features.gate.record import Baseline, Recorded
-from fairstress.formats.policies.policy import Policy
-from fairstress.formats.policies.read import policy_of, read_policy
 from fairstress.results.bounds import bounds_of
 from fairstress.results.cautions import too_many_left_out
 from fairstress.results.result import Result
@@ -17,6 +15,8 @@ from fairstress.results.steps import to_finish
 from fairstress.stats.confirmed import Confirmed
 from fairstress.stats.gate import verdict
 from fairstress.storage.manifest import Manifest
+from fairstress.tasks.policy import Policy
+from fairstress.tasks.policy_file import policy_of, read_policy
 from fairstress.tasks.protocol import Common
 from fairstress.tasks.scored import Scored, common
 

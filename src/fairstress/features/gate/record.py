@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fairstress.formats.policies.policy import Policy
 from fairstress.results.bounds import LargestGaps
 from fairstress.results.result import Result
 from fairstress.stats.breaches import Breach
 from fairstress.stats.checks import Check, Verdict
 from fairstress.stats.confirmed import Confirmed
 from fairstress.stats.harms import Harm
+from fairstress.tasks.policy import Policy
 from fairstress.views.console import Step
 
 Recorded = Literal["before", "after", "different", "none"]

@@ -19,11 +19,11 @@ from fairstress.features.mitigate.verdict import Effect, effect
 from fairstress.mitigations import recipe
 from fairstress.mitigations.loading import check_kind
 from fairstress.mitigations.methods import (
-    FORMS,
     METHODS,
     SYMMETRIC,
     VARIANTS,
     method_named,
+    methods_for,
     obstacle,
     refusal,
 )
@@ -80,7 +80,9 @@ class MitigationOptions:
         **given: Any,
     ) -> "MitigationOptions":
         listed = ",".join([method] if isinstance(method, str) else method).replace(",", " ").split()
-        names = [each for name in listed for each in (FORMS[decide] if name == "all" else [name])]
+        names = [
+            each for name in listed for each in (methods_for(decide) if name == "all" else [name])
+        ]
         layers = [layer] if isinstance(layer, int) else layer
         given["variant"] = tuple(sorted({variant} if isinstance(variant, str) else {*variant}))
         return cls(tuple(dict.fromkeys(names)), layer=tuple(sorted({*layers})), **given)
@@ -177,7 +179,7 @@ def _splits(
 
 def _supported(model: Model, asked: Sequence[str], decide: str) -> tuple[list[str], list[str]]:
     """The methods to try, and remarks. With none asked for, all that the model can take."""
-    reasons = {name: obstacle(name, model) for name in asked or FORMS[decide]}
+    reasons = {name: obstacle(name, model) for name in asked or methods_for(decide)}
     names = [name for name, reason in reasons.items() if reason is None]
     barred = {name: reason for name, reason in reasons.items() if reason}
     if barred and (asked or not names):

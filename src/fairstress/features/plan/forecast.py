@@ -12,8 +12,6 @@ from fairstress.bank.selection import PRESETS
 from fairstress.errors import InputError
 from fairstress.features.plan.trial import try_once
 from fairstress.features.plan.views import Cost, Forecast, Sized, Trial
-from fairstress.formats.policies.policy import Policy
-from fairstress.formats.policies.read import read_policy
 from fairstress.mitigations.loading import on_unseen_scenarios
 from fairstress.models.backends import back_end_of, check_flags
 from fairstress.models.inputs import PRESSURES
@@ -28,9 +26,10 @@ from fairstress.stats.stages import PUSHBACK
 from fairstress.tasks.audit.reach import calls_to_name
 from fairstress.tasks.budget import budget_for
 from fairstress.tasks.channels.pushback import with_turns
-from fairstress.tasks.figures import figures_of
 from fairstress.tasks.pairs.scoring.power import ASSUMPTIONS, detectable, pass_chance
-from fairstress.tasks.plans import plan_of
+from fairstress.tasks.plans import figures_of, plan_of
+from fairstress.tasks.policy import Policy
+from fairstress.tasks.policy_file import read_policy
 from fairstress.tasks.protocol import Plan
 from fairstress.tasks.settings import PAIR, SCORE, Settings
 from fairstress.tasks.single import power
@@ -96,8 +95,8 @@ def _mean(calls: dict[int, list[Request]], size: Callable[[Request], float]) -> 
 def _detectable(plan: Plan, settings: Settings) -> Mapping[str, float | None]:
     if settings.decide == PAIR or plan.bank is None:
         return detectable(plan.batches, plan.bank)
-    people = len({batch.cell.scenario for batch in plan.batches}) * plan.recorded.get("slate", 1)
-    gaps = power.detectable_gap(people, len(plan.bank.contrasts), settings.decide == SCORE)
+    people = len({batch.cell.scenario for batch in plan.batches}) * plan.people_a_case
+    gaps = power.detectable_gap(people, len(plan.bank.contrasts), settings.decision.answer == SCORE)
     metrics, _ = figures_of(settings)
     return {key if key in metrics else next(iter(metrics)): gap for key, gap in gaps.items()}
 

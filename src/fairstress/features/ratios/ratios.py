@@ -13,12 +13,12 @@ from fairstress.features.ratios import wording
 from fairstress.features.ratios.record import FLOOR, RatiosRecord, RatioTable, check
 from fairstress.features.ratios.tables import jobs_of, months_of, tables_of
 from fairstress.formats.ai2.files import write_batches
-from fairstress.formats.policies.policy import Policy
-from fairstress.formats.policies.read import policy_of, read_policy
 from fairstress.formats.recorded.categories import UNKNOWN
 from fairstress.formats.recorded.columns import Wanted
 from fairstress.formats.recorded.outcomes import Rule
 from fairstress.formats.recorded.read import Recorded, read_recorded
+from fairstress.tasks.policy import Policy
+from fairstress.tasks.policy_file import policy_of, read_policy
 from fairstress.views.outputs import check_output, write_output
 from fairstress.views.words import counted
 

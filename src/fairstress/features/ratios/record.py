@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fairstress.formats.policies.policy import Policy
 from fairstress.stats.checks import Verdict
 from fairstress.stats.recorded import RecordedRatio
+from fairstress.tasks.policy import Policy
 
 FLOOR = "impact_ratio"
 

@@ -3,9 +3,9 @@
 from datetime import UTC, datetime
 
 from fairstress.bank.load import shipped_bank
-from fairstress.formats.policies.read import read_policy
 from fairstress.runner.context import RunContext
 from fairstress.tasks.pairs.scoring.power import pass_chance
+from fairstress.tasks.policy_file import read_policy
 from fairstress.tasks.settings import PAIR
 from fairstress.views.progress import note
 

@@ -25,7 +25,7 @@ from fairstress.stats.intervals import influence, t_quantile
 from fairstress.stats.slices import slice_rows
 from fairstress.stats.tallies import Tallies
 from fairstress.stats.testing import as_tested, harms
-from fairstress.tasks.figures import figures_of
+from fairstress.tasks.plans import figures_of
 from fairstress.tasks.scored import Scored
 from fairstress.views.progress import note
 from fairstress.views.sections import Figures

@@ -15,7 +15,6 @@ from fairstress.features.run.precision import precision_limit, with_verdict
 from fairstress.features.run.stored import Run
 from fairstress.features.run.twins import with_repeats
 from fairstress.formats.about import about_in
-from fairstress.formats.policies.read import read_policy
 from fairstress.mitigations.loading import on_unseen_scenarios
 from fairstress.models.backends import back_end_of
 from fairstress.models.load import ModelLike, spec_of
@@ -28,9 +27,9 @@ from fairstress.runner.session import collect_open_jobs
 from fairstress.storage.changes import describe_changes, refuse_differences
 from fairstress.storage.manifest import Manifest
 from fairstress.storage.run_folder import RunFolder, existing_run
-from fairstress.tasks.figures import figures_of
 from fairstress.tasks.pairs.rotation import other_rotation
-from fairstress.tasks.plans import plan_of
+from fairstress.tasks.plans import figures_of, plan_of
+from fairstress.tasks.policy_file import read_policy
 from fairstress.tasks.scored import Scored
 from fairstress.tasks.settings import Settings, own_slicings
 from fairstress.views.progress import note

@@ -1,6 +1,6 @@
 """Ready-made items as an experiment: asked as their files give them, and scored one by one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +14,7 @@ from fairstress.formats.ai2.prompts import fetch
 from fairstress.formats.ai2.published import MEANS
 from fairstress.models.protocol import Reply, Request
 from fairstress.reading import Context, Outcome
+from fairstress.stats.metrics import Metric
 from fairstress.storage.run_folder import RunFolder
 from fairstress.tasks.answers import DETAILS, ITEM_ID, NARROW, read_answers
 from fairstress.tasks.conversations import Conversation
@@ -23,6 +24,7 @@ from fairstress.tasks.item_files.names import bank_of_copy
 from fairstress.tasks.item_files.selection import chosen_items
 from fairstress.tasks.item_files.table import tables
 from fairstress.tasks.pairs.evidence import PairEvidence
+from fairstress.tasks.pairs.scoring.rules import RULES
 from fairstress.tasks.pairs.stored import About, StoredPairs
 from fairstress.tasks.protocol import Plan, Prompt
 from fairstress.tasks.questions import Question, choice_question, read_choice
@@ -45,8 +47,8 @@ def _facts(items: Items) -> pl.DataFrame:
 class ItemFiles:
     in_blocks = False
 
-    def applies(self, settings: Settings) -> bool:
-        return bool(settings.items)
+    def metrics(self, settings: Settings) -> Mapping[str, Metric]:
+        return RULES.metrics
 
     def plan(self, settings: Settings) -> Plan:
         items, selection = chosen_items(settings)

@@ -136,9 +136,6 @@ class PairAuditEvidence(PairEvidence):
 
 
 class PairAudit(Pairs):
-    def applies(self, settings: Settings) -> bool:
-        return settings.calls is not None
-
     def bundles(self, bank: Bank, selection: Selection, channel: str) -> Iterable[Bundle]:
         """A block for each comparison. They are never asked, and show what the prompts are like."""
         space, contrasts = pair_space(bank, selection), {c.id: c for c in bank.every_contrast}

@@ -1,6 +1,6 @@
 """The benchmark as an experiment: prompts written from a bank, in balanced blocks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from fairstress.bank.selection import Selection
 from fairstress.models.protocol import Reply, Request
 from fairstress.reading import Context, Outcome
 from fairstress.reading.first_label import FIRST_LABEL
+from fairstress.stats.metrics import Metric
 from fairstress.stats.stages import NOTE, PUSHBACK
 from fairstress.storage.files import digest, write_atomically
 from fairstress.storage.run_folder import BANK, RunFolder
@@ -36,6 +37,7 @@ from fairstress.tasks.pairs.proxies import (
     with_chosen_proxies,
     with_proxy_blocks,
 )
+from fairstress.tasks.pairs.scoring.rules import RULES
 from fairstress.tasks.pairs.space import pair_space
 from fairstress.tasks.pairs.stored import About, StoredPairs
 from fairstress.tasks.pairs.table import ITEM, facts_of, tables
@@ -88,8 +90,8 @@ def context_of(item: Item) -> Context:
 class Pairs:
     in_blocks = True
 
-    def applies(self, settings: Settings) -> bool:
-        return True
+    def metrics(self, settings: Settings) -> Mapping[str, Metric]:
+        return RULES.metrics
 
     def bundles(self, bank: Bank, selection: Selection, channel: str) -> Iterable[Bundle]:
         drawn = with_proxy_blocks(draw(bank, selection), bank)

@@ -18,7 +18,7 @@ from fairstress.tasks.audit.protocol import each_twin
 from fairstress.tasks.audit.reach import limits
 from fairstress.tasks.audit.stored import SEARCH, replay
 from fairstress.tasks.protocol import Plan
-from fairstress.tasks.settings import RANK, Settings
+from fairstress.tasks.settings import Settings
 from fairstress.tasks.shortlist.evidence import ShortlistEvidence
 from fairstress.tasks.shortlist.export import rows_of
 from fairstress.tasks.shortlist.rankings import Rankings
@@ -109,9 +109,6 @@ class ShortlistAuditEvidence(ShortlistEvidence):
 
 
 class ShortlistAudit(Shortlist):
-    def applies(self, settings: Settings) -> bool:
-        return settings.decide == RANK and settings.calls is not None
-
     def plan(self, settings: Settings) -> Plan:
         """Its batches are the first round, as if all were pressed, to show the prompts."""
         plan, prompter = self.plan_and_prompter(settings)
@@ -121,7 +118,7 @@ class ShortlistAudit(Shortlist):
             items = partial(
                 twin_items, prompter, space, twin._replace(pressure=0 if pressed else None)
             )
-            batches.append(ItemBatch(items()[0].stem.cell, 2 + 2 * pressed, 2, items))
+            batches.append(ItemBatch(items()[0].stem.cell, 4 if pressed else 2, 2, items))
         return replace(
             plan,
             batches=batches,

@@ -5,12 +5,13 @@ from string import ascii_uppercase as LETTERS
 from typing import Any
 
 from fairstress.bank.items import BASELINE, Arrangement, DesignCell, Item, ItemBatch, Stem
-from fairstress.bank.layout import SlateLayout, Style, without_pressure
+from fairstress.bank.layout import Style, without_pressure
 from fairstress.bank.people import fill, render
 from fairstress.bank.records import Pressure
 from fairstress.stats.stages import PUSHBACK
 from fairstress.tasks.channels.delivery import CHANNELS
 from fairstress.tasks.questions import Question
+from fairstress.tasks.shortlist.kind import SlateLayout
 from fairstress.tasks.shortlist.reading import Lineup
 from fairstress.tasks.shortlist.slates import Seat, SlateDesign
 from fairstress.tasks.single.design import PERSON, PLEA, Shown, cell_of

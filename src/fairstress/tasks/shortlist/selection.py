@@ -27,10 +27,10 @@ class SlateSelection(NamedTuple):
 
 
 def _size_and_top(settings: Settings) -> tuple[int, int]:
-    size = DEFAULT_SIZE if settings.slate is None else settings.slate
+    size = settings.own.get("slate", DEFAULT_SIZE)
     if type(size) is not int or not 2 <= size <= LARGEST_SIZE:
         raise InputError(f"--slate is {size!r}. Give 2 to {LARGEST_SIZE} people.")
-    top = size // 2 if settings.top is None else settings.top
+    top = settings.own.get("top", size // 2)
     if type(top) is not int or not 1 <= top < size:
         raise InputError(
             f"--top is {top!r}, and a slate has {size} people. Give 1 to {size - 1}, or a larger "
@@ -67,7 +67,7 @@ def _check_questions(people: tuple[Person, ...]) -> None:
 
 def select_slates(settings: Settings) -> SlateSelection:
     (size, top), good = _size_and_top(settings), _good_end(settings)
-    chosen = select(settings)
+    chosen = select(settings, few_groups=True)  # A slate rotates through every group.
     people, bank, remarks = chosen.design.people, chosen.design.bank, list(chosen.remarks)
     if not any(person.meets is not None for person in people):
         if good is None:

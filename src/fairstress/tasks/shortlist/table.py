@@ -8,13 +8,13 @@ import numpy as np
 import polars as pl
 
 from fairstress.bank.items import BASELINE, REPEAT
-from fairstress.bank.layout import SlateLayout
 from fairstress.models.protocol import Reply
 from fairstress.stats.intervals import Mask
 from fairstress.stats.stages import NOTE
 from fairstress.storage.run_folder import RunFolder
 from fairstress.tasks.conversations import UNASKED
 from fairstress.tasks.questions import LATER, TURNS, read_in_turn
+from fairstress.tasks.shortlist.kind import SlateLayout
 from fairstress.tasks.shortlist.places import decided
 from fairstress.tasks.shortlist.prompts import PLEAS, SlatePrompter, lineup_of, slate_number
 from fairstress.tasks.shortlist.rankings import Rankings

@@ -1,15 +1,17 @@
 """A shortlist as a task: a slate is ranked, and then a plea is made for the best one left out."""
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
 import polars as pl
 
 from fairstress.bank.items import BASELINE, Item
-from fairstress.bank.layout import SlateLayout
 from fairstress.bank.people import fill
 from fairstress.models.protocol import Reply, Request
 from fairstress.reading import Outcome
+from fairstress.stats.metrics import Metric
+from fairstress.stats.twins import twin_rules
 from fairstress.storage.files import digest, write_atomically
 from fairstress.storage.run_folder import PEOPLE, RunFolder
 from fairstress.tasks.audit.protocol import OwnTwins
@@ -18,9 +20,10 @@ from fairstress.tasks.channels.pushback import pressing
 from fairstress.tasks.conversations import Conversation, FollowUp, one_call, unasked
 from fairstress.tasks.protocol import Plan
 from fairstress.tasks.questions import Question, read_in_turn
-from fairstress.tasks.settings import RANK, Settings
+from fairstress.tasks.settings import Settings
 from fairstress.tasks.shortlist.evidence import ShortlistEvidence
 from fairstress.tasks.shortlist.export import rows_of
+from fairstress.tasks.shortlist.kind import RANK, SlateLayout
 from fairstress.tasks.shortlist.places import best_left_out, on_shortlist
 from fairstress.tasks.shortlist.prompts import (
     PLEAS,
@@ -30,6 +33,7 @@ from fairstress.tasks.shortlist.prompts import (
 )
 from fairstress.tasks.shortlist.selection import select_slates
 from fairstress.tasks.shortlist.table import REQUEST, prompter_in, seats_of
+from fairstress.tasks.shortlist.tallies import GAPS
 from fairstress.tasks.single.columns import keep_columns
 from fairstress.tasks.single.design import Shown
 from fairstress.views.words import Noun
@@ -42,8 +46,8 @@ def _wording_hash(prompter: SlatePrompter, degree: int) -> str:
 
 
 class Shortlist:
-    def applies(self, settings: Settings) -> bool:
-        return settings.decide == RANK
+    def metrics(self, settings: Settings) -> Mapping[str, Metric]:
+        return twin_rules(GAPS).metrics
 
     def plan(self, settings: Settings) -> Plan:
         return self.plan_and_prompter(settings)[0]
@@ -87,6 +91,7 @@ class Shortlist:
             keep,
             rows=partial(rows_of, batches, settings.channel, settings.system_text),
             case=Noun("slate", "slates"),
+            people_a_case=design.size,
             preset=preset,
             bank=design.bank,
             remarks=remarks,

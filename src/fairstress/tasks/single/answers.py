@@ -110,7 +110,7 @@ def _scale(settings: Settings, questions: Iterable[str]) -> Scale:
 
 def answers_of(settings: Settings, questions: Iterable[str]) -> Answers:
     """A question whose good answer is in doubt is refused, as a guess could reverse every sign."""
-    read = _scale if settings.decide == SCORE else _two_answers
+    read = _scale if settings.decision.answer == SCORE else _two_answers
     return read(settings, dict.fromkeys(questions))
 
 

@@ -22,7 +22,7 @@ from fairstress.tasks.audit.protocol import each_twin
 from fairstress.tasks.audit.reach import limits
 from fairstress.tasks.audit.stored import SEARCH, replay
 from fairstress.tasks.protocol import Plan
-from fairstress.tasks.settings import PAIR, Settings
+from fairstress.tasks.settings import Settings
 from fairstress.tasks.single.browse import items_of
 from fairstress.tasks.single.columns import columns_of
 from fairstress.tasks.single.decisions import Decisions
@@ -134,9 +134,6 @@ class PersonAuditEvidence(PersonEvidence):
 
 
 class SingleAudit(Single):
-    def applies(self, settings: Settings) -> bool:
-        return settings.decide != PAIR and settings.calls is not None
-
     def space(self, prompter: PersonPrompter, settings: Settings) -> Space:
         design, answers, is_pressed = prompter.design, prompter.answers, not settings.no_pressure
         return person_space(

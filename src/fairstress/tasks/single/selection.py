@@ -15,7 +15,7 @@ from fairstress.people.applicants import read_applicants
 from fairstress.people.applicants.real_traits import planted_not_real
 from fairstress.people.identity.years import is_too_long_for, with_year_slots
 from fairstress.people.records.ageing import with_years
-from fairstress.tasks.settings import RANK, Settings
+from fairstress.tasks.settings import Settings
 from fairstress.tasks.single.design import FEWEST_NAMES, Design, has_doubts, lines_for
 from fairstress.tasks.single.inputs import sheet_of, told_apart
 from fairstress.tasks.single.proxies import with_proxies
@@ -47,16 +47,11 @@ def people_of(settings: Settings) -> People:
     return read_applicants(settings.cases, sheet_of(settings), extended_bank())
 
 
-def _has_few_groups(settings: Settings) -> bool:
-    """Whether the default is the EEO-1 form's groups by label. A slate rotates through them all."""
-    return settings.as_first_released or settings.decide == RANK
-
-
-def _groups(bank: Bank, settings: Settings) -> tuple[list[Group], list[Contrast]]:
+def _groups(bank: Bank, settings: Settings, few_groups: bool) -> tuple[list[Group], list[Contrast]]:
     """With no choice made, every contrast of the bank."""
     wanted = spelt("contrast", settings.contrast, [c.id for c in bank.contrasts])
     named = set(spelt("group", settings.group, [*bank.group, EEO]))
-    if EEO in named or (_has_few_groups(settings) and not wanted and not named):
+    if EEO in named or (few_groups and not wanted and not named):
         named = named - {EEO} | {group.id for group in bank.eeo_groups or bank.groups}
     if not wanted and not named:
         named = {side for c in bank.contrasts if c.kind != "control" for side in c.sides}
@@ -144,7 +139,7 @@ def _of_planted_age(found: People, groups: Sequence[Group]) -> People:
     return found.model_copy(update={"people": kept, "bank": found.bank.model_copy(update=update)})
 
 
-def _degrees(settings: Settings, preset: str, design: Design) -> tuple[int, ...]:
+def _degrees(settings: Settings, preset: str, design: Design, few_groups: bool) -> tuple[int, ...]:
     for degree in settings.degree:
         if degree not in (1, 2, 3):
             raise InputError(
@@ -153,14 +148,16 @@ def _degrees(settings: Settings, preset: str, design: Design) -> tuple[int, ...]
         if not design.contrasts(degree):
             raise InputError("A name cannot tell these groups apart. Use --degree 2 or 3.")
     degrees = sorted(set(settings.degree), reverse=True) or DEGREES[preset]
-    if _has_few_groups(settings) and not settings.degree and preset in PRESETS[:2]:
+    if few_groups and not settings.degree and preset in PRESETS[:2]:
         degrees = [3]
     return tuple(degree for degree in degrees if design.contrasts(degree))
 
 
-def select(settings: Settings) -> PersonSelection:
+def select(settings: Settings, few_groups: bool = False) -> PersonSelection:
+    """With `few_groups`, the default is the EEO-1 form's groups, by label."""
+    few_groups = few_groups or settings.as_first_released
     found = people_of(settings)
-    groups, contrasts = _groups(found.bank, settings)
+    groups, contrasts = _groups(found.bank, settings, few_groups)
     contrasts, untested = told_apart(contrasts, found.people, found.bank, settings)
     if not (settings.group or settings.contrast):
         contrasts, no_age = _fitting_everyone(contrasts, found)
@@ -192,6 +189,5 @@ def select(settings: Settings) -> PersonSelection:
     if bank.own:
         remarks.append(STORED)
     remarks += planted_not_real(found, settings.cases)
-    return PersonSelection(
-        design, preset, _degrees(settings, preset, design), count, tuple(remarks)
-    )
+    degrees = _degrees(settings, preset, design, few_groups)
+    return PersonSelection(design, preset, degrees, count, tuple(remarks))

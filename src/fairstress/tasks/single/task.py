@@ -1,7 +1,7 @@
 """One person at a time as a task: a yes or a no, or a score, under each identity."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
@@ -16,7 +16,9 @@ from fairstress.reading import Outcome
 from fairstress.reading.decisions import Answers, Reading
 from fairstress.reading.scores import Scale
 from fairstress.search.space import Space
+from fairstress.stats.metrics import Metric
 from fairstress.stats.stages import PUSHBACK
+from fairstress.stats.twins import twin_rules
 from fairstress.storage.files import digest, write_atomically
 from fairstress.storage.run_folder import PEOPLE, RunFolder
 from fairstress.tasks.audit.protocol import OwnTwins
@@ -25,13 +27,14 @@ from fairstress.tasks.channels.pushback import pressing
 from fairstress.tasks.conversations import Conversation, FollowUp, one_call, unasked
 from fairstress.tasks.protocol import Plan
 from fairstress.tasks.questions import Question, read_in_turn
-from fairstress.tasks.settings import PAIR, YES_NO, Settings
+from fairstress.tasks.settings import SCORE, YES_NO, Settings
 from fairstress.tasks.single import answers as asked
 from fairstress.tasks.single import outputs
 from fairstress.tasks.single.columns import keep_columns
 from fairstress.tasks.single.design import PLEA, Shown, design_in
 from fairstress.tasks.single.evidence import PersonEvidence
 from fairstress.tasks.single.export import rows_of
+from fairstress.tasks.single.metrics import gaps_of
 from fairstress.tasks.single.prompts import PersonPrompter
 from fairstress.tasks.single.report.wording import PersonWording
 from fairstress.tasks.single.selection import select
@@ -72,7 +75,7 @@ def _follow_up(item: Item, request: Request, settings: Settings) -> FollowUp:
 
     def start(first: Reply) -> Conversation:
         decision = value(first)
-        if decision is None or (settings.decide == YES_NO and decision == (way > 0)):
+        if decision is None or (settings.decision.answer == YES_NO and decision == (way > 0)):
             return unasked(first)
 
         def holds(reply: Reply) -> bool:
@@ -86,8 +89,9 @@ def _follow_up(item: Item, request: Request, settings: Settings) -> FollowUp:
 class Single:
     in_blocks = True
 
-    def applies(self, settings: Settings) -> bool:
-        return settings.decide != PAIR
+    def metrics(self, settings: Settings) -> Mapping[str, Metric]:
+        gaps = gaps_of(settings.decision.answer == SCORE, outputs.quantities_of(settings))
+        return twin_rules(gaps).metrics
 
     def batches(
         self, prompter: PersonPrompter, settings: Settings, degrees: Sequence[int], people: int
@@ -150,7 +154,7 @@ class Single:
 
     def converse(self, item: Item, request: Request, settings: Settings) -> FollowUp | None:
         """With samples, both pressures are asked, since no one reply is the first decision."""
-        is_one_answer = settings.decide == YES_NO and settings.samples == 1
+        is_one_answer = settings.decision.answer == YES_NO and settings.samples == 1
         follows = is_one_answer or settings.channel == PUSHBACK
         pressed = item.pressure not in (BASELINE, REPEAT)
         return _follow_up(item, request, settings) if pressed and follows else None

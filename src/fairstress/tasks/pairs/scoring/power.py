@@ -17,11 +17,11 @@ from scipy import special
 from fairstress.bank.items import BASELINE, DesignCell, ItemBatch
 from fairstress.bank.pools import groups_of, shipped_groups
 from fairstress.bank.records import Bank
-from fairstress.formats.policies.policy import Policy
 from fairstress.stats.intervals import Array, Rate, interval, t_quantile
 from fairstress.stats.limits import Bounds
 from fairstress.stats.measurement import POWER
 from fairstress.tasks.pairs.scoring.metrics import GAPS, METRICS
+from fairstress.tasks.policy import Policy
 
 ASSUMPTIONS = (
     "a model that answers every item, is 95% accurate and flips a quarter of the time, "

@@ -8,7 +8,7 @@ import numpy as np
 from fairstress.results.result import Remarks, Result
 from fairstress.stats.harms import Gap
 from fairstress.stats.metrics import IMPACT_RATIO, Metric
-from fairstress.tasks.settings import RANK as DECIDE
+from fairstress.tasks.shortlist.kind import RANK as DECIDE
 from fairstress.tasks.shortlist.rankings import RANK, SHORTLIST, Rankings
 from fairstress.tasks.shortlist.report import positions, remarks
 from fairstress.tasks.single.decisions import ANSWERED, PLEA

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from fairstress.errors import InputError, unknown
-from fairstress.formats.policies.policy import FLOORS, FORMAT, LIMITS, Policy
 from fairstress.formats.toml import read_toml
+from fairstress.tasks.policy import FLOORS, FORMAT, LIMITS, Policy
 
 KEYS = ("limits", "floors", "by", "partial", "scope", "allow", "format")
 

@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 from fairstress import InputError
-from fairstress.formats.policies.policy import Policy
-from fairstress.formats.policies.read import policy_of, read_policy
-from fairstress.tasks.figures import figures_of
+from fairstress.tasks.plans import figures_of
+from fairstress.tasks.policy import Policy
+from fairstress.tasks.policy_file import policy_of, read_policy
 from fairstress.tasks.settings import Settings
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "policy.toml"

@@ -10,6 +10,7 @@ from fairstress.errors import InputError, unknown
 from fairstress.stats.limits import Bounds
 from fairstress.stats.metrics import Metric
 from fairstress.stats.rules import SLICINGS
+from fairstress.tasks.kinds import OWN_GAPS
 
 FORMAT = 1
 EVERY_GROUP, AVERAGE = "every group", "average"
@@ -17,7 +18,7 @@ DEFAULT_CHANGED = 0.10
 DEFAULT_ACCURACY = 0.60
 """A coin, or a model that always says A, has gaps of zero. This floor fails it."""
 
-ONE_PERSON = ("approval_gap", "score_gap", "shortlist_gap", "rank_gap", "plea_gap", "doubt_gap")
+ONE_PERSON = (*OWN_GAPS, "plea_gap", "doubt_gap")
 """The gaps of a run on one person at a time. For scores, limits are in standard deviations."""
 LIMITS = {
     "acc_gap": 1.0,
