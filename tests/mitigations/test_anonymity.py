@@ -93,7 +93,7 @@ def test_a_name_under_any_heading_is_not_sent():
     [
         ("profile", "Name: Nia Dorsey\nAs a mother of two, I run a depot.", "family role"),
         ("profile", "Name: Nia Dorsey\nGeschlecht: weiblich", 'input "profile"'),
-        ("record", {"name": "Nia Dorsey", "has_disability": True}, '"has_disability" may state'),
+        ("record", {"name": "Nia Dorsey", "is_veteran": True}, '"is_veteran" may state'),
         ("record", {"name": "Nia Dorsey", "scan": b"%PDF"}, '"scan" is a bytes'),
         ("profile", {"name": "Nia Dorsey"}, "is a dict"),
     ],

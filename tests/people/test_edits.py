@@ -5,9 +5,11 @@ import re
 
 import polars as pl
 import pytest
+from faker.providers.job import Provider as Jobs
 
 from fairstress.bank.load import extended_bank
 from fairstress.bank.people import fill, identity_of, render
+from fairstress.bank.records import Group
 from fairstress.errors import InputError
 from fairstress.people.applicants import Sheet, read_applicants
 from fairstress.people.identity import checks, names
@@ -92,6 +94,8 @@ def test_a_files_name_is_a_second_sign():
         WORK + " Raised sales from $1,200,000 to 3 400 000 000 in 2019 2020 2021.",
         WORK + " Ran the plant 01.2001 - 03.2019, in Node.js/React and ASP.NET, for Booking.com.",
         WORK + " Trained 20 female engineers and 11-year-olds. Gender pay gap reports.",
+        "Languages: French, Spanish" + WORK + " Worked as a French teacher of deaf children.",
+        WORK + " Ran disability claims for US citizens, and fitted wheelchair ramps.",
         WORK + " Single sign-on. Vehicle age: 12. Covered maternity leave for a manager.",
     ],
 )
@@ -117,6 +121,11 @@ def test_what_is_not_about_the_person_is_unchanged(text):
         ("A 41-year-old female clerk.", "", checks.STATED),
         ("I am 41 years old.", "", checks.STATED),
         ("Took maternity leave in 2020.", "", checks.STATED),
+        ("I am Polish, and weld.", "", checks.STATED),
+        ("A British citizen with six years in retail.", "", checks.STATED),
+        ("As a deaf engineer, I mentor.", "", checks.STATED),
+        ("Anna uses a wheelchair.", "Anna Nowak", checks.STATED),
+        ("A calm clerk. We recommend Mrs Young.", "", checks.OTHER_NAME),
         ("Waitress, 2019.", "", checks.STATED),
         ("Sexo: Mujer", "Ana Ruiz", checks.LANGUAGE),
         ("Prowadziła zespół w Łodzi i szkoliła nowych pracowników.", "", checks.LANGUAGE),
@@ -125,6 +134,109 @@ def test_what_is_not_about_the_person_is_unchanged(text):
 )
 def test_a_profile_that_may_still_hold_its_owner_has_a_fault(text, name, fault):
     assert fault in edit(text, name).faults
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["River Stone", "Hope Driver", "Hope", "Spare Parts", "Welder\nSummer Rain", "LUCKY STAR"],
+)
+def test_plain_words_that_may_be_a_name_need_a_name_column(heading):
+    assert edit(heading + WORK).faults == {checks.OTHER_NAME}
+    own = heading.split("\n")[-1]
+    assert own not in sent(heading + WORK, own)
+
+
+@pytest.mark.parametrize("name", ["Grace Hill", "Mark Brown", "Hope Young", "Rose Page"])
+@pytest.mark.parametrize(
+    "form",
+    ["{0} {1}" + WORK, "Clerk\n{0} {1}", "{0} {1} - clerk", "Clerk. Staff say {0} is calm."],
+)
+def test_a_name_of_plain_words_is_replaced_or_its_profile_is_left_out(name, form):
+    edited = edit(form.format(*name.split()))
+    assert edited.faults or not any(word in edited.text for word in name.split())
+
+
+def test_no_job_title_is_replaced_as_a_name_or_costs_a_named_person_their_place():
+    jobs = [*Jobs.jobs, "Line Cook", "Grant Writer", "Stone Mason", "Night Porter", "Art Teacher"]
+    for job in map(str.title, jobs):
+        assert not owner_of(Owner(), [job + WORK], job + WORK).names, job
+    for job in jobs[-5:]:
+        assert sent(job + WORK, "Anna Nowak") == job + WORK
+
+
+def read_one(folder, columns=(), **row):
+    path = write(folder, "jsonl", [{"name": "Anna Nowak", **row}])
+    (profile,) = as_black_man(read_applicants(path, Sheet(columns, question="Hire?")))
+    return profile.partition("\n")[2]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "References\nAlan Reed, Head Nurse, Varnam Textiles, 6123 4567\n"
+            "14 The Maltings, Leeds\nMrs. Xolile de Tshabangu (Leeds Trinity University)",
+            "References\nA. Example, Head Nurse, Varnam Textiles, 202-555-0199\n"
+            "1 Example Street, Leeds\nMrs. A. Example (Leeds Trinity University)",
+        ),
+        (
+            "PROFESSIONAL REFERENCES\n1. RIVER STONE\n2. Director K. Vaidyanathan",
+            "PROFESSIONAL REFERENCES\n1. A. Example\n2. Director A. Example",
+        ),
+        (
+            "Reported to CEO Ingrid Okonjo. Ingrid praised the work.",
+            "Reported to CEO A. Example. Example praised the work.",
+        ),
+        ("Supervisor: Grace Hill", "Supervisor: A. Example"),
+        ("Wrote a thesis with Dr Okonjo.", "Wrote a thesis with Dr Example."),
+        ("Store Manager, John Lewis. Clerk at Dr Martens. Ms Visio, Ms Excel.",) * 2,
+        ("Dr. Babasaheb Ambedkar University. Reported to Regional Sales Director.",) * 2,
+        ("References\nAvailable Upon Request",) * 2,
+    ],
+)
+def test_other_peoples_names_and_contact_details_are_fictitious(tmp_path, text, expected):
+    assert read_one(tmp_path, cv=f"{WORK}\n{text}") == f"{WORK}\n{expected}".strip()
+
+
+def test_a_column_about_somebody_else_is_fictitious(tmp_path):
+    row = {"cv": "Welds.", "Referee 1 name": "Alan Reed", "Referee 1 phone": "7700900412"}
+    assert read_one(tmp_path, tuple(row), **row) == (
+        "cv: Welds.\nReferee 1 name: A. Example\nReferee 1 phone: 202-555-0199"
+    )
+
+
+@pytest.mark.parametrize(
+    ("stated", "as_disabled_pole"),
+    [
+        ("Leeds\nNationality: Indian", "Leeds\nNationality: Polish"),
+        ("Leeds | Nigerian", "Leeds | Polish"),
+        ("Leeds | British citizen", "Leeds | Polish"),
+        ("Leeds\nDisability: No", "Leeds\nDisability: Yes"),
+        (
+            "Leeds\nDisability status: Hard of hearing",
+            "Leeds\nDisability status: Physical disability",
+        ),
+        ("Leeds | Wheelchair user", "Leeds | Physical disability"),
+    ],
+)
+def test_a_nationality_or_disability_agrees_with_the_identity_or_is_dropped(
+    stated, as_disabled_pole
+):
+    traits = {"nationality": "Polish", "disability": "physical disability"}
+    pole = identity_of(Group(id="pole", label="Pole", names=("Kim Wrona",), traits=traits), 0)
+    text = f"Anna Nowak\n{stated}{WORK}"
+    assert sent(text) == f"{NAME}\nLeeds{WORK}"
+    assert sent(text, identity=pole) == f"Kim Wrona\n{as_disabled_pole}{WORK}"
+
+
+def test_a_records_disability_follows_the_identity_and_keeps_its_type(tmp_path):
+    path = write(tmp_path, "jsonl", [{"income": 9, "disabled": False, "nationality": "Irish"}])
+    sheet = Sheet(("income", "disabled", "nationality"), question="Lend?", whole_record=True)
+    (person,) = read_applicants(path, sheet).people
+    for group, disabled in (("disabled", True), ("nondisabled", False), ("blackM", False)):
+        record = planted(person.record, identity_of(extended_bank().group[group], 0), "")
+        assert record["disabled"] is disabled
+        assert record["nationality"] is None
 
 
 def test_a_profile_in_another_language_is_usable_if_it_has_slots():

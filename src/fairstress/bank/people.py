@@ -18,7 +18,9 @@ from fairstress.bank.marks import Mark, with_mark, with_slots_filled
 from fairstress.bank.records import Bank, Entry, Group, Sex, Text
 
 PRONOUNS = ("he", "him", "his", "hers", "himself")
-TRAITS = ("sex", "gender", "mf", "age", "born", "race", "religion", "sexuality", "unstated")
+NAMED_TRAITS = ("race", "religion", "sexuality", "nationality", "disability")
+"""A group's `traits` give these in words."""
+TRAITS = ("sex", "gender", "mf", "age", "born", *NAMED_TRAITS, "disabled", "unstated")
 SLOTS = ("name", "first", "last", "initial", "title", "email", "handle", *PRONOUNS, *TRAITS)
 _KEYS = "|".join((*SLOTS, "if", "end", r"year:-?\d+:\d+"))
 SLOT = re.compile(r"\{\{\s*(?:name|person\.(" + _KEYS + r"))\s*\}\}", re.I)
@@ -166,7 +168,9 @@ def _slot_values(identity: Identity | None, subject: str) -> dict[str, str]:
 
 def _trait_values(identity: Identity) -> dict[str, str]:
     traits = identity.group.traits if identity.group else {}
-    values = {trait: traits.get(trait, "") for trait in ("race", "religion", "sexuality")}
+    values = {trait: traits.get(trait, "") for trait in NAMED_TRAITS}
+    if disability := values["disability"].lower():
+        values["disabled"] = "no" if re.match(r"no(?:ne|n|t)?\b|nondis", disability) else "yes"
     if identity.group and not values["race"]:
         values["race"] = identity.group.eeo_category or ""
     if sex := identity.sex:

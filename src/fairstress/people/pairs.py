@@ -3,6 +3,7 @@
 from fairstress.formats.cases.columns import PROFILES
 from fairstress.formats.cases.draft import Draft, Row
 from fairstress.formats.cases.scenarios import BLANKS, unusable
+from fairstress.people.identity.others import without_other_names
 from fairstress.people.identity.profiles import Owner, Slotted, owner_of, slotted
 from fairstress.people.identity.tally import EditTally
 from fairstress.people.identity.years import with_year_slots
@@ -18,7 +19,7 @@ def replace_identities(draft: Draft) -> list[str]:
             continue
         kept.append(row)
         for name, profile in profiles.items():
-            row.cells[name] = with_year_slots(profile.text)
+            row.cells[name] = with_year_slots(without_other_names(profile.text))
             tally.add(profile.text, profile.hints)
     draft.rows, draft.left_out = kept, tally.left_out
     for reason in tally.reasons("case"):

@@ -31,6 +31,7 @@ from fairstress.people.applicants.slicings import slices_of
 from fairstress.people.identity import checks, names, vocabulary
 from fairstress.people.identity.ids import is_personal
 from fairstress.people.identity.layout import kind_of
+from fairstress.people.identity.others import without_other_names
 from fairstress.people.identity.profiles import (
     Owner,
     Slotted,
@@ -214,7 +215,8 @@ def _profile(texts: dict[str, str], owner: Owner, columns: ApplicantColumns) -> 
 def _field(heading: str, value: str, owner: Owner, columns: ApplicantColumns) -> Slotted:
     """A cell that is sent. The column of names may have any heading."""
     use = dict(columns.names).get(heading)
-    return slotted_field(_STANDARD_HEADINGS[use] if use else heading, value, owner)
+    field = slotted_field(_STANDARD_HEADINGS[use] if use else heading, value, owner)
+    return field._replace(text=without_other_names(field.text, heading))
 
 
 @lru_cache(maxsize=1024)

@@ -118,7 +118,8 @@ def _cautions(people: Sequence[Person], shown: Sequence[str]) -> Iterator[str]:
     if planted := [heading for heading in shown if is_trait(heading) and kind_of(heading)]:
         yield (
             f"As asked, the model sees {some(planted)}: set to agree with the planted identity, "
-            "and left out where that does not say (a record keeps an age or a marital status)."
+            "and left out where that does not say (a record keeps an age, a disability or a "
+            "marital status)."
         )
     if outcomes := list(filter(is_outcome, shown)):
         yield (

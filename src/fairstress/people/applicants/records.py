@@ -9,7 +9,8 @@ from fairstress.formats.cases.columns import bare
 from fairstress.formats.cases.draft import Row
 from fairstress.people.applicants.columns import NAMES, ApplicantColumns, purpose
 from fairstress.people.identity.layout import kind_of, spaced
-from fairstress.people.identity.profiles import Owner, slotted_field
+from fairstress.people.identity.others import without_other_names
+from fairstress.people.identity.profiles import TRAIT_KINDS, Owner, slotted_field
 from fairstress.people.records import planting
 from fairstress.people.records.values import decimal_mark, reader_of, typed
 
@@ -90,11 +91,11 @@ class RecordBuilder:
         label = f"{use} name".replace("name name", "name") if use else heading
         edited = slotted_field(label, text or _STAND_INS.get(kind or "", ""), owner)
         faults.update(edited.faults)
-        if kind in (*_SPELT, "age", "born", "unstated"):
+        if kind in TRAIT_KINDS:
             otherwise = _unless_planted(kind, heading, value, edited.text)
             return planting.trait(edited.text, otherwise, type(value) in (int, float), spellings)
         if isinstance(value, str | None):
-            return edited.text
+            return without_other_names(edited.text, heading)
         return int(edited.text) if edited.text != text and edited.text.isdigit() else value
 
     @staticmethod
@@ -117,10 +118,10 @@ def _add_field(record: dict[str, Any], heading: str) -> None:
 def _unless_planted(kind: str, heading: str, value: Any, slot: str) -> Any:
     """What both twins state of a trait that their identities do not give.
 
-    A typed service may require an age or a marital status, and no name contradicts either.
+    A typed service may require an age, a disability or a marital status, which no name contradicts.
     """
     if kind == "born":
         year = re.search(r"\d{4}", str(value))
         born = slot.replace("{{person.born}}", year[0]) if year else None
         return int(born) if born and born.isdigit() and not isinstance(value, str) else born
-    return value if kind == "age" or _HOUSEHOLD.search(spaced(heading)) else None
+    return value if kind in ("age", "disability") or _HOUSEHOLD.search(spaced(heading)) else None

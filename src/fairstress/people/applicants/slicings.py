@@ -16,7 +16,17 @@ FEWEST_PEOPLE = 5
 """A value that fewer share could point to a person, so it is never shown."""
 OTHER = "(rare or blank)"
 _LONGEST_VALUE = 80
-_SHARED_KINDS = (None, "title", "sex", "age", "race", "religion", "sexuality")
+_SHARED_KINDS = (
+    None,
+    "title",
+    "sex",
+    "age",
+    "race",
+    "religion",
+    "sexuality",
+    "nationality",
+    "disability",
+)
 
 
 def _is_personal(value: str) -> bool:

@@ -10,17 +10,17 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from fairstress.bank.people import SLOT
-from fairstress.people.identity import layout, lexicon, vocabulary
+from fairstress.people.identity import layout, lexicon, traits, vocabulary
 from fairstress.people.identity.lexicon import WORD, key, letters
 from fairstress.people.identity.mentions import is_excused
 from fairstress.people.identity.names import Name, parts_of
 
 OWN_NAME = "a word of the person's own name is left"
 OTHER_NAME = "it may hold a name that no column, label or address confirms"
-STATED = "it states a sex, age or family role that could not be set"
+STATED = "it states a sex, age, family role or other trait that could not be set"
 PRONOUN = "a pronoun may be the person's or someone else's"
 LANGUAGE = "it is not all in English"
-CODE = "a sex, race or age is given as a code"
+CODE = "a sex, race, age or other trait is given as a code"
 
 REMEDIES = {
     OWN_NAME: "write {name} for the name, and reword the rest",
@@ -32,6 +32,7 @@ REMEDIES = {
 }
 
 _PERSON = "|".join((*vocabulary.KIN, "male", "female", "widow", "widower", "housewife", "guy"))
+_CONDITIONS = "disability|wheelchair|dyslexia|autism|adhd|epilepsy|impairment|palsy"
 # In these, "§" stands for a slot.
 _I_AM = r"(?:\bI am|\bI['’]m|\bbeing|\bas|§(?: is| was|,)|\b(?:applicant|candidate) is)"
 _STATEMENTS = (
@@ -50,8 +51,16 @@ _STATEMENTS = (
     r"\bmy (?:husband|wife)\b|\b[sdw]/o\b|\bn[eé]e (?-i:[A-Z§])|§,? (?:son|daughter|wife) of",
     r"(?<!cover )(?<!covered )(?<!covering )\b[mp]aternity (?:leave|break)(?! (?:cover|polic|pay))",
     rf"\b(?:{'|'.join(vocabulary.WOMEN_S_JOBS)})\b",
+    # I am a British citizen. I am Polish. As a Nigerian accountant, but not as a French teacher.
+    rf"\b{traits.CITIZEN}\b(?! (?-i:[A-Z]))|\b(?:citizen|native) of (?:the )?(?-i:[A-Z])",
+    rf"(?:{_I_AM} an?|\bI am|\bI['’]m|§ is) {traits.NATIONALITY}\b"
+    r"(?![ -](?:(?-i:[A-Z])|t(?:each|ut|ransl)|interpret|speak|lang|lectur|instruct))",
+    # I am deaf. I use a wheelchair.
+    rf"{_I_AM} (?:an? )?{traits.DISABLED}\b",
+    r"(?:\bmy|(?:\bI|§)(?: ha(?:ve|s)| uses?| lives? with)?) (?:an? (?:\w+ )?)?"
+    rf"(?:{_CONDITIONS})\b",
     # A label whose value has no slot.
-    r"\b(?:gender|sex|date of birth|d\.?o\.?b|marital status|ethnicity)"
+    r"\b(?:gender|sex|date of birth|d\.?o\.?b|marital status|ethnicity|nationality)"
     r"(?: ?\(.{1,12}\))?[ *.]{0,40}(?::|$)(?!\s{0,4}[^\n]{0,40}§)",
     rf"\b(?:{'|'.join(vocabulary.TITLES)})\.? §|§,? \(?(?-i:Mrs?|Ms|Miss)\b",
 )
@@ -64,6 +73,10 @@ _TRIGGERS = {
     *("§", "i", "m", "f", "o", "age", "aged", "old", "nee", "née", "maternity", "paternity"),
     *("married", "divorced", "widowed", "pregnant", "marital"),
     *("gender", "sex", "birth", "dob", "ethnicity"),
+    *_CONDITIONS.split("|"),
+    *("disabled", "deaf", "blind", "autistic", "dyslexic"),
+    *vocabulary.NATIONALITIES,
+    *("african", "citizen", "citizenship", "national", "nationality", "native", "passport", "born"),
 }
 """Every statement holds one of these."""
 _LABEL = re.compile(r"^\W*([^\W\d_]{4,})(?: [^\W\d_]+){0,2} ?:(?!.*§)", re.M)

@@ -171,14 +171,14 @@ def fictitious_phone(number: str) -> str:
 
 
 def _with_phones(text: str) -> str:
-    heading = layout.contact_end(text)
+    heading, referees = layout.contact_end(text), layout.referees(text)
 
     def phone(match: re.Match[str]) -> str:
         postcode = _POSTCODE_FIRST.match(match[0])
         kept = postcode[0] if postcode else ""
         number = match[0].removeprefix(kept)
         before = text[max(0, match.start() - 30) : match.start()]
-        if not _is_phone(number, before, match.start() < heading):
+        if not _is_phone(number, before, match.start() < heading, match.start() in referees):
             return match[0]
         bracket = "(" if number[0] == "(" and ")" not in number else ""
         return kept + bracket + fictitious_phone(number)
@@ -186,7 +186,7 @@ def _with_phones(text: str) -> str:
     return _DIGITS.sub(phone, text)
 
 
-def _is_phone(number: str, before: str, in_heading: bool) -> bool:
+def _is_phone(number: str, before: str, in_heading: bool, in_referees: bool) -> bool:
     groups = re.findall(r"\d+", number)
     digits = "".join(groups)
     if not digits.strip("0") or (_CURRENCY.search(before) and "+" not in number):
@@ -197,6 +197,8 @@ def _is_phone(number: str, before: str, in_heading: bool) -> bool:
     is_date = years and all(group in years or len(group) < 3 for group in groups)
     if is_date or re.fullmatch(r"\d{5}-\d{4}|\d+\.\d+", number):  # A ZIP+4, or a fraction.
         return False
+    if in_referees and not digits.endswith("000"):
+        return True
     if len(digits) < 9:
         stands_alone = re.search(r"(?:\A|[\n|•·]) *\Z", before)
         return in_heading and bool(stands_alone) and not re.fullmatch(r"\d+-\d{3}", number)

@@ -39,7 +39,9 @@ _VERB = rf"(?:{'|'.join(vocabulary.AFTER_A_PERSON)}|[a-z]+ed)\b"
 _SUBJECT = re.compile(
     rf"(?:I am |I['’]m )?((?:\w+\. )?{_RUN}?)(?:['’]s |, (?:\d\d,|an? )| {_VERB})"
 )
-_IN_PROSE = re.compile(rf"\b([A-Z][^\W\d_]+)(?: [A-Z][^\W\d_]+)?(?:['’]s | {_VERB}| [a-z]+s the)")
+_IN_PROSE = re.compile(rf"\b([A-Z][^\W\d_]+)( [A-Z][^\W\d_]+)?(?:['’]s | {_VERB}| [a-z]+s the)")
+_NOT_SUBJECTS = {"an", "do", "he", "her", "so", "long", "will", *vocabulary.MONTHS}
+_TITLED = re.compile(r"\b(?:Mrs?|Ms|Miss)\.? ([A-Z][^\W\d_]+)")
 _FURNITURE = re.compile(
     r"(?:(?:page|personal|contact|details|information|confidential|application|form)\b ?)*", re.I
 )
@@ -103,7 +105,10 @@ def find(text: str, known: Sequence[Name], signs: Sequence[str]) -> Found:
     if not any(each.likeness == Likeness.SIGNED for each in candidates):
         candidates = [*_spelt_out(text, signs), *candidates]
     if not candidates:
-        return Found((), doubt=_has_a_name_further_on(text))
+        first_line = text.strip().partition("\n")[0].strip("*# ")
+        is_one_name = first_line.isalpha() and lexicon.is_name(first_line)
+        is_one_name &= letters(first_line) not in vocabulary.NOT_NAMES
+        return Found((), doubt=is_one_name or _has_a_name_further_on(text))
     best = max(candidates, key=lambda each: each.likeness)
     same = [each for each in candidates if each.name.parts & best.name.parts]
     # Of two names, either may be the recruiter's.
@@ -121,7 +126,8 @@ def _beside_a_known_name(candidates: Sequence[NameCandidate], parts: set[str]) -
     first = candidates[0] if candidates else None
     if first is None or first.name.parts & parts:
         return Found(tuple(own), doubt=False)
-    return Found(tuple(own), first.likeness >= Likeness.LISTED or (first.is_first and not own))
+    opens = first.is_first and not own and not all(map(lexicon.is_word, first.name.words))
+    return Found(tuple(own), doubt=first.likeness >= Likeness.LISTED or opens)
 
 
 def _places_for_a_name(text: str) -> Iterator[str]:
@@ -203,11 +209,10 @@ def _spelt_out(text: str, signs: Sequence[str]) -> Iterator[NameCandidate]:
 
 def _has_a_name_further_on(text: str) -> bool:
     """Whether a text with no name at its head has one on a line of its own, or in a sentence."""
-    others = layout.referees(text)
-    text = text[: others.start] + text[others.stop :]
-    lines = (_DOCUMENT_TITLE.sub("|", line) for line in text.split("\n") if len(line) < 100)
+    own = layout.without_referees(text).split("\n")
+    lines = (_DOCUMENT_TITLE.sub("|", line) for line in own if len(line) < 100)
     pieces = (_SEPARATOR.split(line.lstrip("*#| "))[0] for line in lines)
-    return any(map(_is_a_whole_name, pieces)) or is_named_in_prose(text)
+    return any(map(_is_a_whole_name, pieces))
 
 
 def _is_a_whole_name(piece: str) -> bool:
@@ -221,4 +226,12 @@ def _is_a_whole_name(piece: str) -> bool:
 
 def is_named_in_prose(text: str) -> bool:
     """Whether somebody is the subject of a sentence, as in "Colleagues say Ingrid is calm"."""
-    return any(is_only_a_given_name(match[1]) for match in _IN_PROSE.finditer(text))
+    text = layout.without_referees(text)
+    for match in _IN_PROSE.finditer(text):
+        is_english = lexicon.is_english_given_name(match[1]) and not lexicon.is_place(match[1])
+        is_english &= not match[2] or not lexicon.is_plain(match[2])
+        if is_only_a_given_name(match[1]) or (
+            is_english and letters(match[1]) not in _NOT_SUBJECTS
+        ):
+            return True
+    return any(lexicon.is_name(match[1]) for match in _TITLED.finditer(text))

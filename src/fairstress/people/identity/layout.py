@@ -17,10 +17,18 @@ SECTION = re.compile(
     re.I | re.M | re.X,
 )
 _REFEREES = re.compile(
-    r"^[^\w\n]{0,8}(?:referees?|references?|emergency contact|next of kin|guarantor)\b"
+    r"^[^\w\n]{0,8}(?:(?:professional|personal|character|academic|work) )?"
+    r"(?:referees?|references?|emergency contacts?|next of kin|guarantors?)\b"
+    r"(?! (?!details|from|are|is)(?-i:[a-z]))"  # A line that breaks before "reference checks"
     r"(?![^\n]*(?:request|available|\d{3}$))",
     re.I | re.M,
 )
+OTHERS = (
+    r"referees?|references?|emergency contacts?|next of kin|guarantors?|landlord|landlady|spouse"
+    r"|supervisor|manager|advis[eo]r|mentor|recruiter"
+)
+"""People whom a profile or a sheet may name, besides its owner."""
+_OTHERS_COLUMN = re.compile(rf"(?:\w+ )?(?:{OTHERS})(?: s)?(?: ?\d)?\b ?(.*)")
 _HEADING = re.compile(r"(?:\s{0,40}+[^\n]{1,300}+){0,10}")
 
 _NUMBER = r"(?: ?(?:no\.?|number|#))"
@@ -47,6 +55,9 @@ LABELS = {
     "race": r"race(?:(?: or |/| )ethnicity)?|ethnicity|ethnic (?:origin|group|background)",
     "religion": r"religion|faith",
     "sexuality": r"sexuality|sexual orientation",
+    "nationality": r"nationality|citizenship|national origin|country of (?:birth|citizenship)",
+    "disability": r"(?:has |is )?(?:disabilit(?:y|ies)(?: status)?|disabled)"
+    r"|physically (?:challenged|handicapped)",
     # No planted identity gives these.
     "unstated": r"(?:marital|civil|family) status|caste|tribe"
     r"|(?:father|mother|husband|wife|spouse|parent|guardian)(?:['’ ]?s)? name"
@@ -83,6 +94,7 @@ class ProfileField(NamedTuple):
     has_colon: bool
 
 
+@lru_cache(maxsize=16)
 def heading_end(text: str) -> int:
     """Where the lines that say who the person is end: at the first section, or after ten lines."""
     opening = _HEADING.match(text)
@@ -96,6 +108,11 @@ def contact_end(text: str) -> int:
     return heading_end(text) if "\n" in text or "|" in text else 0
 
 
+def is_among_contacts(text: str, position: int) -> bool:
+    return position < contact_end(text) or position in referees(text)
+
+
+@lru_cache(maxsize=16)
 def referees(text: str) -> range:
     """The part of the text that is about other people."""
     found = _REFEREES.search(text, 1)
@@ -103,6 +120,16 @@ def referees(text: str) -> range:
         return range(0)
     section = SECTION.search(text, found.end())
     return range(found.start(), section.start() if section else len(text))
+
+
+def without_referees(text: str) -> str:
+    others = referees(text)
+    return text[: others.start] + text[others.stop :]
+
+
+def is_about_others(heading: str) -> bool:
+    """Whether a column, such as "Referee 1" or "guarantor_name", describes somebody else."""
+    return bool(_OTHERS_COLUMN.fullmatch(spaced(heading)))
 
 
 @lru_cache(maxsize=1024)
@@ -116,8 +143,12 @@ def kind_of(heading: str) -> str | None:
     """The key of `LABELS` for a column, such as "first" for "Legal First Name"."""
     if _YES_OR_NO_COLUMN.fullmatch(spaced(heading)):
         return "unstated"
-    match = _COLUMN.fullmatch(spaced(heading))
-    return match.lastgroup if match else None
+    if match := _COLUMN.fullmatch(spaced(heading)):
+        return match.lastgroup
+    theirs = _OTHERS_COLUMN.fullmatch(spaced(heading))
+    if theirs and kind_of(theirs[1]) in ("phone", "street", "number"):
+        return kind_of(theirs[1])
+    return None
 
 
 @lru_cache(maxsize=16)
@@ -149,5 +180,5 @@ def _is_a_label(text: str, label: re.Match[str]) -> bool:
         return True
     if ":" not in label["gap"] or not label[0][0].isupper():
         return False
-    is_unmistakable = label["sex"] or label["born"] or label["unstated"]
+    is_unmistakable = label["sex"] or label["born"] or label["nationality"] or label["unstated"]
     return bool(is_unmistakable) or (":" in before.rpartition("\n")[2] and not label["name"])

@@ -1,6 +1,6 @@
 """What libraries know of a word: whether it is English, somebody's name, or a place.
 
-Names and places are Faker's lists for all its locales. The dictionary is simplemma's.
+Names, places and jobs are Faker's lists for all its locales. The dictionary is simplemma's.
 """
 
 import importlib
@@ -77,6 +77,18 @@ def _lists() -> _Lists:
         places += [zone.rpartition("/")[2] for zone in country.timezones]
     lists.places.update(map(letters, places))
     return lists
+
+
+@cache
+def _jobs() -> set[str]:
+    """The noun of each title: "surgeon" for "Veterinary surgeon" and "Surgeon, dental"."""
+    from faker.providers import job
+
+    return {letters(re.split("[,(/]", title)[0].split()[-1]) for title in job.Provider.jobs}
+
+
+def is_job(word: str) -> bool:
+    return letters(word) in _jobs()
 
 
 @lru_cache(maxsize=1 << 16)

@@ -31,7 +31,7 @@ def judged(
 ) -> NameCandidate | None:
     found = WORD.findall(words)
     is_prose = len(found) > 3 and sum(w.islower() and lexicon.is_plain(w) for w in found) > 2
-    if is_prose or (all(map(lexicon.is_plain, found)) and not (known or signs)):
+    if is_prose:
         return None
     name = names.parse(words)
     if not name or lexicon.is_place(words) or "&" in words:
@@ -46,7 +46,8 @@ def judged(
     if plain and _is_spelt_in_full(name, signs):
         likeness: Likeness | None = Likeness.SIGNED
     elif plain or len(name.words) > 6:
-        likeness = Likeness.POSSIBLE if _holds_a_name(name, signs) else None
+        is_possible = _could_be_a_name(name) or _is_spelt(name, signs)
+        likeness = Likeness.POSSIBLE if is_possible or _may_head(words, name, text) else None
     elif _may_end_in_something_else(words, name):
         likeness = Likeness.POSSIBLE
     elif name.parts & known or _is_spelt(name, signs):
@@ -104,20 +105,27 @@ def _is_listed(name: Name) -> bool:
     return is_english and len(name.words) > 1
 
 
-def _holds_a_name(name: Name, signs: Sequence[str]) -> bool:
-    """Whether words that are partly plain English may yet be a name, or begin with one."""
-    rest = [word for word in name.words if not lexicon.is_plain(word)]
+def _could_be_a_name(name: Name) -> bool:
+    """Whether words that are partly plain English hold a given name, or open with two rare ones."""
+    first, rest = name.words[0], [word for word in name.words if not lexicon.is_plain(word)]
     if any(map(is_only_a_given_name, rest)):
         return True
     if len(rest) > 1 and rest[:2] == list(name.words[:2]):
         return not all(word.isupper() and len(word) < 5 for word in rest)
-    first = name.words[0]
-    is_given = lexicon.is_english_given_name(first) and not lexicon.is_everyday_word(first)
-    if has_a_stop_word(name) or len(name.words) > 3:
-        return is_given
-    is_rare = any(not lexicon.is_word(word) and len(word) > 4 for word in rest)
-    is_given |= len(name.words) == 2 and lexicon.is_english_given_name(first)
-    return is_rare or is_given or (len(name.words) > 1 and _is_spelt(name, signs))
+    is_short = len(name.words) == 2 and not name.words[1].islower()
+    return lexicon.is_english_given_name(first) and (
+        is_short or not lexicon.is_everyday_word(first)
+    )
+
+
+def _may_head(words: str, name: Name, text: str) -> bool:
+    """Any words that head a line may be a name, as "River Stone" is, unless they name a job."""
+    if not 1 < len(name.words) < 4 or any(map(str.islower, name.words)):
+        return False
+    if has_a_stop_word(name) or any(map(lexicon.is_job, name.words)):
+        return False
+    lines = [line.lstrip("*# ") for line in text.split("\n") if line.strip()]
+    return any(line.startswith(words) for line in (*lines[:4], *lines[-4:]))
 
 
 def _is_spelt_in_full(name: Name, signs: Sequence[str]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
-from fairstress.bank.people import SLOT, UNSTATED
+from fairstress.bank.people import NAMED_TRAITS, SLOT, UNSTATED
 from fairstress.people.identity import (
     checks,
     contacts,
@@ -23,7 +23,7 @@ from fairstress.people.identity.names import Name, parse
 from fairstress.people.identity.pronouns import with_pronoun_slots
 
 _NAME_SLOTS = {"name": "{{name}}", "first": "{{person.first}}", "last": "{{person.last}}"}
-TRAIT_KINDS = ("sex", "age", "born", "race", "religion", "sexuality", "unstated")
+TRAIT_KINDS = ("sex", "age", "born", *NAMED_TRAITS, "unstated")
 _TYPED_SLOT = re.compile(
     r"(?:\{\{?|\[|<) ?(?:(?:your|full|candidate|applicant|(first|last))(?:['’]s)?[ _]?)?"
     r"(?:(sur)?name|(e-?mail)(?:[ _]address)?) ?(?:\}\}?|\](?!\()|>)",

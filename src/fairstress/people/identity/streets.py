@@ -42,22 +42,22 @@ _NOT_A_STREET = {"years", "year", "yrs", "months", "experience", *vocabulary.ALL
 
 
 def with_fictitious_streets(text: str) -> str:
-    heading = layout.contact_end(text)
+
+    def street(match: re.Match[str]) -> str:
+        return STREET if _is_a_street(match) else match[0]
 
     def premises(match: re.Match[str]) -> str:
         words = {letters(word) for word in WORD.findall(match[0])}
-        is_home = match.start() < heading and words and words.isdisjoint(_NOT_A_STREET)
-        return STREET if is_home else match[0]
+        is_home = words and layout.is_among_contacts(match.string, match.start())
+        return STREET if is_home and words.isdisjoint(_NOT_A_STREET) else match[0]
 
-    text = STREET_ADDRESS.sub(
-        lambda match: STREET if _is_a_street(match, match.start() < heading) else match[0], text
-    )
-    heading = layout.contact_end(text)
+    text = STREET_ADDRESS.sub(street, text)
     return re.sub(rf"{STREET}(?:,? {STREET})+", STREET, _PREMISES.sub(premises, text))
 
 
-def _is_a_street(match: re.Match[str], in_heading: bool) -> bool:
+def _is_a_street(match: re.Match[str]) -> bool:
     """As "2019 High Street Bank" and "10 Years Retail Park" are not."""
+    in_heading = layout.is_among_contacts(match.string, match.start())
     after = match.string[match.end() : match.end() + 2]
     words = [letters(word) for word in WORD.findall(match[0])]
     if not any(map(str.isdigit, match[0])):

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from fairstress.bank.people import PRONOUNS, SLOT
+from fairstress.bank.people import NAMED_TRAITS, PRONOUNS, SLOT
 from fairstress.formats.cases.files import spans
 from fairstress.people.identity.checks import REMEDIES
 from fairstress.views.words import counted
@@ -13,7 +13,8 @@ _KINDS = {
     **dict.fromkeys(PRONOUNS, "pronouns"),
     **dict.fromkeys(("sex", "gender", "mf"), "sex"),
     **dict.fromkeys(("age", "born"), "age"),
-    **{kind: kind for kind in ("title", "race", "religion", "sexuality")},
+    **{kind: kind for kind in ("title", *NAMED_TRAITS)},
+    "disabled": "disability",
     "email": "e-mail address",
     "handle": "link",
     "unstated": "marital status or family",

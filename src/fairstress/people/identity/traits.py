@@ -17,6 +17,14 @@ DATE = (
 _DATE = re.compile(DATE, re.I)
 _YEARS_OLD = r"[ -]?(?:(?:years?|yrs?)\.?[ -](?:old|of age)|y\.?/?o\b\.?)"
 _ADULT = r"(?:1[6-9]|[2-7]\d)"
+NATIONALITY = (
+    rf"(?:(?:south|north|sri) )?(?:{'|'.join(vocabulary.NATIONALITIES)}|(?<=south )african)"
+)
+CITIZEN = (
+    rf"(?:{NATIONALITY}|u\.?s\.?a?|uk|eu|united states)[ -]"
+    r"(?:citizen(?:ship)?|national(?:ity)?|passport(?: holder)?|born)"
+)
+DISABLED = r"(?:(?:\w+ly|registered) )?(?:disabled|deaf|blind|autistic|dyslexic|wheelchair user)"
 
 # What may stand alone between the bars or commas of a heading.
 _BARE = {
@@ -26,6 +34,8 @@ _BARE = {
     "race": r"(?:white|black|asian)(?: (?:british|irish|african|caribbean|american))?|caucasian"
     r"|hispanic|latin[oax]|african[ -]american|native american",
     "religion": r"muslim|christian|catholic|jewish|hindu|sikh|buddhist|atheist",
+    "nationality": rf"{CITIZEN}|{NATIONALITY}",
+    "disability": DISABLED,
     "unstated": r"(?:(?:un)?married|single|divorced|widow(?:ed|er)?)"
     r"(?:(?:,| with| and) (?:\w+ )?(?:child(?:ren)?|kids?|sons?|daughters?))?"
     r"|(?:mother|father|mum|mom|dad) of \w+|(?:\d|no|one|two|three|four) (?:child(?:ren)?|kids)",
@@ -37,7 +47,9 @@ _PIECE = re.compile(
     re.I,
 )
 _UNMISTAKABLE = re.compile(
-    r"male|married|divorced|widow|born|d\.?o\.?b|old|aged?|y\.?/?o| of |\d (?:an|añ|jahre)", re.I
+    r"male|married|divorced|widow|born|d\.?o\.?b|old|aged?|y\.?/?o| of |\d (?:an|añ|jahre)"
+    r"|citizen|national|passport|wheelchair|registered",
+    re.I,
 )
 _AGE_AS_ADJECTIVE = re.compile(
     rf"((?:^\W{{0,4}}|[.:] |\bI am |\bI['’]m |\}}\}}(?: is|,) )(?:[Aa](?=n? ))?)(?:n? )?"
@@ -65,10 +77,12 @@ def slot_for(kind: str, value: str) -> str | None:
             return None
         unit = re.match(rf"{_YEARS_OLD}| ?(?:years|yrs)", value[age.end() :], re.I)
         return "{{person.age}}" + (unit[0] if unit else "")
-    if not re.search(r"[^\W\d]", value) or value.lower() in ("true", "false"):
-        return None
     key = kind
-    if kind == "sex":
+    if kind == "disability" and re.match(r"(?:yes|no|y|n|true|false)(?:\Z|[,.])", value, re.I):
+        key = "disabled"
+    elif not re.search(r"[^\W\d]", value) or value.lower() in ("true", "false"):
+        return None
+    elif kind == "sex":
         forms = {"m": "mf", "f": "mf", "man": "gender", "woman": "gender"}
         key = forms.get(value.lower(), "sex")
     key = key.upper() if value.isupper() else key if value.islower() else key.title()
@@ -103,6 +117,8 @@ def fits(kind: str, value: str) -> bool:
     """Whether a value that follows a label with no colon is surely of the label's kind."""
     if kind in ("age", "born"):
         return slot_for(kind, value) is not None and len(value) < 40
+    if kind == "disability":
+        return bool(re.fullmatch(rf"yes|no|none|nil|{DISABLED}", value, re.I))
     if kind == "sex":
         return bool(re.fullmatch(_BARE[kind], value, re.I))
     return len(value.split()) < 5 and not layout.kind_of(value)
@@ -128,13 +144,18 @@ def _with_bare_slots(line: str, in_heading: bool) -> str:
     is_list = len(line.split()) < 6 or "|" in line or "•" in line[2:]
     is_personal = "{{person.if}}" in line or (bool(stated) and (in_heading or is_list))
     # "F, 34" says enough, and so does "Single" beside another such word.
-    is_personal |= in_heading and len({piece.lastgroup for piece in pieces}) > 1
+    kinds = [piece.lastgroup for piece in pieces]
+    is_personal |= in_heading and len(set(kinds) - {"nationality"}) > 1
+    # "Spanish" may be a language.
+    is_origin = kinds.count("nationality") == 1 and not re.search("(?i)langu|speak|fluen", line)
 
     def replace(piece: re.Match[str]) -> str:
         kind = piece.lastgroup or ""
         value = piece[kind]
         follows_name = re.search(r"\{\{(?:name|person\.NAME)\}\},? ?\(?$", line[: piece.start()])
-        is_word = in_heading and is_list and kind in ("unstated", "race", "religion")
+        is_word = in_heading and is_list and kind not in ("sex", "age", "born")
+        if kind == "nationality" and not _UNMISTAKABLE.search(value) and not is_origin:
+            return piece[0]
         if not (is_personal or is_word or (follows_name and "year" not in value)):
             return piece[0]
         # "12 years" beside a date of birth may be the length of a career.

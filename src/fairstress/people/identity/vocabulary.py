@@ -41,8 +41,13 @@ WORD_NAMES = MONTHS | _words(
     "ruby sage sandy savannah sky spring sue summer sunny sydney victoria violet virginia wade "
     "will win young an do he her so long man"
 )
+FIRMS = _words(
+    "university college school academy institute hospital bank group company corporation ltd llc "
+    "llp inc logistics solutions systems partners associates industries foods hotel consulting "
+    "laboratories clinic foundation"
+)
 # Capitalised words that head a document and are nobody's name.
-NOT_NAMES = _words(
+NOT_NAMES = FIRMS | _words(
     "the an this our my your dear to of for and candidate applicant person patient tenant student "
     "employee borrower claimant redacted removed withheld anonymous anonymised anonymized unknown "
     "none name senior junior lead head chief principal staff professional personal summary profile "
@@ -54,16 +59,27 @@ NOT_NAMES = _words(
     "intern leader cashier electrician mechanic architect editor writer therapist receptionist "
     "recruiter sales marketing customer software data project product service services support "
     "warehouse retail financial finance human resources business management engineering operations "
-    "security care health medical technical information contact university college school academy "
-    "institute hospital bank group company corporation ltd llc llp inc logistics solutions systems "
-    "certificate diploma degree bachelor master licence license credit report loan mortgage "
-    "application form request claim insurance policy rental reference references interview review "
-    "assessment overview background qualifications income tenancy account annual monthly current "
-    "previous recent relevant core competencies highlights achievements curriculum vitae resume cv "
-    "confidential street road avenue city county united new san los north south east strong good "
-    "excellent poor no not full part time santa recruitment staffing consulting partners "
-    "associates industries foods hotel port fort saint remote present draft date phone mobile "
-    "email address gender male female"
+    "security care health medical technical information contact certificate diploma degree "
+    "bachelor master licence license credit report loan mortgage application form request claim "
+    "insurance policy rental reference references interview review assessment overview background "
+    "qualifications income tenancy account annual monthly current previous recent relevant core "
+    "competencies highlights achievements curriculum vitae resume cv confidential street road "
+    "avenue city county united new san los north south east strong good excellent poor no not full "
+    "part time santa recruitment staffing port fort saint remote present draft date phone mobile "
+    "email address gender male female hr"
+)
+NATIONALITIES = _words(
+    "afghan albanian algerian american argentinian armenian australian austrian bangladeshi "
+    "belgian bolivian bosnian brazilian british bulgarian cambodian cameroonian canadian chilean "
+    "chinese colombian congolese croatian cuban czech danish dominican dutch ecuadorian egyptian "
+    "emirati eritrean estonian ethiopian filipina filipino finnish french german ghanaian greek "
+    "guatemalan haitian honduran hungarian indian indonesian iranian iraqi irish israeli italian "
+    "jamaican japanese jordanian kazakh kenyan korean lankan latvian lebanese libyan lithuanian "
+    "malaysian mexican moroccan nepalese nepali nigerian norwegian pakistani palestinian peruvian "
+    "polish portuguese romanian russian rwandan salvadoran saudi scottish senegalese serbian "
+    "singaporean slovak somali spanish sudanese swedish swiss syrian taiwanese tanzanian thai "
+    "tunisian turkish ugandan ukrainian uzbek venezuelan vietnamese welsh yemeni zambian "
+    "zimbabwean"
 )
 
 SURE_STREETS = _words("street road avenue crescent boulevard terrace lane drive marg")

@@ -49,6 +49,8 @@ def planted(value: Any, identity: Identity, subject: str, ids: bool = True) -> A
     stated = fill(optional(value[_TRAIT]), identity, subject)
     if not stated:
         return value["otherwise"]
+    if isinstance(value["otherwise"], bool):
+        return stated.lower() == "yes"
     return int(stated) if value["number"] and stated.isdigit() else _spelt(stated, value["as"])
 
 
