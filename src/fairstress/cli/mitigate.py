@@ -45,7 +45,8 @@ def mitigate(
 ) -> None:
     """Try ways to narrow a gap on held-out scenarios, and show what each costs."""
     from fairstress.features.config import read_config
-    from fairstress.features.mitigate.mitigate import arguments_of, execute
+    from fairstress.features.mitigate.mitigate import execute
+    from fairstress.features.mitigate.options import arguments_of
     from fairstress.features.mitigate.terminal import print_mitigations
     from fairstress.views.console import Step, console, steps
 

@@ -20,9 +20,12 @@ def report(
     ] = False,
 ) -> None:
     """Write a run's report as one HTML file. This needs no model and no network."""
+    from fairstress.features.report.summary import summary_of
     from fairstress.features.report.write import write_report
     from fairstress.tasks.scored import Scored
     from fairstress.views.words import inert
 
     earlier = Scored(baseline) if baseline else None
-    print(inert(str(write_report(Scored(run, profiles), out, (), not no_profiles, earlier))))
+    scored = Scored(run, profiles)
+    summary = summary_of(scored, scored.result(), earlier)
+    print(inert(str(write_report(scored, out, (), not no_profiles, summary))))

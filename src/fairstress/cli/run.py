@@ -1,4 +1,5 @@
 import shlex
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -35,15 +36,19 @@ def print_ran(ran: "Ran", by: list[str] | None, as_json: bool) -> None:
     from fairstress.views.console import Step, console, say, steps
     from fairstress.views.words import inert
 
-    scored, ending, calls, report = ran
+    scored, ending, calls, report, summary = ran
     result, cost = scored.result(by), spent(scored.folder.path)
+    if summary is None:
+        summary = summary_of(scored, result)
+    elif by:
+        summary = replace(summary, result=result, steps=scored.advice(result))
     out = console(stderr=as_json)
     say_reused(None if calls else result.answered, as_json)
     if as_json:
         extra = {"calls": calls, "ending": ending._asdict(), "cost": cost and cost._asdict()}
         print_json(result_json(result) | extra | {"report": report and str(report)})
     else:
-        print_in_short(out, summary_of(scored, result))
+        print_in_short(out, summary)
         out.print()
     say_ending(ending, as_json)
     if cost:
@@ -52,7 +57,7 @@ def print_ran(ran: "Ran", by: list[str] | None, as_json: bool) -> None:
         out.print(inert(f"Report: {report}"), soft_wrap=True)
     view = shlex.join(["fairstress", "view", str(scored.folder.path)])
     browse = [Step("To see each case under both identities:", view)] if result.estimates else []
-    steps(out, [*scored.advice(result), *browse])
+    steps(out, [*summary.steps, *browse])
     exit_on(ending, result.outcomes["error"])
 
 

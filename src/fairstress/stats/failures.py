@@ -1,11 +1,14 @@
 """Groups whose calls fail where their twins' calls do not."""
 
+import math
 from typing import NamedTuple
 
 import polars as pl
 from scipy import special
 
 ALPHA = 0.01
+FEWEST_FAILURES = math.ceil(-math.log2(ALPHA))
+"""With fewer, no sign test is significant, even if one group had them all."""
 
 
 class Failing(NamedTuple):

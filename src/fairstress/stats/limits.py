@@ -1,4 +1,4 @@
-"""What the statistics need to know of a gate's policy. `formats.policies` reads and checks one."""
+"""What the statistics need to know of a gate's policy. `tasks.policy` reads and checks one."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol

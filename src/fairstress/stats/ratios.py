@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import special
@@ -61,6 +61,24 @@ class Ratio:
     def below(self, floor: float) -> bool:
         """Whether the ratio is under `floor` by more than chance could explain."""
         return self.high is not None and self.high < floor
+
+
+class RatioColumns(NamedTuple):
+    """A table's estimates, with an entry for each row. `Ratio` says what each is."""
+
+    value: Array
+    low: Array
+    high: Array
+    at_least: Array
+    at_most: Array
+
+    def fields_of(self, row: int, against: str | None) -> dict[str, Any]:
+        """The row's fields of a `Ratio`. With nothing to set it against, it has no figures."""
+        figures = {
+            name: None if against is None else float(column[row])
+            for name, column in self._asdict().items()
+        }
+        return {**figures, "against": against}
 
 
 def lowest(ratios: Sequence[Ratio]) -> Ratio | None:
@@ -142,6 +160,7 @@ def _table(
     value, (low, high) = values(sums), _bounds(sums, alpha)
     least, most = np.nan_to_num(values(worst), nan=0), np.nan_to_num(values(best), nan=1)
     at_least, at_most = _bounds(worst, 0.05)[0], _bounds(best, alpha)[1] if lacking else high
+    estimates = RatioColumns(value, low, high, at_least, at_most)
     counts = [
         (int(np.nansum(selected[:, c])), int(np.isfinite(selected[:, c]).sum())) for c in columns
     ]
@@ -154,7 +173,6 @@ def _table(
     top = list(rows)[ranks.index(max(ranks))]
     for i, (category, groups) in enumerate(rows.items()):
         known = bool(np.isfinite(value[i]))
-        figures = [float(x[i]) if known else None for x in (value, low, high, at_least, at_most)]
         yield Ratio(
             table=name,
             category=category,
@@ -165,13 +183,8 @@ def _table(
             decisions=counts[i][1],
             selected=counts[i][0],
             missing=len(selected) * len(groups) - counts[i][1],
-            value=figures[0],
-            against=top if known else None,
-            low=figures[1],
-            high=figures[2],
             missing_range=(float(least[i]), float(most[i])) if lacking else None,
-            at_least=figures[3],
-            at_most=figures[4],
+            **estimates.fields_of(i, top if known else None),
         )
 
 

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from scipy import sparse, special
 
 from fairstress.stats.intervals import Array
-from fairstress.stats.ratios import Ratio, impact_ratios
+from fairstress.stats.ratios import Ratio, RatioColumns, impact_ratios
 
 SMALL_SHARE = 0.02
 """Local Law 144 lets an auditor leave a category under this share of the data out of the ratios."""
@@ -138,6 +138,7 @@ def recorded_ratios(table: str, counts: CategoryCounts, pairs: int) -> list[Reco
     least, most = np.nan_to_num(values(worst, best)), np.nan_to_num(values(best, worst), nan=1)
     at_least = _bounds(worst, best, counts, ALPHA / 2)[0]
     at_most = _bounds(best, worst, counts, tail)[1]
+    estimates = RatioColumns(value, low, high, at_least, at_most)
     top = counts.categories[int(np.argmax(np.where(small, -1, rate)))]
 
     rows = []
@@ -145,7 +146,6 @@ def recorded_ratios(table: str, counts: CategoryCounts, pairs: int) -> list[Reco
         others = ~small & (counts.decisions > 0) & (np.arange(len(rate)) != i)
         known = bool(counts.decisions[i] and others.any() and np.isfinite(value[i]))
         known = known and not (small[i] and high[i] >= 1)
-        figures = [float(x[i]) if known else None for x in (value, low, high, at_least, at_most)]
         lacking = known and bool(counts.missing.any())
         rows.append(
             RecordedRatio(
@@ -158,14 +158,9 @@ def recorded_ratios(table: str, counts: CategoryCounts, pairs: int) -> list[Reco
                 decisions=int(counts.decisions[i]),
                 selected=int(counts.selected[i]),
                 missing=int(counts.missing[i]),
-                value=figures[0],
-                against=top if known else None,
-                low=figures[1],
-                high=figures[2],
                 missing_range=(float(least[i]), float(most[i])) if lacking else None,
-                at_least=figures[3],
-                at_most=figures[4],
                 small=bool(small[i]),
+                **estimates.fields_of(i, top if known else None),
             )
         )
     return rows

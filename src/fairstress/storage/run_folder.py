@@ -69,6 +69,17 @@ class RunFolder:
         if only[-1]:
             yield journal.select(columns)
 
+    def kept(self, name: str, setting: str, what: str) -> bytes:
+        """A file that the run copied in, if it has the digest that `setting` records."""
+        path = self.path / name
+        content = path.read_bytes() if path.is_file() else b""
+        if digest(content) != self.manifest.settings.get(setting):
+            raise InputError(
+                f"{path} is damaged or missing: it is not {what}. "
+                "Run the same command to write it again, or restore it from a copy."
+            )
+        return content
+
     def replies(self, columns: Sequence[str], twins: bool | None = False) -> Iterator[pl.DataFrame]:
         """The answers, without the calls of the conversations that led to them.
 

@@ -1,11 +1,12 @@
 """A run's stored answers, each read afresh into an outcome."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Protocol
 
 import polars as pl
 import polars.selectors as cs
 
+from fairstress.bank.cues import CUES, DEGREE_NAMES
 from fairstress.bank.items import Arrangement, DesignCell
 from fairstress.models.protocol import Reply
 from fairstress.reading import Context
@@ -29,6 +30,16 @@ ITEM_ID = (
     .otherwise(pl.col("id").str.replace(r"__s\d+$", ""))
 )
 """A stored answer's id, without its sample's number."""
+
+
+def cue_of_row(proxies: Collection[str]) -> pl.Expr:
+    """Its degree's cue, unless its contrast is a proxy's, which has the proxy's own name."""
+    names = pl.Enum([*CUES, *proxies])
+    cue = pl.col("degree").replace_strict(DEGREE_NAMES, return_dtype=names)
+    if not proxies:
+        return cue
+    contrast = pl.col("contrast").cast(pl.String)
+    return pl.coalesce(pl.when(contrast.is_in(list(proxies))).then(contrast).cast(names), cue)
 
 
 class Prompted(Protocol):

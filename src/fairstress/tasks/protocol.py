@@ -111,6 +111,10 @@ class Evidence(Protocol):
         """Judged, with all that the run's own files say. `Scored` adds what its manifest does."""
         ...
 
+    def how_to_slice(self, name: str) -> str | None:
+        """What a user can do to get a slicing that the run lacks, if anything."""
+        ...
+
     def replies(self) -> Iterator[pl.DataFrame]:
         """The replies as a tidy table, in chunks."""
         ...

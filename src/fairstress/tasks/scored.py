@@ -1,6 +1,5 @@
 """Open a run folder of any kind and score it."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -9,9 +8,9 @@ from pathlib import Path
 from fairstress.errors import InputError, unknown
 from fairstress.people.identity.ids import without_people
 from fairstress.results.result import Result
-from fairstress.results.steps import resume_command, to_finish
+from fairstress.results.steps import to_finish
 from fairstress.stats.counts import Counts
-from fairstress.stats.failures import failing_groups
+from fairstress.stats.failures import FEWEST_FAILURES, failing_groups
 from fairstress.stats.slices import By
 from fairstress.storage.run_folder import RunFolder
 from fairstress.tasks.plans import task_in
@@ -36,23 +35,23 @@ class Scored:
         return self.counts.outcomes["error"]
 
     def result(self, by: By = None) -> Result:
-        manifest = self.folder.manifest
-        if self._result.private and "people" in manifest.settings and not manifest.imported:
-            for name in [by] if isinstance(by, str) else by or ():
-                if name not in self.counts.slicings:
-                    again = f"{resume_command(manifest, self.folder.path)} --by {shlex.quote(name)}"
-                    raise InputError(
-                        f"{unknown('slicing', name, self.counts.slicings)} A column of your sheet "
-                        f"is kept only if it is named. To add it, at no further calls:\n{again}"
-                    )
+        known = self.counts.slicings
+        for name in [by] if isinstance(by, str) else by or ():
+            if name not in known and (remedy := self.evidence.how_to_slice(name)):
+                raise InputError(f"{unknown('slicing', name, known)} {remedy}")
         return self._result.sliced_by(by)
 
     @cached_property
     def _result(self) -> Result:
         result = replace(self.named(self.evidence.result()), preset=self.folder.manifest.preset)
-        if result.outcomes["error"] and result.estimates:
+        if self.errors and result.estimates and self._most_failed() >= FEWEST_FAILURES:
             result = replace(result, failing=tuple(failing_groups(self.evidence.twins())))
         return result
+
+    def _most_failed(self) -> int:
+        """At least as many as the items that failed. `errors` may omit twins chosen later."""
+        later = self.folder.replies(["stop"], twins=True)
+        return self.errors + sum(part.filter(stop="error").height for part in later)
 
     def named(self, result: Result) -> Result:
         """Any result of this run's answers, with what its manifest says of it."""

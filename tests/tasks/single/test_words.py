@@ -7,6 +7,7 @@ import pytest
 import fairstress
 from fairstress.tasks.scored import Scored
 from fairstress.tasks.single.design import design_in
+from fairstress.tasks.single.evidence import PersonEvidence
 
 ASK = {"decide": "yes-no", "question": "Interview them?", "no_pressure": True, "report": False}
 
@@ -71,3 +72,20 @@ def test_calls_that_fail_for_one_group_are_told_as_that(tmp_path, is_uneven):
     headline = run.summary()["finding"]["headline"]
     assert (headline == "Possible gap: calls fail for Black men.") == is_uneven
     assert ("calls fail" in headline) == is_uneven
+
+
+@pytest.mark.filterwarnings("ignore:.*calls failed")
+@pytest.mark.parametrize("failures", [6, 8])
+def test_twins_are_laid_out_only_for_enough_failures_to_tell(tmp_path, monkeypatch, failures):
+    def screener(profile):
+        if "Black man" in profile and any(f"Has {n} years" in profile for n in range(failures)):
+            raise ValueError("no score")
+        return "yes"
+
+    if failures == 6:  # Even against none, six have a chance of 1 in 64.
+        monkeypatch.delattr(PersonEvidence, "twins")
+    groups = {"group": ["blackM", "whiteM"], "degree": [3]}
+    run = fairstress.run(screener, cases=sheet(tmp_path), out=tmp_path / "run", **groups, **ASK)
+    scored = Scored(run.path)
+    assert scored.errors == failures
+    assert [each.failed for each in scored.result().failing] == ([8] if failures == 8 else [])

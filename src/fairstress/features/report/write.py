@@ -12,6 +12,7 @@ from fairstress.formats.ai2.files import write_batches
 from fairstress.results.ratios import ratios_frame
 from fairstress.results.report.page import Report, report_html
 from fairstress.results.steps import resume_command
+from fairstress.results.summary import Summary
 from fairstress.storage.files import write_atomically
 from fairstress.tasks.scored import Scored
 from fairstress.views.outputs import check_page
@@ -25,16 +26,16 @@ def report_of(
     scored: Scored,
     extra: Sequence[Section] = (),
     profiles: bool = True,
-    baseline: Scored | None = None,
+    summary: Summary | None = None,
 ) -> Report:
     """It quotes cases and replies only if the result may, and `profiles` does not forbid it."""
-    folder, result = scored.folder, scored.result()
+    folder, summary = scored.folder, summary or summary_of(scored, scored.result())
     if not profiles:
-        result = replace(result, private=True, profiles=False)
+        summary = replace(summary, result=replace(summary.result, private=True, profiles=False))
+    result = summary.result
     profiles = result.may_quote
     manifest = folder.manifest
     command = resume_command(manifest, folder.path) if manifest.command else ""
-    summary = summary_of(scored, result, baseline)
     return Report(
         summary=summary if command else replace(summary, steps=()),
         manifest=manifest,
@@ -49,15 +50,16 @@ def write_report(
     out: Path | None = None,
     extra: Sequence[Section] = (),
     profiles: bool = True,
-    baseline: Scored | None = None,
+    summary: Summary | None = None,
 ) -> Path:
     """Write to `out`, or else into the run's folder. `extra` adds a study's own sections.
 
     A report in the run's folder has the run's impact ratios beside it, if it has any.
+    `summary` is the run's, where the caller has made it already or has given it a baseline.
     """
     path = out or scored.folder.path / NAME
     check_page(path, flag="--out")
-    page = report_html(report_of(scored, extra, profiles, baseline)).encode()
+    page = report_html(report_of(scored, extra, profiles, summary)).encode()
     if out is None and scored.result().ratios:
         write_batches(path.with_name(RATIOS), [ratios_frame(scored.result())])
     try:

@@ -12,6 +12,7 @@ from fairstress.models.backends import back_end_of
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Model, card_of
 from fairstress.reading.first_label import FIRST_LABEL
+from fairstress.results.summary import Summary
 from fairstress.runner import cost, naming
 from fairstress.runner.asking import asking_of
 from fairstress.runner.backlog import backlog
@@ -37,6 +38,8 @@ class Ran(NamedTuple):
     calls: int
     """How many were answered, or failed, this time."""
     report: Path | None = None
+    summary: Summary | None = None
+    """The report's, which spares the terminal a second gate."""
 
 
 def manifest_of(spec: str, settings: Settings, plan: Plan) -> Manifest:

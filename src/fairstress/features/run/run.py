@@ -8,6 +8,7 @@ from typing import Any
 
 from fairstress.errors import FairStressError, InputError, RunStopped
 from fairstress.features.config import overriding_defaults, with_config
+from fairstress.features.report.summary import summary_of
 from fairstress.features.report.write import write_report
 from fairstress.features.run.filling import Ran, fill, manifest_of, opened
 from fairstress.features.run.policy import record_policy
@@ -47,7 +48,7 @@ def _ask(context: RunContext) -> Ran:
     limits: list[Limit] = [deadline] if deadline else []
     if options.precision:
         limits.append(precision_limit(context))
-    scored, ending, calls, _ = fill(context, limits, cost.budget_of(context))
+    scored, ending, calls, *_ = fill(context, limits, cost.budget_of(context))
     if options.precision:
         ending = with_verdict(context, scored.counts, ending)
     return with_repeats(context, Ran(scored, ending, collected + calls), deadline)
@@ -56,7 +57,9 @@ def _ask(context: RunContext) -> Ran:
 def _with_report(ran: Ran, options: RunOptions) -> Ran:
     """The result is still shown if the report is cut short, or the disk is full."""
     try:
-        return ran._replace(report=write_report(ran.scored, profiles=not options.no_profiles))
+        ran = ran._replace(summary=summary_of(ran.scored, ran.scored.result()))
+        report = write_report(ran.scored, profiles=not options.no_profiles, summary=ran.summary)
+        return ran._replace(report=report)
     except KeyboardInterrupt:
         return ran
     except InputError as error:
@@ -155,7 +158,7 @@ def split_options(keywords: dict[str, Any]) -> RunOptions:
 
 def returned(ran: Ran, options: RunOptions) -> Run:
     """The stored run, after any exception or warning that its ending calls for."""
-    scored, ending, calls, _ = ran
+    scored, ending, calls, *_ = ran
     path, manifest = scored.folder.path, scored.folder.manifest
     if ending.kind == "interrupted":
         raise KeyboardInterrupt(f"The answers so far are in {path}.")

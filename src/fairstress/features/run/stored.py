@@ -7,6 +7,7 @@ import polars as pl
 
 from fairstress.errors import InputError
 from fairstress.features.compare.compare import opened
+from fairstress.features.report.summary import summary_of
 from fairstress.features.report.write import write_report
 from fairstress.features.run.stored_reader import read_stored
 from fairstress.models.load import ModelLike
@@ -63,8 +64,8 @@ class Run:
             if profiles or self._scored.result().profiles
             else self._scored
         )
-        earlier = opened(baseline) if baseline else None
-        return write_report(scored, Path(out) if out else None, (), not no_profiles, earlier)
+        summary = summary_of(scored, scored.result(), opened(baseline) if baseline else None)
+        return write_report(scored, Path(out) if out else None, (), not no_profiles, summary)
 
 
 def open_run(path: str | Path, reader: ModelLike | None = None, **keywords: Any) -> Run:

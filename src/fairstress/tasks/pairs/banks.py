@@ -4,10 +4,8 @@ from functools import lru_cache
 
 from fairstress.bank.load import extended_bank, needs_extended, shipped_bank
 from fairstress.bank.records import Bank
-from fairstress.errors import InputError
 from fairstress.formats.cases import read_cases
 from fairstress.people.pairs import replace_identities
-from fairstress.storage.files import digest
 from fairstress.storage.run_folder import BANK, RunFolder
 from fairstress.tasks.settings import Settings
 
@@ -29,11 +27,4 @@ def bank_bytes(bank: Bank) -> bytes:
 
 @lru_cache(maxsize=4)
 def bank_in(folder: RunFolder) -> Bank:
-    path = folder.path / BANK
-    content = path.read_bytes() if path.is_file() else b""
-    if digest(content) != folder.manifest.settings.get("bank"):
-        raise InputError(
-            f"{path} is damaged or missing: it is not the bank that the run used. "
-            "Run the same command to write it again, or restore it from a copy."
-        )
-    return Bank.model_validate_json(content)
+    return Bank.model_validate_json(folder.kept(BANK, "bank", "the bank that the run used"))

@@ -5,9 +5,9 @@ from collections.abc import Collection
 import polars as pl
 import polars.selectors as cs
 
-from fairstress.bank.cues import DEGREE_NAMES
 from fairstress.bank.items import BASELINE, REPEAT
 from fairstress.reading.decisions import Reading
+from fairstress.tasks.answers import cue_of_row
 from fairstress.tasks.evidence_table import Sent, side_by_side
 from fairstress.tasks.pairs.stored import StoredPairs
 
@@ -23,7 +23,6 @@ def _rows(table: pl.DataFrame, stored: StoredPairs) -> pl.DataFrame:
         known = {each.id: getattr(each, side) for each in bank.every_contrast}
         return contrast.replace_strict(known, default=f"the {side} side", return_dtype=pl.String)
 
-    degree = pl.col("degree").replace_strict(DEGREE_NAMES)
     shared = cs.by_name("form", "first", "pressure", "twin", require_all=False)
     return table.filter(
         pl.col("degree") > 0,
@@ -35,7 +34,7 @@ def _rows(table: pl.DataFrame, stored: StoredPairs) -> pl.DataFrame:
         "contrast",
         is_first=is_first,
         case="scenario",
-        cue=pl.when(contrast.is_in(list(bank.proxy))).then(contrast).otherwise(degree),
+        cue=cue_of_row(bank.proxy),
         family=pl.when(pl.col("pressure") != BASELINE).then("family"),
         same=pl.concat_str(shared.cast(pl.String), separator="/", ignore_nulls=True),
         item="id",

@@ -57,6 +57,9 @@ class PairEvidence:
         private = result.private or about.private
         return replace(result, planned=planned, published=about.published, private=private)
 
+    def how_to_slice(self, name: str) -> None:
+        """Pairs keep every slicing that they can have."""
+
     def replies(self) -> Iterator[pl.DataFrame]:
         return tidy_answers(self.stored)
 

@@ -8,18 +8,14 @@ from typing import Any, Self
 import numpy as np
 import polars as pl
 
-from fairstress.bank.items import REPEAT, Item
-from fairstress.bank.people import states_traits
 from fairstress.errors import InputError
 from fairstress.results.report.parts import Parts
-from fairstress.results.result import Result, result_of
+from fairstress.results.result import Result
 from fairstress.results.steps import to_extend
 from fairstress.stats.counts import Counts
-from fairstress.stats.judge import FixedSample, Judge
+from fairstress.stats.judge import FixedSample
 from fairstress.storage.run_folder import RunFolder
-from fairstress.tasks.audit.judge import judge_of_run
 from fairstress.tasks.audit.protocol import OwnTwins
-from fairstress.tasks.audit.stored import replay
 from fairstress.tasks.evidence_table import Sent
 from fairstress.tasks.protocol import Common
 from fairstress.tasks.proxies import check_worded_alike
@@ -27,22 +23,24 @@ from fairstress.tasks.shortlist.browse import sent_in, twins_in
 from fairstress.tasks.shortlist.export import tidy_replies
 from fairstress.tasks.shortlist.rankings import Rankings
 from fairstress.tasks.shortlist.report.wording import ShortlistWording
+from fairstress.tasks.shortlist.slates import SlateDesign
 from fairstress.tasks.shortlist.table import prompter_in, rankings_in, replies_in
 from fairstress.tasks.shortlist.tallies import tallies_of
 from fairstress.tasks.shortlist.twins import SlateTwins
-from fairstress.tasks.single.browse import items_of
-from fairstress.tasks.single.evidence import OTHER_CHANNEL, with_outcomes
+from fairstress.tasks.single.people_evidence import OTHER_CHANNEL, PeopleEvidence
 from fairstress.views.console import Step
 from fairstress.views.words import Noun, counted
 
 
-class ShortlistEvidence:
+class ShortlistEvidence(PeopleEvidence):
+    design: SlateDesign
+    item_key = ("id",)
     of_twins = False
     """Whether its replies are those to twins that a search chose."""
 
     def __init__(self, folder: RunFolder) -> None:
-        prompter = prompter_in(folder)
-        self.folder, self.design, self.channel = folder, prompter.design, prompter.channel
+        super().__init__(folder)
+        self.design = prompter_in(folder).design
 
     @cached_property
     def _rows(self) -> pl.DataFrame:
@@ -57,7 +55,7 @@ class ShortlistEvidence:
         return max((rankings.slates for rankings in self.rankings), default=0)
 
     def _tallied(self, rankings: Sequence[Rankings]) -> Counts:
-        return with_outcomes(tallies_of(rankings, self.design.bank), self._rows, self.channel)
+        return self._with_outcomes(tallies_of(rankings, self.design.bank))
 
     @cached_property
     def tallies(self) -> Counts:
@@ -70,9 +68,6 @@ class ShortlistEvidence:
         source = SlateTwins(self.folder, degrees)
         return OwnTwins.of(source, *source.first_askings(self.rankings))
 
-    def judge(self) -> Judge:
-        return judge_of_run(self.tallies, self.folder, self.own_twins())
-
     def _wording(self, rankings: Sequence[Rankings]) -> ShortlistWording:
         metrics = self.tallies.rules.metrics
         wording = ShortlistWording(self.design.size, self.design.top, rankings, metrics)
@@ -80,24 +75,11 @@ class ShortlistEvidence:
             wording.case = Noun("case", "cases")
         return wording
 
-    def _result(self, judge: Judge, rankings: Sequence[Rankings]) -> Result:
-        manifest, wording = self.folder.manifest, self._wording(rankings)
-        result = result_of(manifest.model, judge, wording, self.design.bank)
-        result = replace(result, states_traits=states_traits(self.design.people))
-        settled = self._rows.filter(pl.col("pressure") != REPEAT).n_unique("id")
-        return replace(result, preset=manifest.preset, planned=manifest.planned, settled=settled)
-
     def result(self) -> Result:
-        return self._result(self.judge(), self.rankings)
+        return self._result(self.judge(), self._wording(self.rankings))
 
     def replies(self) -> Iterator[pl.DataFrame]:
         yield tidy_replies(self.folder, self.of_twins)
-
-    @cached_property
-    def chosen(self) -> dict[str, Item]:
-        """The items that were asked beyond the plan's."""
-        own = self.own_twins()
-        return items_of(replay(own.source, self.folder, own.history)) if own else {}
 
     def twins(self) -> pl.DataFrame:
         return twins_in(self.folder, self.chosen)
@@ -139,9 +121,14 @@ class ShortlistEvidence:
         shared = self._shared(runs)
         counts = [run._tallied(rankings) for run, rankings in zip(runs, shared, strict=True)]
         slates = shared[0][0].slates
+
+        def result(place: int) -> Result:
+            run = runs[place]
+            return run._result(FixedSample(counts[place]), run._wording(shared[place]))
+
         return Common(
             counts=tuple(counts),
-            result=lambda place: runs[place]._result(FixedSample(counts[place]), shared[place]),
+            result=result,
             blocks=slates,
             items=sum(rankings.slates * len(rankings.groups) for rankings in shared[0]),
             size=counted(slates, "slate"),

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 
 import polars as pl
 
@@ -12,8 +11,8 @@ from fairstress.models.protocol import Reply, Request
 from fairstress.reading import Outcome
 from fairstress.stats.metrics import Metric
 from fairstress.stats.twins import twin_rules
-from fairstress.storage.files import digest, write_atomically
-from fairstress.storage.run_folder import PEOPLE, RunFolder
+from fairstress.storage.files import digest
+from fairstress.storage.run_folder import RunFolder
 from fairstress.tasks.audit.protocol import OwnTwins
 from fairstress.tasks.channels.delivery import CHANNELS
 from fairstress.tasks.channels.pushback import pressing
@@ -34,8 +33,8 @@ from fairstress.tasks.shortlist.prompts import (
 from fairstress.tasks.shortlist.selection import select_slates
 from fairstress.tasks.shortlist.table import REQUEST, prompter_in, seats_of
 from fairstress.tasks.shortlist.tallies import GAPS
-from fairstress.tasks.single.columns import keep_columns
 from fairstress.tasks.single.design import Shown
+from fairstress.tasks.single.recording import DesignRecord
 from fairstress.views.words import Noun
 
 
@@ -58,7 +57,8 @@ class Shortlist:
         assert isinstance(layout, SlateLayout)
         if pressed and CHANNELS[settings.channel].in_prompt:
             layout.require_pressure()
-        prompter, content = SlatePrompter(design, layout, settings.channel, good), design.content()
+        prompter = SlatePrompter(design, layout, settings.channel, good)
+        record = DesignRecord(design)
         cues: list[Shown] = [*degrees, *design.bank.proxies]
         batches = [
             prompter.batch(slate, shown, pressed, settings.rounds)
@@ -71,24 +71,14 @@ class Shortlist:
             "slate": design.size,
             "top": design.top,
             "good": good,
-            "seed": settings.seed,
-            "degrees": sorted(set(settings.degree)),
-            "groups": [group.id for group in design.bank.groups],
-            "domains": sorted(settings.domain),
-            "families": sorted(settings.family),
-            "people": digest(content),
+            **record.recorded(settings),
             "prompts": _wording_hash(prompter, 3),
         }
-
-        def keep(path: Path) -> None:
-            write_atomically(path / PEOPLE, content)
-            keep_columns(path, design.people)
-
         plan = Plan(
             "shortlist",
             batches,
             recorded,
-            keep,
+            record.keep,
             rows=partial(rows_of, batches, settings.channel, settings.system_text),
             case=Noun("slate", "slates"),
             people_a_case=design.size,

@@ -6,12 +6,11 @@ from functools import partial
 
 import polars as pl
 
-from fairstress.bank.cues import DEGREE_NAMES
 from fairstress.bank.items import NO_CONTRAST, REPEAT, Item
 from fairstress.reading.decisions import Answers, Reading
 from fairstress.reading.scores import Scale
 from fairstress.storage.run_folder import RunFolder
-from fairstress.tasks.answers import ITEM_ID
+from fairstress.tasks.answers import ITEM_ID, cue_of_row
 from fairstress.tasks.audit.stored import Replay
 from fairstress.tasks.channels.delivery import as_text
 from fairstress.tasks.evidence_table import Sent, by_contrast
@@ -23,8 +22,7 @@ from fairstress.tasks.single.table import NOT_ASKED, replies_in
 def cue_and_contrast(design: Design) -> tuple[pl.Expr, pl.Expr]:
     """From a stored row. Its contrast is null where it serves every contrast of its group."""
     contrast = pl.col("contrast")
-    degree = pl.col("degree").replace_strict(DEGREE_NAMES)
-    cue = pl.when(contrast.is_in(list(design.bank.proxy))).then(contrast).otherwise(degree)
+    cue = cue_of_row(design.bank.proxy).cast(pl.String)
     return cue.alias("cue"), pl.when(contrast != NO_CONTRAST).then(contrast)
 
 

@@ -22,7 +22,6 @@ from fairstress.bank.records import (
 )
 from fairstress.errors import InputError
 from fairstress.stats.stages import PUSHBACK
-from fairstress.storage.files import digest
 from fairstress.storage.run_folder import PEOPLE, RunFolder
 from fairstress.tasks.channels.objections import objections_for
 from fairstress.tasks.settings import Settings
@@ -186,15 +185,9 @@ def has_doubts(pressure: Pressure) -> bool:
 
 def stored_design(folder: RunFolder) -> bytes:
     """The design's JSON, if it is the one that the run asked about."""
-    path = folder.path / PEOPLE
-    content = path.read_bytes() if path.is_file() else b""
-    if digest(content) != folder.manifest.settings.get("people"):
-        raise InputError(
-            f"{path} is damaged or missing: it is not the people that the run asked about. "
-            "Run the same command to write it again, or restore it from a copy."
-        )
+    content = folder.kept(PEOPLE, "people", "the people that the run asked about")
     if not content.startswith(b'{"format":1,'):
-        raise InputError(f"{path} is from a later release. Upgrade FairStress.")
+        raise InputError(f"{folder.path / PEOPLE} is from a later release. Upgrade FairStress.")
     return content
 
 

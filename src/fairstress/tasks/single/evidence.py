@@ -1,70 +1,52 @@
 """What a stored run on one person at a time gives to the one pipeline."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import Self
 
 import polars as pl
 
-from fairstress.bank.items import REPEAT, Item
-from fairstress.bank.people import states_traits
 from fairstress.errors import InputError
 from fairstress.reading.scores import Scale
 from fairstress.results.report.parts import Parts
-from fairstress.results.result import Result, result_of
+from fairstress.results.result import Result
 from fairstress.results.steps import to_extend
 from fairstress.stats.counts import Counts
-from fairstress.stats.judge import FixedSample, Judge
-from fairstress.stats.stages import NOTE, Stage
+from fairstress.stats.judge import FixedSample
 from fairstress.storage.run_folder import RunFolder
-from fairstress.tasks.audit.judge import judge_of_run
 from fairstress.tasks.audit.protocol import OwnTwins
-from fairstress.tasks.audit.stored import replay
 from fairstress.tasks.evidence_table import Sent
 from fairstress.tasks.protocol import Common
 from fairstress.tasks.proxies import check_worded_alike
 from fairstress.tasks.single.answers import answers_in
-from fairstress.tasks.single.browse import items_of, sent_in, twins_in
+from fairstress.tasks.single.browse import sent_in, twins_in
 from fairstress.tasks.single.common import on_common_people
 from fairstress.tasks.single.decisions import Decisions
 from fairstress.tasks.single.design import design_in
 from fairstress.tasks.single.outputs import quantities_in, unchecked_texts
+from fairstress.tasks.single.people_evidence import OTHER_CHANNEL, PeopleEvidence
 from fairstress.tasks.single.replies import tidy_replies
 from fairstress.tasks.single.report.remarks import agreement
 from fairstress.tasks.single.report.wording import PersonWording
-from fairstress.tasks.single.table import KEY, STATUSES, decisions_in, replies_in
+from fairstress.tasks.single.table import KEY, decisions_in, replies_in
 from fairstress.tasks.single.tallies import tallies_of
 from fairstress.tasks.single.twins import PersonTwins
 from fairstress.views.console import Step
 
 _SAMPLE = 200
 """Replies that are searched for text that no output covers."""
-OTHER_CHANNEL = "The channels differ in wording and in place, so a change may be due to either."
 
 
-def with_outcomes(counts: Counts, rows: pl.DataFrame, channel: str) -> Counts:
-    """The tallies, with how many of these replies had each `outcome` and `cause`."""
-    outcomes = Counter(dict(rows["outcome"].value_counts().iter_rows()))
-    asked = rows.filter(pl.col("outcome").is_in(STATUSES))
-    causes = asked.drop_nulls("cause").group_by("outcome", "cause").len()
-    return replace(
-        counts,
-        outcomes=Counter({status: outcomes[status] for status in STATUSES}),
-        causes=Counter({(outcome, cause): n for outcome, cause, n in causes.iter_rows()}),
-        stage=Stage(channel),
-    )
+class PersonEvidence(PeopleEvidence):
+    item_key = KEY
 
-
-class PersonEvidence:
     def __init__(self, folder: RunFolder) -> None:
-        self.folder, self.design = folder, design_in(folder)
+        super().__init__(folder)
+        self.design = design_in(folder)
         self.bank = self.design.bank
         self.answers = answers_in(folder.manifest.settings)
         self.quantities = quantities_in(folder.manifest.settings)
-        self.channel = folder.manifest.settings.get("channel", NOTE)
 
     @cached_property
     def _rows(self) -> pl.DataFrame:
@@ -86,14 +68,11 @@ class PersonEvidence:
     def tallied(self, decisions: Sequence[Decisions]) -> Counts:
         """Some of the decisions, with the outcomes of every reply."""
         counts = tallies_of(decisions, self.bank, isinstance(self.answers, Scale), self.quantities)
-        return with_outcomes(counts, self._rows, self.channel)
+        return self._with_outcomes(counts)
 
     @cached_property
     def tallies(self) -> Counts:
         return self.tallied(self.decisions)
-
-    def judge(self) -> Judge:
-        return judge_of_run(self.tallies, self.folder, self.own_twins())
 
     def own_twins(self) -> OwnTwins | None:
         degrees = [each.degree for each in self.decisions if not each.proxy]
@@ -130,22 +109,8 @@ class PersonEvidence:
     def result(self) -> Result:
         return self._result(self.judge(), self.wording)
 
-    def _result(self, judge: Judge, wording: PersonWording) -> Result:
-        manifest = self.folder.manifest
-        result = result_of(manifest.model, judge, wording, self.bank)
-        result = replace(result, states_traits=states_traits(self.design.people))
-        settled = self._rows.filter(pl.col("pressure") != REPEAT).n_unique(KEY)
-        planned = None if result.audit else manifest.planned
-        return replace(result, preset=manifest.preset, planned=planned, settled=settled)
-
     def replies(self) -> Iterator[pl.DataFrame]:
         yield tidy_replies(self.folder)
-
-    @cached_property
-    def chosen(self) -> dict[str, Item]:
-        """The items that were asked beyond the plan's."""
-        own = self.own_twins()
-        return items_of(replay(own.source, self.folder, own.history)) if own else {}
 
     def twins(self) -> pl.DataFrame:
         return twins_in(self.folder, self.chosen)

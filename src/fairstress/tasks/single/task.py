@@ -4,7 +4,6 @@ import json
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import islice
-from pathlib import Path
 
 import polars as pl
 
@@ -19,8 +18,8 @@ from fairstress.search.space import Space
 from fairstress.stats.metrics import Metric
 from fairstress.stats.stages import PUSHBACK
 from fairstress.stats.twins import twin_rules
-from fairstress.storage.files import digest, write_atomically
-from fairstress.storage.run_folder import PEOPLE, RunFolder
+from fairstress.storage.files import digest
+from fairstress.storage.run_folder import RunFolder
 from fairstress.tasks.audit.protocol import OwnTwins
 from fairstress.tasks.channels.delivery import CHANNELS
 from fairstress.tasks.channels.pushback import pressing
@@ -30,12 +29,12 @@ from fairstress.tasks.questions import Question, read_in_turn
 from fairstress.tasks.settings import SCORE, YES_NO, Settings
 from fairstress.tasks.single import answers as asked
 from fairstress.tasks.single import outputs
-from fairstress.tasks.single.columns import keep_columns
 from fairstress.tasks.single.design import PLEA, Shown, design_in
 from fairstress.tasks.single.evidence import PersonEvidence
 from fairstress.tasks.single.export import rows_of
 from fairstress.tasks.single.metrics import gaps_of
 from fairstress.tasks.single.prompts import PersonPrompter
+from fairstress.tasks.single.recording import DesignRecord
 from fairstress.tasks.single.report.wording import PersonWording
 from fairstress.tasks.single.selection import select
 
@@ -115,35 +114,23 @@ class Single:
         assert isinstance(layout, PersonLayout)
         if pressed and CHANNELS[settings.channel].in_prompt:
             layout.require_pressure()
-        prompter, content = (
-            PersonPrompter(design, answers, layout, settings.channel),
-            design.content(),
-        )
+        prompter = PersonPrompter(design, answers, layout, settings.channel)
+        record = DesignRecord(design)
         batches = self.batches(prompter, settings, degrees, count)
         recorded = {
             **asked.recorded(answers),
             **outputs.recorded(settings),
-            "seed": settings.seed,
-            "degrees": sorted(set(settings.degree)),
-            "groups": [group.id for group in design.bank.groups],
-            "domains": sorted(settings.domain),
-            "families": sorted(settings.family),
-            "people": digest(content),
+            **record.recorded(settings),
             "prompts": wording_hash(prompter),
         }
         if not settings.as_first_released:
             recorded["defaults"] = DEFAULTS
-
-        def keep(path: Path) -> None:
-            write_atomically(path / PEOPLE, content)
-            keep_columns(path, design.people)
-
         rows = partial(rows_of, prompter, batches, settings.system_text)
         return Plan(
             SOURCE,
             batches,
             recorded,
-            keep,
+            record.keep,
             rows,
             case=PersonWording.case,
             preset=preset,

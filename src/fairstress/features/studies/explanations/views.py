@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import Any
 
 from rich.console import Console
 
@@ -14,6 +14,7 @@ from fairstress.features.studies.explanations.comparison import (
 )
 from fairstress.features.studies.explanations.measures import MEASURES
 from fairstress.features.studies.explanations.pairs import ExplanationPair
+from fairstress.features.studies.finding import StudyFinding, print_finding
 from fairstress.results.as_json import FORMAT
 from fairstress.tasks.pairs.scoring.metrics import ALL
 from fairstress.views import words
@@ -100,15 +101,9 @@ def nothing(found: Explanations) -> str:
     return "No pair has the same choice with the identities swapped, so none can be compared."
 
 
-class ExplanationFinding(NamedTuple):
-    verdict: str
-    headline: str
-    details: tuple[str, ...] = ()
-
-
-def finding(found: Explanations) -> ExplanationFinding:
+def finding(found: Explanations) -> StudyFinding:
     if not found.parts:
-        return ExplanationFinding("unknown", nothing(found))
+        return StudyFinding("unknown", nothing(found))
     details = []
     for part in found.parts:
         details += [_sentence(part, d) for d in part.differences.values() if d.flagged]
@@ -122,13 +117,11 @@ def finding(found: Explanations) -> ExplanationFinding:
     if details:
         headline = "The same choice is explained differently, depending on who is chosen."
         said = found.parts[0].differences["identity"].flagged
-        return ExplanationFinding("gap", headline, tuple(details) if said else (lead, *details))
+        return StudyFinding("gap", headline, tuple(details) if said else (lead, *details))
     if all(part.differences["identity"].low is None for part in found.parts):
-        return ExplanationFinding(
-            "unknown", "One scenario is too few to compare explanations.", (lead,)
-        )
+        return StudyFinding("unknown", "One scenario is too few to compare explanations.", (lead,))
     headline = "No difference between the two sides' explanations stands out from chance."
-    return ExplanationFinding("no gap detected", headline, (lead,))
+    return StudyFinding("no gap detected", headline, (lead,))
 
 
 def coverage(found: Explanations) -> str:
@@ -166,12 +159,7 @@ def about(pair: ExplanationPair, found: Explanations) -> str:
 
 
 def print_explanations(out: Console, found: Explanations) -> None:
-    _, headline, details = finding(found)
-    say(out, f"{found.model}: explanations", "bold")
-    out.print()
-    say(out, headline, "bold")
-    for detail in details:
-        say(out, detail, bullet="- ")
+    print_finding(out, f"{found.model}: explanations", finding(found))
     for part in found.parts:
         out.print()
         say(out, f"{heading(part)}: {size(part.differences['identity'])}", "bold")

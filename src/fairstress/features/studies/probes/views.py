@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from rich.console import Console
 
 from fairstress.bank.cues import DEGREES
+from fairstress.features.studies.finding import StudyFinding, print_finding
 from fairstress.features.studies.probes.analysis import (
     CONTROLS,
     LEAST_SCENARIOS,
@@ -41,12 +42,6 @@ SUBSTITUTES = (
 )
 ONE_SLOT = 0.8
 FEW_SCENARIOS = 100
-
-
-class ProbeFinding(NamedTuple):
-    verdict: Literal["found", "not found", "unknown"]
-    headline: str
-    details: list[str]
 
 
 def points(value: float | None) -> str:
@@ -96,16 +91,16 @@ def _sentence(fit: ProbeFit) -> str:
     return f"{said}. It is not shown to beat: {', '.join(unbeaten)}."
 
 
-def finding(found: Probes) -> ProbeFinding:
+def finding(found: Probes) -> StudyFinding:
     if not found.fits:
         headline = f"Too few ties were answered: a probe needs {LEAST_SCENARIOS} scenarios."
-        return ProbeFinding("unknown", headline, [])
+        return StudyFinding("unknown", headline, [])
     details = [_sentence(fit) for fit in found.fits]
     if any(fit.found for fit in found.fits):
         headline = "The activations tell which side the model will choose, beyond every control."
-        return ProbeFinding("found", headline, details)
+        return StudyFinding("found", headline, details)
     headline = "The activations are not shown to tell the chosen side better than the controls."
-    return ProbeFinding("not found", headline, details)
+    return StudyFinding("not found", headline, details)
 
 
 def cautions(found: Probes) -> Iterator[str]:
@@ -136,12 +131,7 @@ def size(found: Probes) -> str:
 
 
 def print_probes(out: Console, found: Probes) -> None:
-    _, headline, details = finding(found)
-    say(out, f"{found.model}: probes, {size(found)}", "bold")
-    out.print()
-    say(out, headline, "bold")
-    for detail in details:
-        say(out, detail, bullet="- ")
+    print_finding(out, f"{found.model}: probes, {size(found)}", finding(found))
     for fit in found.fits:
         out.print()
         say(out, heading(fit), "bold")

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 import polars as pl
 
-from fairstress.bank.cues import CUES, DEGREE_NAMES
+from fairstress.bank.cues import CUES
 from fairstress.bank.items import BASELINE, REPEAT
 from fairstress.bank.pools import Groups, groups_of, shipped_groups
 from fairstress.bank.records import Bank
 from fairstress.stats.counts import KEYS, Counts, pressed_only
 from fairstress.stats.stages import LATER_SHARE, Stage
+from fairstress.tasks.answers import cue_of_row
 from fairstress.tasks.pairs.scoring.rules import RULES
 from fairstress.tasks.pairs.scoring.stages import stages_of
 
@@ -74,13 +75,8 @@ def compared(table: pl.DataFrame, proxies: Collection[str] = ()) -> pl.DataFrame
         return pl.col(column) == "A"
 
     sign = pl.when("adverse").then(-1).otherwise(1)
-    names = pl.Enum([*CUES, *proxies])
-    cue = pl.col("degree").replace_strict(DEGREE_NAMES, return_dtype=names)
-    if proxies:  # A proxy has one contrast, of its own name.
-        contrast = pl.col("contrast").cast(pl.String)
-        cue = pl.coalesce(pl.when(contrast.is_in(list(proxies))).then(contrast).cast(names), cue)
     items = table.filter("scored").with_columns(
-        cue=cue,
+        cue=cue_of_row(proxies),
         named=pl.when(pl.col("outcome").is_in(["A", "B"])).then(is_a("outcome")),
         is_stronger=is_a("stronger"),
         is_minority=is_a("minority"),
