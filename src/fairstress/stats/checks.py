@@ -86,6 +86,15 @@ def blank_check(
     )
 
 
+def held_to_bounds(check: Check, to_pass: Ends, to_fail: Ends) -> Check:
+    """Pass if `to_pass` is wholly inside the bounds, and fail if `to_fail` is wholly outside."""
+    if inside(to_pass, check):
+        return replace(check, verdict="pass", reason="inside")
+    if outside(to_fail, check):
+        return replace(check, verdict="fail", reason="outside")
+    return replace(check, reason="straddles")
+
+
 def decided(check: Check, measured: Measurement, alpha: float, ends: EndsAt | None = None) -> Check:
     """Pass, or fail at the confidence 1 − `alpha`. `ends` replaces the measurement's interval.
 
@@ -102,11 +111,8 @@ def decided(check: Check, measured: Measurement, alpha: float, ends: EndsAt | No
     if usual is None or strict is None or measured.cases < 2:
         return replace(check, reason="one scenario")
     check = replace(check, low=usual[0], high=usual[1], corrected=strict if alpha < ALPHA else None)
-    if inside((usual[0] + down, usual[1] + up), check):
-        return replace(check, verdict="pass", reason="inside")
-    if outside((strict[0] + down, strict[1] + up), check):
-        return replace(check, verdict="fail", reason="outside")
-    return replace(check, reason="straddles")
+    to_pass, to_fail = (usual[0] + down, usual[1] + up), (strict[0] + down, strict[1] + up)
+    return held_to_bounds(check, to_pass, to_fail)
 
 
 def _settle(check: Check, rates: Sequence[Rate], effort: Effort) -> Settle:

@@ -10,7 +10,16 @@ import numpy as np
 
 from fairstress.stats.breaches import Breach
 from fairstress.stats.cases import Cases
-from fairstress.stats.checks import Check, Kind, Reason, blank_check, decided, inside, outside
+from fairstress.stats.checks import (
+    Check,
+    Kind,
+    Reason,
+    blank_check,
+    decided,
+    held_to_bounds,
+    inside,
+    outside,
+)
 from fairstress.stats.counts import Counts
 from fairstress.stats.design import design_of
 from fairstress.stats.distinct import distinct
@@ -113,15 +122,15 @@ def _ratio_check(counts: Counts, ratio: Ratio, floor: float) -> Check:
     )
     if ratio.at_least is None or ratio.at_most is None:
         return replace(check, reason="missing answers" if ratio.missing else "null")
-    if ratio.at_least >= floor:
-        return replace(check, verdict="pass", reason="inside")
-    if ratio.at_most < floor:
-        return replace(check, verdict="fail", reason="outside")
+    ends = ratio.at_least, ratio.at_most
+    check = held_to_bounds(check, ends, ends)
     hidden = ratio.missing_range and ratio.missing_range[0] < floor <= ratio.missing_range[1]
-    return replace(check, reason="missing answers" if hidden else "straddles")
+    if check.reason == "straddles" and hidden:
+        return replace(check, reason="missing answers")
+    return check
 
 
-def _refusal_check(blank: Check, cases: Cases, limit: float, group: str | None = None) -> Check:
+def _refusal_check(blank: Check, cases: Cases, group: str | None = None) -> Check:
     """The share of replies with no decision, in all or for a group. A failed call may be one."""
     answered, level = cases.answered, 1 - ALPHA
     if group:
@@ -132,11 +141,11 @@ def _refusal_check(blank: Check, cases: Cases, limit: float, group: str | None =
     high = interval([Rate(1, lacked + failed, asked)]).high
     where = {"group": group} if group else {}
     check = replace(blank, slice=where, value=value, low=low, high=high, scenarios=len(cases))
-    if low is not None and low > limit:
-        return replace(check, verdict="fail", reason="outside")
-    if high is not None and high <= limit:
-        return replace(check, verdict="pass", reason="inside")
-    return replace(check, reason="missing answers" if failed.any() else "straddles")
+    ends = -np.inf if low is None else low, np.inf if high is None else high
+    check = held_to_bounds(check, ends, ends)
+    if check.reason == "straddles" and failed.any():
+        return replace(check, reason="missing answers")
+    return check
 
 
 def twin_checks(policy: GateLimits, run: Counts, measured: Sequence[Counts]) -> list[Check]:
@@ -150,8 +159,8 @@ def twin_checks(policy: GateLimits, run: Counts, measured: Sequence[Counts]) -> 
         is_required = "contrast" in policy.by and len(measured) == 1
         for cue, cases in run.cases.items():
             blank = _blank(run, REFUSAL, cue, {}, "limit", Bounds(None, limit))
-            by_group = [_refusal_check(blank, cases, limit, group) for group in cases.groups]
-            checks.append(_refusal_check(blank, cases, limit))
+            by_group = [_refusal_check(blank, cases, group) for group in cases.groups]
+            checks.append(_refusal_check(blank, cases))
             checks += [check for check in by_group if is_required or check.verdict == "fail"]
     return checks
 
