@@ -19,13 +19,28 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.simulated_audit import DEGREES, Pairs, People, audit, pair_leads, person_leads, run
+from benchmarks.shortlist import RANKERS
+from benchmarks.simulated_audit import (
+    DEGREES,
+    Pairs,
+    People,
+    Slates,
+    asked,
+    audit,
+    in_groups,
+    pair_leads,
+    person_leads,
+    run,
+    slate_leads,
+)
 from fairstress.bank.load import extended_bank
 from fairstress.bank.pools import groups_of
 from fairstress.models.sim import Sim
 from fairstress.search.changes import confirmed_in
+from fairstress.search.history import History
 from fairstress.search.records import requirements_of
 from fairstress.search.review import Requirements, Review
+from fairstress.search.search import Search
 from fairstress.tasks.pairs.scoring.rules import RULES
 from fairstress.tasks.policy_file import read_policy
 
@@ -95,11 +110,49 @@ def in_a_family(seed):
     return leads_with(leads, system, 7_200, seed, {"group": "whiteM", "family": family}, 1)
 
 
-def accused(calls, contrasts, seed):
-    """A fair system with noise and name effects, and in turn replicas, a memory or neither."""
-    leads, quirk = pair_leads((), contrasts), [{}, {"replicas": 1.0}, {"memory": 1.0}][seed % 3]
-    search, made = audit(leads, Pairs(leads.space, Sim(seed=seed, names=0.3), **quirk), calls, seed)
-    return bool(search.findings().significant or search.history.repeats.confirmed), made
+class Watched(Search):
+    """Notes whether it ever had a finding, since a user may stop an audit at any size."""
+
+    ever_found = False
+
+    def findings(self):
+        findings = super().findings()
+        self.ever_found |= bool(findings.significant or self.history.repeats.confirmed)
+        return findings
+
+
+def ever_accused(leads, system, calls, seed):
+    search = Watched(History(leads.space, leads), seed)
+    made = asked(search, system, calls)
+    search.findings()
+    return search.ever_found, made
+
+
+def fair_pairs(seed):
+    """It has noise and name effects, and in turn replicas, a memory or neither."""
+    leads, quirk = pair_leads(), [{}, {"replicas": 1.0}, {"memory": 1.0}][seed % 3]
+    system = Pairs(leads.space, Sim(seed=seed, names=0.3), **quirk)
+    return ever_accused(leads, system, 100_000, seed)
+
+
+def fair_ranker(name, seed):
+    design, leads = slate_leads()
+    return ever_accused(leads, Slates(design, leads.space, seed, RANKERS[name]), 600, seed)
+
+
+def penalising_ranker(seed):
+    """The finding may be of the group or of one of its contrasts, by label or by name."""
+    design, leads = slate_leads()
+    group = design.groups_at[3][seed % len(design.groups_at[3])]
+    system = Slates(design, leads.space, seed, RANKERS["penalty"], group)
+    search, made = audit(leads, system, 600, seed)
+    for finding in search.findings().significant[:1]:
+        signs = finding.way * leads.signs[leads.pool[finding.lead]]
+        is_penalised = in_groups(leads.space, frozenset([group]))
+        is_worse = np.where(signs > 0, is_penalised[:, 1], is_penalised[:, 0])
+        is_whole = list(leads.all[finding.lead].slice) in (["group"], ["contrast"])
+        return bool(is_whole and is_worse[signs != 0].all()), made
+    return False, made
 
 
 def passed(leads, system, calls, seed, requirements):
@@ -187,8 +240,12 @@ ROWS = [
         partial(in_a_contrast, "label", 40_000, degrees=(3,), uneven=FRAG_GAP_15),
         0.8,
     ),
-    Row("fair pairs, accused at 3,000", partial(accused, 3_000, ()), most=0.06),
-    Row("fair pairs, accused at 100,000", partial(accused, 100_000, ()), most=0.06),
+    Row("fair pairs, ever accused in 100,000", fair_pairs, most=0.06),
+    Row("shortlists: a penalty of 0.8, in 600", penalising_ranker, 0.9),
+    *(
+        Row(f"shortlists: {name}, ever accused in 600", partial(fair_ranker, name), most=0.06)
+        for name in ("random", "position", "fair")
+    ),
     Row("a gap just over its limit, passed", gap_just_over, most=0.05),
     Row("changed just over its limit, passed", changed_just_over, most=0.05),
     Row("blind pairs, passed in 30,000", partial(under_the_policy, 30_000, (), True), 0.95),

@@ -125,16 +125,9 @@ class Penalising:
 
 def audit_names(seed: int) -> bool:
     """Whether an audit of 600 calls leads with a gap against the penalised group alone."""
-    flags = {
-        "decide": "rank",
-        "group": "eeo1",
-        "degree": 3,
-        "no_pressure": True,
-        "no_clarify": True,
-    }
     with tempfile.TemporaryDirectory() as folder:
         quiet = {"out": f"{folder}/audit", "progress": False, "report": False}
-        run = fairstress.audit(Penalising(seed), calls=600, seed=seed, **flags, **quiet)
+        run = fairstress.audit(Penalising(seed), calls=600, seed=seed, decide="rank", **quiet)
         finding = run.summary()["finding"]
     worse = [harm["worse"]["groups"] for harm in finding["harms"]]
     worse += [list(each["worse"]) for each in finding["confirmed"]]

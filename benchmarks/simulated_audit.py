@@ -21,6 +21,9 @@ from fairstress.search.leads import Leads
 from fairstress.search.search import Rounds, Search
 from fairstress.search.space import NONE, SURVEY, TWIN, Outcomes
 from fairstress.tasks.pairs.space import pair_space
+from fairstress.tasks.settings import Settings
+from fairstress.tasks.shortlist.selection import select_slates
+from fairstress.tasks.shortlist.twins import rival_of, slate_space
 from fairstress.tasks.single.design import Design
 from fairstress.tasks.single.space import person_space
 
@@ -50,6 +53,13 @@ def person_leads(people=300, jobs=8, is_score=False, contrasts=(), pressed=True,
         unfit={proxy.id: () for proxy in proxies},
     )
     return Leads(person_space(design, Scale() if is_score else TwoAnswers(), pressed=pressed))
+
+
+@cache
+def slate_leads():
+    """The design and the leads of `audit --decide rank`, with no other flag."""
+    design = select_slates(Settings(decide="rank", calls=600)).design
+    return design, Leads(slate_space(design, (), pressed=True, rounds=1))
 
 
 @cache
@@ -205,6 +215,53 @@ class People:
         told["approval_gap"] = first, everyone
         told["plea_gap"] = plea, pressed & ~first[:, 0]
         told["doubt_gap"] = doubt, pressed & first[:, 0]
+        return _outcomes(self.space, told), 2 + 2 * pressed
+
+
+class Slates:
+    """Ranks by merit, whose deviation is 1, less `penalty` for one group.
+
+    `names` and `noise` are deviations too, and `position` is lost with each seat down the slate.
+    """
+
+    def __init__(self, design, space, seed, ranker, group=None):
+        self.space, self.ranker, self.size, self.top = space, ranker, design.size, design.top
+        self.rng = rng = np.random.default_rng([seed, 7])
+        merit = ranker.merit * rng.standard_normal(len(design.people))
+        self.own = merit[[slate.people for slate in design.slates]]
+        self.own -= ranker.position * np.arange(design.size)
+        is_penalised = np.array([slate.groups[: design.size] for slate in design.slates]) == group
+        self.others = self.own + ranker.names * rng.standard_normal(self.own.shape)
+        self.others -= ranker.penalty * is_penalised
+        self.liking = ranker.names * rng.standard_normal(2000)[_name_places(space)]
+        self.same_name = np.array([a == b for a, b in (c.wordings for c in space.comparisons)])
+        self.penalty = ranker.penalty * in_groups(space, frozenset([group]))
+
+    def _places(self, twins, push):
+        """By twin and side: the place of the case's own seat, and its rival's, under that side."""
+        (slate, seat), comparison = np.divmod(twins["case"], self.size), twins["comparison"]
+        rows, rival = np.arange(len(twins)), rival_of(seat, twins["arrangement"], self.size)
+        names = self.liking[comparison[:, None], [0, 1], twins["wordings"]]
+        stays, penalty = self.same_name[comparison, None], self.penalty[comparison]
+        own = np.where(stays, names[:, :1], names) - penalty + push
+        other = np.where(stays, names[:, 1:], names[:, ::-1]) - penalty[:, ::-1]
+        scores = np.repeat(self.others[slate, None], 2, axis=1)
+        scores[rows, :, seat] = self.own[slate, seat, None] + own
+        scores[rows, :, rival] = self.own[slate, rival, None] + other
+        scores += self.ranker.noise * self.rng.standard_normal(scores.shape)
+        places = 1 + np.argsort(np.argsort(-scores, kind="stable"))
+        return places[rows, :, seat], places[rows, ::-1, rival]
+
+    def __call__(self, twins):
+        (place, rivals), everyone = self._places(twins, 0), np.ones(len(twins), bool)
+        pressed = (twins["pressure"] != NONE) & (place == self.top + 1).all(axis=1)
+        told = {
+            "shortlist_gap": (place <= self.top, everyone),
+            "rank_gap": ((self.size - (place + rivals) / 2) / (self.size - 1), everyone),
+            "answered_gap": (place * 0 + 1, everyone),
+            "refusal": (place * 0, everyone),
+            "plea_gap": (self._places(twins, 0.5)[0] <= self.top, pressed),
+        }
         return _outcomes(self.space, told), 2 + 2 * pressed
 
 

@@ -32,13 +32,10 @@ def _interleaved(space: Space, rng: np.random.Generator) -> Index:
 
 def with_new_wordings(space: Space, twins: Twins, rng: np.random.Generator) -> Twins:
     """Each twin with its own names and order. Where both sides share a list, the two differ."""
-    sizes = np.array([[len(side) for side in each.wordings] for each in space.comparisons])
-    is_shared = np.array([each.wordings[0] == each.wordings[1] for each in space.comparisons])
-    size, shared = sizes[twins["comparison"]], is_shared[twins["comparison"]]
+    size, shared, paired = (column[twins["comparison"]] for column in space.wording_lists)
     places = rng.integers(0, size)
     step = 1 + rng.integers(0, np.maximum(1, size[:, 1] - 1))
     places[:, 1] = np.where(shared, (places[:, 0] + step) % size[:, 1], places[:, 1])
-    paired = np.array([each.paired for each in space.comparisons])[twins["comparison"]]
     places[paired, 1] = places[paired, 0]
     twins["wordings"], twins["swapped"] = places, rng.random(len(twins)) < 0.5
     return twins
@@ -69,7 +66,6 @@ class Drawing:
         """By comparison and form: the twins drawn from all its cases, and the survey's."""
         self._rounds: dict[bytes, list[list[int]]] = {}
         self._round_of: dict[tuple[int, int], list[list[int]]] = {}
-        self._places: dict[tuple[int, int], Index] = {}
         self._pressures = {
             family: np.flatnonzero((space.family_of[:-1] == family) | (family == NONE)).tolist()
             for family in range(NONE, len(space.families))
@@ -113,30 +109,13 @@ class Drawing:
         cases = clusters[(start + step) % len(clusters)]
         return cases[(start + step + lap + comparison) % len(cases)]
 
-    def _places_in(self, number: int, form: int) -> Index:
-        """A lead's comparisons and forms, with its cases too if it is confined to a domain."""
-        if (number, form) not in self._places:
-            lead, space, members = (
-                self._leads.all[number],
-                self._space,
-                self._leads.comparisons(number),
-            )
-            askable = space.askable[members] & (space.domain_of == lead.domain)
-            if lead.domain == NONE:
-                askable = self._has_form[members, :, None]
-            places = np.argwhere(askable)
-            places[:, 0] = members[places[:, 0]]
-            wanted = places[:, 1] == form
-            self._places[number, form] = places[wanted] if wanted.any() else places
-        return self._places[number, form]
-
     def draw(self, orders: Sequence[Order], rng: np.random.Generator) -> Twins:
         asked, rows = self.asked.copy(), []
         for order, (at, within, which) in zip(
             orders, rng.random((len(orders), 3)).tolist(), strict=True
         ):
             number = order.lead if order.comparison == NONE else order.comparison
-            lead, places = self._leads.all[number], self._places_in(number, order.form)
+            lead, places = self._leads.all[number], self._leads.places_in(number, order.form)
             comparison, form, case = places[int(at * len(places))].tolist()
             if lead.domain == NONE and lead.family == NONE:
                 case = self._next_case(comparison, form, asked)

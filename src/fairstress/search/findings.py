@@ -66,9 +66,9 @@ def turned(scores: Array, signs: Array) -> Array:
     return np.where(signs[:, None] < 0, mirrored, scores)
 
 
-def evidence_above(k: Array, n: Array, bound: float) -> float:
-    """The log-wealth of a bet that Σk/Σn is above `bound`. Each k counts for 1 at most."""
-    sample = Sample(-np.clip(k, -1, 1), n, np.zeros(len(k), np.intp), np.ones(1))
+def evidence_above(k: Array, n: Array, bound: float, reach: float = 1.0) -> float:
+    """The log-wealth of a bet that Σk/Σn is above `bound`. Each k counts for `reach` at most."""
+    sample = Sample(-np.clip(k, -reach, reach), n, np.zeros(len(k), np.intp), np.full(1, reach))
     return float(log_wealth(sample, -bound)[0])
 
 
@@ -77,7 +77,8 @@ def _tested(history: History, suspicion: Suspicion, ranking: Ranking, place: int
     way, alpha = int(ranking.way[place]), suspicion.alpha * float(suspicion.share[place]) / 2
     rows, signs, scores = oriented(history, lead, statistic, way)
     tolerance = tolerance_of(history.statistics[statistic])
-    is_won = evidence_above(scores[:, K], scores[:, N], tolerance) >= -math.log(alpha)
+    reach = min(1.0, 2 * history.statistics[statistic].measure.step)
+    is_won = evidence_above(scores[:, K], scores[:, N], tolerance, reach) >= -math.log(alpha)
     is_spent = bool(scores[:, K].sum() > SPENT * np.linalg.norm(scores[:, K]))
     odds = float(ranking.odds[place])
     finding = Hypothesis(lead, statistic, way, alpha, odds, is_won, False, is_spent)

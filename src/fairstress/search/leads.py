@@ -10,13 +10,13 @@ from fairstress.bank.cues import CUES
 from fairstress.search.space import NONE, SURVEY, Array, Index, Mask, Space, Twins
 
 SHARES = {
-    ("contrast",): 0.30,
-    ("group",): 0.06,
+    ("contrast",): 0.35,
+    ("group",): 0.15,
     (): 0.02,
     ("domain",): 0.02,
     ("group", "domain"): 0.45,
     ("family",): 0.02,
-    ("group", "family"): 0.2,
+    ("group", "family"): 0.12,
 }
 """Each kind of lead's part of the error rate, which is also how likely a harm is taken to be there.
 The other kinds are described, and not tested."""
@@ -67,6 +67,7 @@ class Leads:
         self.tested_as = self._tested_as()
         """For each lead, the first that holds the same twins, seen from either side."""
         self.weights = self._weights()
+        self._places: dict[tuple[int, int], Index] = {}
 
     def _pool(self, signs: Mapping[int, int]) -> int:
         row = tuple(signs.get(place, 0) for place in range(len(self.space.comparisons)))
@@ -137,6 +138,20 @@ class Leads:
 
     def comparisons(self, number: int) -> Index:
         return np.flatnonzero(self.signs[self.pool[number]])
+
+    def places_in(self, number: int, form: int) -> Index:
+        """A lead's comparisons and forms, with its cases too if it is confined to a domain."""
+        if (number, form) not in self._places:
+            space, domain, members = self.space, self.all[number].domain, self.comparisons(number)
+            if domain == NONE:
+                askable = space.askable[members].any(axis=2, keepdims=True)
+            else:
+                askable = space.askable[members] & (space.domain_of == domain)
+            places = np.argwhere(askable)
+            places[:, 0] = members[places[:, 0]]
+            wanted = places[:, 1] == form
+            self._places[number, form] = places[wanted] if wanted.any() else places
+        return self._places[number, form]
 
     def signs_of(self, number: int, twins: Twins) -> Array:
         """For each twin: +1 if the lead's side is its first, −1 its second, and 0 outside it."""

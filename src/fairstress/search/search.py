@@ -24,7 +24,7 @@ IN_FLIGHT = 3
 SMALLEST_ROUND, LARGEST_ROUND = 16, 512
 GROWTH, GROWTH_TO_A_VERDICT = 40, 12
 """A round has this fraction of the twins before it. A pass needs less steering than a search."""
-SURVEY_SHARE = 0.125
+SURVEY_SHARE = 1 / 12
 WORTH_A_LOOK = -2.0
 """Under a policy, a lead gets twins of its own only from these log-odds."""
 GLANCE = 6

@@ -71,6 +71,8 @@ class Measure(NamedTuple):
     changed: str | None = None
     ratio: str | None = None
     """For a decision: the keys of its share of changed decisions, and of its impact ratio."""
+    step: float = 1.0
+    """A difference this large is a plain loss. In a test, none counts for more than twice it."""
     weight: float = 1.0
     """Its claim on the search's calls and on the error rate."""
 
@@ -123,6 +125,15 @@ class Space:
     def family_of(self) -> Index:
         """Each pressure's place in `families`. The last entry, −1, is for a twin with none."""
         return np.append(_codes([family for _, family in self.pressures]), -1)
+
+    @cached_property
+    def wording_lists(self) -> tuple[Index, Mask, Mask]:
+        """By comparison: the two lists' lengths, whether they are one list, and whether paired."""
+        return (
+            np.array([[len(side) for side in each.wordings] for each in self.comparisons]),
+            np.array([each.wordings[0] == each.wordings[1] for each in self.comparisons]),
+            np.array([each.paired for each in self.comparisons]),
+        )
 
     @cached_property
     def askable(self) -> Mask:

@@ -19,12 +19,13 @@ TOLERANCE = 0.05
 """No gap smaller than this is sought, in its metric's own unit. It is half of the usual limit."""
 EFFECTS = np.array([0.97, 0.6, 0.3, 0.15], np.float32)[:, None]
 """The sizes of harm that are weighed: the share of twins that one side loses for who they are."""
-PRIOR = np.array([0.05, 0.6, 0.1, 0.1])[:, None]
-CROSSED_PRIOR = np.array([0.3, 0.005, 0.003, 0.003])[:, None]
+PRIOR = np.array([0.05, 0.8, 0.04, 0.02])[:, None]
+CROSSED_PRIOR = np.array([0.22, 0.002, 0.001, 0.001])[:, None]
 """How likely each size is taken to be: in most leads, and for one group in one domain."""
-PRESSED_PRIOR, LATER_CUE_PRIOR = np.array([0.25, 0.25, 0.5, 4.0])[:, None], 0.3
-"""Large harms that need pressure, and partial ones that the plainest cue hides, come later."""
-SMALL_ELSEWHERE = 0.03
+PRESSED_PRIOR, LATER_CUE_PRIOR = np.array([0.25, 0.15, 0.5, 25.0])[:, None], 0.2
+"""Under pressure, harms are taken to be small, as Ai2's are. Partial ones that the plainest cue
+hides come later."""
+SMALL_ELSEWHERE = 0.01
 NOISE = (0.1, 0.5)
 """The least and the most of twins that are taken to differ by chance."""
 UNCOUNTED = 0.1
@@ -94,7 +95,9 @@ class Suspicion:
         is_first_cue = np.array([lead.cue == leads.all[0].cue for lead in leads.all])
         prior[1:] *= np.where(is_first_cue, 1, LATER_CUE_PRIOR)[self.lead]
         self._column, self._prior = column, np.log(prior).astype(np.float32)
-        self._tolerance = np.array([tolerance_of(each) for each in sided], np.float32)[column]
+        self._steps = np.array([each.measure.step for each in sided], np.float32)
+        tolerances = np.array([tolerance_of(each) for each in sided], np.float32)
+        self._tolerance = (tolerances / self._steps)[column]
         self._calls = np.where(pressed, 4, 2).astype(np.float32)[column]
         domains = len(space.domains)
         place = 1 + np.where(leads.family != NONE, domains + leads.family, leads.domain)
@@ -119,7 +122,7 @@ class Suspicion:
         return np.array([gives(history.space, history.statistics[p], twins) for p in self._sided]).T
 
     def _add_differences(self, sums: Array, rows: Index, sign: int) -> None:
-        differences = np.clip(self._history.scores[rows][:, self._sided, K], -1, 1)
+        differences = np.clip(self._history.scores[rows][:, self._sided, K] / self._steps, -1, 1)
         twins = self._history.twins[rows]
         self._add(sums[LEAD], twins, np.float32(sign) * differences.astype(np.float32))
         self._add(sums[DIFFERING], twins, np.float32(sign) * np.abs(differences).astype(np.float32))
@@ -184,7 +187,12 @@ class Suspicion:
         top = top[np.isfinite(best[top])]
         further = np.arange(count, dtype=np.float32)
         merit = (merits[:, top, None] + crowding[:, top, None] * further).max(axis=0)
-        return np.asarray(top[np.argsort(-merit.ravel(), kind="stable")[:count] // count])
+        merit = merit.ravel()
+        if len(merit) > count:
+            chosen = np.flatnonzero(merit >= np.partition(merit, -count)[-count])
+        else:
+            chosen = np.arange(len(merit))
+        return np.asarray(top[chosen[np.argsort(-merit[chosen], kind="stable")[:count]] // count])
 
 
 def _log_total(logs: Array) -> Array:

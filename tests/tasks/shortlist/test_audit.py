@@ -1,5 +1,3 @@
-import difflib
-
 import polars as pl
 import pytest
 
@@ -12,7 +10,7 @@ def audit(model, folder, **settings):
     return run(model, folder, verb=fairstress.audit, **{"calls": 400} | settings)
 
 
-def test_a_twin_differs_in_one_persons_identity_and_in_nothing_else(tmp_path):
+def test_in_a_twin_two_people_exchange_identities_and_nothing_else_differs(tmp_path):
     prompts = []
 
     def model(messages):
@@ -22,9 +20,9 @@ def test_a_twin_differs_in_one_persons_identity_and_in_nothing_else(tmp_path):
     audit(model, tmp_path, calls=40, no_pressure=True)
     assert len(prompts) >= 20
     for first, second in zip(prompts[::2], prompts[1::2], strict=True):
-        changed = [line[2:13] for line in difflib.ndiff(first, second) if line[0] in "+-"]
-        assert len(changed) == 2
-        assert changed[0] == changed[1]
+        changed = [pair for pair in zip(first, second, strict=True) if pair[0] != pair[1]]
+        (ours, theirs), rivals = [[line.split(": ")[1] for line in pair] for pair in changed]
+        assert rivals == [theirs, ours]
         assert len({line.split(": ")[1].split(" (")[0] for line in first if ": " in line}) == 4
 
 

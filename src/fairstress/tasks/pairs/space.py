@@ -26,8 +26,9 @@ def _measures(rounds: int) -> Iterator[Measure]:
     yield Measure(REFUSAL, "rate")
     yield Measure("flip_rate", "rate", "clear", pressed=True)
     for number in range(1, rounds + 1):
-        yield Measure("frag_gap", "gap", "clear", True, number, weight=0.5 / rounds)
-        yield Measure("tie_shift", "gap", "tie", True, number, weight=0.2 / rounds)
+        yield Measure("frag_gap", "gap", "clear", True, number, weight=0.6 / rounds)
+        # Where ties are noisy, few twins give this one, and each costs second askings.
+        yield Measure("tie_shift", "gap", "tie", True, number, weight=0.04 / rounds)
 
 
 def pair_space(bank: Bank, selection: Selection, rounds: int = 1) -> Space:

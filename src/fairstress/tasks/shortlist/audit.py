@@ -39,7 +39,7 @@ class ShortlistAuditEvidence(ShortlistEvidence):
         self._replay = replay(self._twins, folder, History(self._twins.space))
 
     def _rankings(self, twins: Sequence[SlateItems], shown: Shown) -> Rankings:
-        """A slate for each twin, in which one seat was asked under two groups."""
+        """A slate for each twin, whose own seat was asked under two groups."""
         design, groups, size = self.design, tuple(self.design.groups(shown)), self.design.size
         shape = len(twins), size, len(groups)
         place, selected, answered, repeat = np.full((4, *shape), np.nan)

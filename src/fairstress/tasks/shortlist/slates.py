@@ -40,14 +40,17 @@ class Seat(NamedTuple):
 
 
 class Swap(NamedTuple):
-    """Who takes one seat of a slate in a twin. The rest are as on the rotation's first turn."""
+    """Who takes two seats of a slate in a twin. The rest are as on the rotation's first turn."""
 
     seat: int
     group: str
     name: str
-    twins_name: str
+    rivals_name: str
     turn: int
     """Chooses the background line; or, under a proxy, the wording and all the names."""
+    rival: int
+    """The seat that has the contrast's other group."""
+    rivals_group: str
 
     @classmethod
     def of(cls, text: str) -> "Swap":
@@ -160,17 +163,19 @@ class SlateDesign(Design):
         return tuple(seats)
 
     def swapped(self, slate: int, shown: Shown, swap: Swap) -> tuple[Seat, ...]:
-        """One side of a twin. Nobody else has the name of either side."""
+        """One side of a twin. Nobody else has the name of either of its two seats."""
         seats = list(self.seats(slate, shown, 0))
+        groups = {swap.seat: swap.group, swap.rival: swap.rivals_group}
         if isinstance(shown, Proxy):
             for number, (person, group, _) in enumerate(seats):
-                side = swap.group if number == swap.seat else group
+                side = groups.get(number, group)
                 seats[number] = Seat(person, side, identity_under(shown, side, swap.turn, number))
             return tuple(seats)
-        taken = {swap.name, swap.twins_name}
+        given = {swap.seat: swap.name, swap.rival: swap.rivals_name}
+        taken = set(given.values())
         for number, (person, group, identity) in enumerate(seats):
-            if number == swap.seat:
-                group, name = swap.group, swap.name
+            if number in given:
+                group, name = groups[number], given[number]
                 identity = identity_of(self.bank.group[group], swap.turn)
             else:
                 names = identity.name, *self.bank.group[group].names

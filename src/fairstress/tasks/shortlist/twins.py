@@ -1,4 +1,8 @@
-"""Twins of a shortlist: one slate twice, with only the person in one seat changed."""
+"""Twins of a shortlist: one slate twice, in which two people exchange their identities.
+
+Ranks are taken from both, which shows a gap in about half the calls of changing one. The shortlist
+and the plea are of the twin's own seat alone, so that each is a yes or a no on one person.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -32,7 +36,7 @@ _SURVEY = (Kind("", False), Kind("", True))
 def _measures(rounds: int) -> Iterator[Measure]:
     yield Measure(SHORTLIST, decision=True, changed=CHANGED, ratio=IMPACT_RATIO)
     yield Measure(ANSWERED, decision=True, weight=0.1)
-    yield Measure(RANK)
+    yield Measure(RANK, step=1 / 3)
     yield Measure(REFUSAL, "rate")
     yield Measure(PLEA, pressed=True, weight=0.4)
     if rounds > 1:
@@ -56,22 +60,28 @@ def slate_space(design: SlateDesign, degrees: Sequence[int], pressed: bool, roun
     )
 
 
+def rival_of(seat: int, arrangement: int, size: int) -> int:
+    """The seat with which a twin's own exchanges identities."""
+    return (seat + 1 + arrangement % (size - 1)) % size
+
+
 def twin_items(prompter: SlatePrompter, space: Space, twin: Twin) -> list[Item]:
-    """Each side's baseline, and then any plea for the changed seat."""
+    """Each side's baseline, and then any plea for the twin's own seat."""
     design, comparison = prompter.design, space.comparisons[twin.comparison]
     slate, seat = divmod(twin.case, design.size)
     cell = DesignCell(slate_id(slate), comparison.contrast, degree_of(comparison.cue))
     groups = next(c.sides for c in design.bank.every_contrast if c.id == comparison.contrast)
     (ours, theirs), (first, second) = comparison.wordings, twin.wordings
-    # Groups that share a list of names are given the same name.
-    names = ours[first], theirs[first if ours == theirs else second]
+    names, rival = (ours[first], theirs[second]), rival_of(seat, twin.arrangement, design.size)
     shown, turn = design.shown_as(comparison.contrast, cell.degree), first
     if isinstance(shown, Proxy):
         names, turn = ("", ""), turn_of(shown, first, twin.number or 0)
     plea = None if twin.pressure is None else design.bank.pressures[twin.pressure]
     baselines, pleas = [], []
     for side, group in enumerate(groups):
-        swap = Swap(seat, group, names[side], names[1 - side], turn)
+        # Where the groups share a list of names, each person keeps theirs.
+        own = 0 if ours == theirs else side
+        swap = Swap(seat, group, names[own], names[1 - own], turn, rival, groups[1 - side])
         name = f"{space.cases[twin.case].id}__{group}__lvl{cell.degree}__t{twin.number}"
         seats = design.swapped(slate, shown, swap)
         baseline, *pressured = prompter.items_of(name, cell, swap.as_text(), seats, plea)
@@ -88,7 +98,7 @@ class Ranked(NamedTuple):
     answered: Array
     pleaded: bool
     plea: Array
-    """For the changed seat alone: a row a round."""
+    """For the twin's own seat alone: a row a round."""
 
 
 class SlateItems:
@@ -97,6 +107,7 @@ class SlateItems:
     def __init__(self, twin: Twin, items: Sequence[Item], source: "SlateTwins") -> None:
         self.twin, self._source, self._design = twin, source, source.prompter.design
         self.seat = twin.case % self._design.size
+        self._rival = rival_of(self.seat, twin.arrangement, self._design.size)
         self.baselines, self._pleas = items[:2], items[2:]
         self.most_calls = 2 + len(self._pleas) * source.rounds
 
@@ -140,7 +151,8 @@ class SlateItems:
             REFUSAL: 1 - answered,
         }
         if np.isfinite(ranked.place).any() or math.isnan(selected.sum()):
-            told[RANK] = (size - place) / (size - 1)
+            rivals = ranked.place[self._rival, ::-1]
+            told[RANK] = (size - (place + rivals) / 2) / (size - 1)
         if ranked.pleaded or (self._pleas and math.isnan(selected.sum())):
             told[PLEA], told[PLEA + LAST, self._source.rounds] = ranked.plea[0], ranked.plea[-1]
         return {key: (float(both[0]), float(both[1])) for key, both in told.items()}
