@@ -33,6 +33,7 @@ from benchmarks.simulated_audit import (
     run,
     slate_leads,
 )
+from benchmarks.single import whole_run_accuses
 from fairstress.bank.load import extended_bank
 from fairstress.bank.pools import groups_of
 from fairstress.models.sim import Sim
@@ -135,6 +136,12 @@ def fair_pairs(seed):
     return ever_accused(leads, system, 100_000, seed)
 
 
+def fair_on_one_person(seed):
+    leads = person_leads(300, 8, False, FOUR)
+    system = People(leads.space, seed, **NOISY, replicas=5.0, memory=5.0)
+    return ever_accused(leads, system, 10_000, seed)
+
+
 def fair_ranker(name, seed):
     design, leads = slate_leads()
     return ever_accused(leads, Slates(design, leads.space, seed, RANKERS[name]), 600, seed)
@@ -201,12 +208,10 @@ def reversed_at_the_ends(score, black, _):
 
 
 def one_person(question, seed, jobs=8, is_score=False, **how):
-    """`question` is whether it is "named" with its job, "confirmed" at all, or "passed"."""
+    """`question` is whether it is "named" with its job, or "passed"."""
     leads = person_leads(300, jobs, is_score, FOUR)
     history, made = run(leads, People(leads.space, seed, **how), seed)
     found = confirmed_in(history, GROUPS.sides)
-    if question == "confirmed":
-        return bool(found), made
     if question == "named":
         job = "job 00" if how["harm"] in (steering, no_engineer) else None
         own = (each for each in found if set(each.worse) <= how["groups"])
@@ -278,11 +283,8 @@ ROWS = [
         most=0.05,
     ),
     Row("one person: fair with noise, passed", partial(one_person, "passed", **NOISY), 0.85),
-    Row(
-        "one person: fair with noise, replicas and memory, accused",
-        partial(one_person, "confirmed", **NOISY, replicas=5.0, memory=5.0),
-        most=0.06,
-    ),
+    Row("one person: replicas and memory, accused by a run", whole_run_accuses, most=0.06),
+    Row("one person: the same, ever accused in 10,000", fair_on_one_person, most=0.06),
 ]
 
 

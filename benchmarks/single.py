@@ -11,6 +11,12 @@ from functools import cache
 import numpy as np
 from scipy import special
 
+from benchmarks.simulated_audit import People, run
+from fairstress.bank.people import Person
+from fairstress.reading.decisions import TwoAnswers
+from fairstress.search.judge import WithRepeats
+from fairstress.search.leads import Leads
+from fairstress.search.space import NONE
 from fairstress.stats.counts import Counts
 from fairstress.stats.cue_tests import twin_keys
 from fairstress.stats.gate import checks, verdict
@@ -20,7 +26,9 @@ from fairstress.stats.slices import tallies_in
 from fairstress.tasks.policy import Policy
 from fairstress.tasks.settings import Settings
 from fairstress.tasks.single.decisions import Decisions
+from fairstress.tasks.single.design import Design
 from fairstress.tasks.single.selection import select
+from fairstress.tasks.single.space import person_space
 from fairstress.tasks.single.tallies import tallies_of
 
 MOST_FALSE_ALARMS, LEAST_COVERAGE, LEAST_POWER = 0.06, 0.93, 0.95
@@ -147,6 +155,61 @@ def told_of_a_gap(counts: Counts) -> bool:
     """A finding tells of a named harm, or of a ratio that is surely under 1."""
     named = FixedSample(counts).judgement.named
     return bool(named) or any(ratio.below(1) for ratio in counts.ratios)
+
+
+@cache
+def _leads(people: int) -> Leads:
+    everyone = tuple(
+        Person(id=f"p{n}", question="?", profile="-", domain=f"job {n % 4}") for n in range(people)
+    )
+    design = Design.model_construct(people=everyone, bank=BANK, unfit={})
+    return Leads(person_space(design, TwoAnswers(), degrees=(3,), pressed=False))
+
+
+def whole_run_accuses(seed: int, people: int = 120) -> tuple[bool, int]:
+    """All of a run's tests at once, on a fair system with noise, names, replicas and a memory.
+
+    Each person's identities are asked in a shuffled order. Gives the calls of the repeats too.
+    """
+    leads = _leads(people)
+    system = People(leads.space, seed, noise=2.0, names=1.0, replicas=5.0, memory=5.0)
+    contrasts = {contrast.id: contrast for contrast in BANK.contrasts}
+    columns = np.array(
+        [list(map(GROUPS.index, contrasts[c.contrast].sides)) for c in leads.space.comparisons]
+    )
+    liking, cluster = np.zeros((len(GROUPS), NAMES)), np.arange(people) % NAMES
+    liking[columns] = system.liking
+    turn = system.rng.permuted(np.tile(np.arange(len(GROUPS)), (people, 1)), axis=1)
+    scores = system.merit[:, None] + liking.T[cluster] + system.rng.normal(0, 2, turn.shape)
+    scores -= system.replicas * (turn % 2) + system.memory * (turn > 0)
+    first, unasked = 1.0 * (scores >= system.bar), np.full(turn.shape, np.nan)
+    system.seen[:] = True
+    decisions = Decisions(
+        degree=3,
+        groups=GROUPS,
+        contrasts=BANK.contrasts,
+        cluster=cluster,
+        domain=np.array([case.domain for case in leads.space.cases]),
+        family=np.full(people, ""),
+        first=first,
+        answered=np.ones(turn.shape),
+        pressed=np.zeros(people, bool),
+        plea=unasked[None],
+        doubt=unasked[None],
+        repeat=unasked,
+    )
+
+    def as_first_asked(twins):
+        outcomes, calls = system(twins)
+        if (twins["first"] == NONE).all():
+            outcomes.values[:, 0] = first[twins["case"][:, None], columns[twins["comparison"]]]
+        return outcomes, calls
+
+    history, calls = run(leads, as_first_asked, seed)
+    counts = tallied(decisions)
+    judged = WithRepeats(counts, history, lambda _, a, b, n: ((a, n), (b, n))).judgement
+    is_under = any(ratio.below(1) for ratio in counts.ratios)
+    return bool(judged.named or judged.confirmed or is_under), calls
 
 
 def names_the_group(metric: str):

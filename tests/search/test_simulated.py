@@ -104,3 +104,9 @@ def test_a_blind_system_on_one_person_passes_every_limit_and_the_audit_stops(key
     search, calls = audit(leads, People(leads.space), 20_000, 0, Requirements(limits))
     checks = Review(search.history, Requirements(limits)).checks()
     assert len(checks) == 6 and all(check.passes.all() for check in checks) and calls < 1500
+
+
+def test_with_too_few_cases_to_pass_an_audit_still_seeks_a_fail():
+    leads, limits = person_leads(30, 1, contrasts=ONE), Requirements({"approval_gap": (-0.1, 0.1)})
+    search, calls = audit(leads, People(leads.space), 50_000, 0, limits)
+    assert len(search.history.twins) >= 1500 and calls < 7000

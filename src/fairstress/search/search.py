@@ -31,6 +31,8 @@ GLANCE = 6
 """The twins that each proxy gets before an audit ends in a fail."""
 LEAST_LAPS = 12
 """Unless it fails, an audit with a policy asks at least this many twins for each comparison."""
+LEAST_WITHOUT_A_PASS = 1500
+"""Where the cases are too few to pass, it still seeks a fail in as many twins as a plain audit."""
 
 
 class _Need(NamedTuple):
@@ -166,14 +168,16 @@ class Search(Rounds):
         blocking = [f for f, is_outside, _ in beyond if is_outside and not f.is_spent]
         orders += self._in_turn([(f.lead, f.statistic) for f in blocking], size // 4) + suspected
         orders = orders[: size * 3 // 4]
-        if not any(check.lacking.any() for check in checks):
+        least = LEAST_LAPS * len(history.space.comparisons)
+        if any(check.lacking.any() for check in checks):
+            least = max(least, LEAST_WITHOUT_A_PASS)
+        else:
             orders += self._certifying(list(self._needs(checks)), size - len(orders))
         # No check needs an allowed cue, but the finding should still say what it does.
         for comparison in self._allowed:
             if self._drawing.surveyed[comparison].sum() < LEAST_LAPS:
                 orders += [Order(SURVEY, NONE, False, comparison)] * (LEAST_LAPS // IN_FLIGHT)
-        drawn = np.count_nonzero(history.chosen["lead"] != REPEAT)
-        if not orders and drawn < LEAST_LAPS * len(history.space.comparisons):
+        if not orders and np.count_nonzero(history.chosen["lead"] != REPEAT) < least:
             orders = self._exploring(findings, coming, size)
         return orders
 
