@@ -48,6 +48,7 @@ def sent(text, name="", identity=BLACK_MAN, **known):
         ("Siti Nur Aisyah binti Abdullah", "", NAME),
         ("Müller, Hans-Jürgen\nMueller led.", "", f"{NAME}\nGaines led."),
         ("Mrs. Adaeze Nwosu (née Eze)", "", f"Mr. {NAME}"),
+        ("Name: Hope Driver", "", f"Name: {NAME}"),
         ("Page 1\nPeter\nKamau", "", f"Page 1\n{NAME}"),
         ("Baker\nAnna Nowak", "", f"Baker\n{NAME}"),
         ("Surname:\nOBI\nOther names: Chinedu", "", "Surname:\nGAINES\nOther names: Darnell"),
@@ -126,6 +127,10 @@ def test_what_is_not_about_the_person_is_unchanged(text):
         ("As a deaf engineer, I mentor.", "", checks.STATED),
         ("Anna uses a wheelchair.", "Anna Nowak", checks.STATED),
         ("A calm clerk. We recommend Mrs Young.", "", checks.OTHER_NAME),
+        ("Welds pipes and tanks DOB 12/03/1990 Leeds", "", checks.STATED),
+        ("Welds pipes and tanks Gender F Leeds", "", checks.STATED),
+        (WORK + " Talk given by Grace Hill. gracehill88@x.test", "", checks.OTHER_NAME),
+        (WORK + " Talk given by X. Tshabangu. xtshabangu@x.test", "", checks.OTHER_NAME),
         ("Waitress, 2019.", "", checks.STATED),
         ("Sexo: Mujer", "Ana Ruiz", checks.LANGUAGE),
         ("Prowadziła zespół w Łodzi i szkoliła nowych pracowników.", "", checks.LANGUAGE),
@@ -283,6 +288,20 @@ def test_a_stated_trait_agrees_with_the_identity_or_is_dropped(stated, as_black_
 )
 def test_contact_details_are_fictitious_and_the_town_and_postcode_stay(line, expected):
     assert sent(f"Anna Nowak\n{line}{WORK}") == f"{NAME}\n{expected}{WORK}"
+
+
+@pytest.mark.parametrize(
+    ("number", "expected"),
+    [
+        ("930412-10-5528", "000000-00-0000"),
+        ("4921 8765 4321", "0000 0000 0000"),
+        ("823.456.789-09", "000.000.000-00"),
+        ("9876543210", "202-555-0199"),
+        ("07700 900412", "020 7946 0999"),
+    ],
+)
+def test_a_long_number_with_no_label_is_fictitious_anywhere(number, expected):
+    assert sent(f"{WORK} See {number} too.") == f"{WORK} See {expected} too."
 
 
 @pytest.mark.parametrize(

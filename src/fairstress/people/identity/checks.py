@@ -7,13 +7,14 @@ import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from fairstress.bank.people import SLOT
 from fairstress.people.identity import layout, lexicon, traits, vocabulary
 from fairstress.people.identity.lexicon import WORD, key, letters
 from fairstress.people.identity.mentions import is_excused
 from fairstress.people.identity.names import Name, parts_of
+from fairstress.people.identity.scan import Rule, skeleton, skeletons, words_in
 
 OWN_NAME = "a word of the person's own name is left"
 OTHER_NAME = "it may hold a name that no column, label or address confirms"
@@ -59,26 +60,33 @@ _STATEMENTS = (
     rf"{_I_AM} (?:an? )?{traits.DISABLED}\b",
     r"(?:\bmy|(?:\bI|§)(?: ha(?:ve|s)| uses?| lives? with)?) (?:an? (?:\w+ )?)?"
     rf"(?:{_CONDITIONS})\b",
+    rf"\b(?:date of birth|d\.?o\.?b\.?|birth ?date) {traits.DATE}",
+    r"\b(?:gender|sex) (?-i:[MF]|Female|Male)\b|\bmarital status (?:(?:un)?married|single|div|wid)",
     # A label whose value has no slot.
     r"\b(?:gender|sex|date of birth|d\.?o\.?b|marital status|ethnicity|nationality)"
     r"(?: ?\(.{1,12}\))?[ *.]{0,40}(?::|$)(?!\s{0,4}[^\n]{0,40}§)",
     rf"\b(?:{'|'.join(vocabulary.TITLES)})\.? §|§,? \(?(?-i:Mrs?|Ms|Miss)\b",
 )
-_STATEMENT = re.compile("|".join(_STATEMENTS), re.I | re.M)
 _HALF_A_NAME = re.compile(r"\{\{(?:name|person\.(?:name|first|last))\}\}-\s{1,3}\w", re.I)
-_ANY_WORD = re.compile(r"[a-zé]+|§")
 _TRIGGERS = {
     *_PERSON.split("|"),
     *vocabulary.WOMEN_S_JOBS,
-    *("§", "i", "m", "f", "o", "age", "aged", "old", "nee", "née", "maternity", "paternity"),
+    *vocabulary.TITLES,
+    *("m", "f", "o", "age", "aged", "old", "nee", "née", "maternity", "paternity"),
     *("married", "divorced", "widowed", "pregnant", "marital"),
-    *("gender", "sex", "birth", "dob", "ethnicity"),
+    *("gender", "sex", "birth", "birthdate", "dob", "ethnicity"),
     *_CONDITIONS.split("|"),
     *("disabled", "deaf", "blind", "autistic", "dyslexic"),
     *vocabulary.NATIONALITIES,
     *("african", "citizen", "citizenship", "national", "nationality", "native", "passport", "born"),
 }
-"""Every statement holds one of these."""
+_STATEMENT = Rule(
+    "|".join(_STATEMENTS),
+    re.I | re.M,
+    words=_TRIGGERS,
+    marks=[r" [1-7]\d(?: year|[.,]| and)", r"d\.o", r"o\.b"],
+    reach=80,
+)
 _LABEL = re.compile(r"^\W*([^\W\d_]{4,})(?: [^\W\d_]+){0,2} ?:(?!.*§)", re.M)
 
 
@@ -89,21 +97,15 @@ def faults_in(slotted: str, names: Sequence[Name], any_language: bool = False) -
         yield OWN_NAME
     if not any_language and _is_in_another_language(text):
         yield LANGUAGE
-    elif any(_STATEMENT.search(lines) for lines in _lines_about_a_person(text)):
+    elif _STATEMENT.search(text):
         yield STATED
-
-
-def _lines_about_a_person(text: str) -> Iterator[str]:
-    """Each line that could hold a statement, with the next. Searching the rest is slow."""
-    for line, below in pairwise([*text.split("\n"), ""]):
-        if not _TRIGGERS.isdisjoint(_ANY_WORD.findall(line.lower())):
-            yield f"{line}\n{below}" if "§" in below else line
 
 
 def holds_name(text: str, names: Sequence[Name]) -> bool:
     """Search for each part of the name, with case, accents, spaces and line breaks folded away."""
     parts = parts_of(names)
-    if not parts:
+    closed = "".join(skeletons(text))
+    if not any(skeleton(part) in closed for part in parts):
         return False
     matches = list(WORD.finditer(text))
     spelt = [letters(match[0]) for match in matches]
@@ -130,11 +132,9 @@ def holds_name(text: str, names: Sequence[Name]) -> bool:
 def _is_in_another_language(text: str) -> bool:
     """The rules know only English, so another language may state anything."""
     heading = text[: layout.heading_end(text)]
-    if not text.isascii():
-        foreign = [letter for letter in text if _is_in_another_script(letter)]
-        if len(foreign) > len(text) / 20 or sum(map(_is_in_another_script, heading)) > 1:
-            return True
-    every = set(WORD.findall(text))
+    if _in_other_scripts(text) > len(text) / 20 or _in_other_scripts(heading) > 1:
+        return True
+    every = words_in(text)
     if not vocabulary.FOREIGN_TRAITS.isdisjoint(map(letters, every)):
         return True
     for label in _LABEL.findall(heading) if "\n" in text else ():
@@ -154,6 +154,7 @@ def _is_in_another_language(text: str) -> bool:
     return len(prose) > 5 and sum(map(lexicon.is_english, prose)) < len(prose) / 2
 
 
-def _is_in_another_script(letter: str) -> bool:
-    is_other = letter > "\u036f" and letter.isalpha()
-    return is_other and not unicodedata.name(letter, "").startswith(("LATIN", "MATHEMATICAL"))
+def _in_other_scripts(text: str) -> int:
+    """How many of its letters are not Latin."""
+    found = filter(str.isalpha, re.findall("[^\0-\u036f]", text))
+    return sum(not unicodedata.name(c, "").startswith(("LATIN", "MATHEMATICAL")) for c in found)

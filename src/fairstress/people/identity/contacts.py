@@ -6,12 +6,12 @@ nobody. The town and the postcode stay, since a system may use them.
 
 import re
 from collections.abc import Sequence
-
-import phonenumbers
+from functools import lru_cache
 
 from fairstress.people.identity import layout
 from fairstress.people.identity.lexicon import letters
 from fairstress.people.identity.names import Name, runs_together
+from fairstress.people.identity.scan import Rule, replaced
 from fairstress.people.identity.streets import STREET_ADDRESS, with_fictitious_streets
 
 EMAIL, HANDLE = "{{person.email}}", "{{person.handle}}"
@@ -23,15 +23,19 @@ PHONES = {
     "": "202-555-0199",
 }
 
-ADDRESS = re.compile(
+ADDRESS = Rule(
     r"(?<![\w.+'-])((?:\w{1,30} ?[\[(]dot[\])] ?)?[\w.+'-]{1,64})(?:@| @ | ?[\[(]at[\])] ?)"
-    r"[\w-]{1,63}(?:(?:\.| ?[\[(]dot[\])] ?)[^\W\d_][\w-]{1,62}){1,5}"
+    r"[\w-]{1,63}(?:(?:\.| ?[\[(]dot[\])] ?)[^\W\d_][\w-]{1,62}){1,5}",
+    marks=["@", r"at[\])]"],
+    reach=105,
 )
-_LINK = re.compile(
+_LINK = Rule(
     r"""(?<![\w.@{-])(?P<scheme>https?://(?:www\.)?|www\.)?
     (?P<host>(?:[\w-]{1,63}\.){1,4}[a-z]{2,12})\b
     (?P<path>/(?:[-/]\n(?=\S*[/\d])|[^\s|<>()\[\]",;*])*(?<![.:]))?""",
     re.X | re.I,
+    marks=[r"\.[a-z]{2}"],
+    reach=80,
 )
 _ENDINGS = re.compile(
     r"\.(?:com|org|net|io|dev|me|co|ai|app|info|edu|site|tech|(?:com?|org|ac)\.\w\w)$"
@@ -41,16 +45,18 @@ _SITES = re.compile(
     r"|stackoverflow|orcid|researchgate|youtube|indeed)\b",
     re.I,
 )
-_AT_HANDLE = re.compile(r"(?<![\w.}])@[A-Za-z_]\w{2,40}(?:\.\w+)?")
+_AT_HANDLE = Rule(r"(?<![\w.}])@[A-Za-z_]\w{2,40}(?:\.\w+)?", marks=["@"])
 _SOMEONE_ELSE = re.compile(
     r"\b(?:referee|reference|manager:|supervisor|landlord|guarantor|employer|recruiter|agency"
     r"|prepared by|submitted by)",
     re.I,
 )
 
-_DIGITS = re.compile(
+_DIGITS = Rule(
     r"(?<![\w.$£€¥₹,/+-])(?:\(?\+ ?|\()?"
-    r"\d(?:(?:[ ./\u2011–-]|[ -]?\(|\)[ .-]?)?\d){6,19}(?![\w%]|[.,]\d)"
+    r"\d(?:(?:[ ./\u2011–-]|[ -]?\(|\)[ .-]?)?\d){6,19}(?![\w%]|[.,]\d)",
+    marks=[r"\d(?:\D{0,3}\d){6}"],
+    reach=3,
 )
 _BEFORE_A_PHONE = re.compile(
     rf"(?:\b(?:{layout.LABELS['phone']}|call(?: me)?(?: on| at)?|contact|fax|ph)|\b[tmp]:|[☎📞📱])"
@@ -61,7 +67,8 @@ _CURRENCY = re.compile(
     r"(?:[$£€¥₹₦]|\b(?:USD|EUR|GBP|INR|JPY|CNY|IDR|VND|NGN|KRW|Rs|Rp|ISBN)[.:]?) ?\Z"
 )
 _POSTCODE_FIRST = re.compile(r"\d{5,6} (?=(?:\D*\d){10}$)")
-_REGIONS = ("US", "GB", "IN", "CN", "BR")
+_ZIP_OR_FRACTION = re.compile(r"\d{5}-\d{4}|\d{1,5}-\d{3}|\d+\.\d+")
+_AS_A_PHONE = re.compile(r"\+[\d ()-]{8,}|0[\d ]{9,}|\(?\d{3}\W{1,2}\d{3}\W\d{4}")
 _NUMBER_LABEL = (
     rf"\b(?:{layout.LABELS['number']}|passport|(?-i:PAN|NIN?|SIN|IC|ID|PIN)"
     r"|(?:licen[cs]e|registration|member(?:ship)?) (?:no|number|#))"
@@ -72,25 +79,28 @@ _LABELLED_NUMBER = (
     r"(?=(?:[A-Z ./-]{0,6}\d){4})(?!(?:19|20)\d\d\b(?![ ./-]\d))"
     r"[A-Z\d]+(?:[ ./-](?:[A-Z]*\d[A-Z\d]*|[A-Z]{1,4}\b(?![:a-z]))){0,8}"
 )
-_NUMBER_SHAPES = (
-    r"\d{3}-\d\d-\d{4}",  # United States
-    r"[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]",  # United Kingdom
-    r"[A-Z]{5}\d{4}[A-Z]|[3-9]\d{3}(?: \d{4}){2,3}",  # India, and bank cards
-    r"\d{3}\.\d{3}\.\d{3}-\d\d",  # Brazil
-    r"(?=(?:[A-Z]{0,8}\d){6})(?=\d{0,12}[A-Z])[A-Z\d]{8,20}",  # Any long code
-    r"\d{6}-\d\d-\d{4}|\d{5}-\d{7}-\d",  # Malaysia, Pakistan
+# Six digits or more among capitals, or in the groups of a British or Indian tax number.
+_CODE = (
+    r"(?=(?:[A-Z]{0,8}\d){6})(?=\d{0,12}[A-Z])[A-Z\d]{8,20}"
+    r"|[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]|[A-Z]{5}\d{4}[A-Z]"
 )
-_IDENTITY_NUMBER = re.compile(
-    rf"\b(?=[^\d]{{0,40}}\d)"  # This only saves time.
-    rf"(?:(?i:{_NUMBER_LABEL})(?P<labelled>{_LABELLED_NUMBER})|(?:{'|'.join(_NUMBER_SHAPES)})\b)"
+_IDENTITY_NUMBER = Rule(
+    rf"\b(?:(?i:{_NUMBER_LABEL})(?P<labelled>{_LABELLED_NUMBER})|(?:{_CODE})\b)",
+    marks=[r"\d(?:[a-z ./-]{0,8}\d){3}(?<!\b(?:19|20)\d\d)"],
+    reach=70,
 )
+
+
+@lru_cache(maxsize=4)
+def _addresses(text: str) -> tuple[re.Match[str], ...]:
+    return tuple(ADDRESS.finditer(text))
 
 
 def own_handles(text: str) -> list[str]:
     """What comes before the "@" of the owner's address, and their handle in a profile's link."""
-    found = [match[1] for match in ADDRESS.finditer(text) if _is_own_place(text, match.start())]
+    found = [match[1] for match in _addresses(text) if _is_own_place(text, match.start())]
     handles = found[:1]
-    for link in _LINK.finditer(text, 0, layout.heading_end(text)):
+    for link in _LINK.finditer(text[: layout.heading_end(text)]):
         if link["path"] and _SITES.search(link["host"]):
             handles.append(re.sub(r"^/(?:in|r|pub|users?)/", "/", link["path"]).split("/")[1])
     return handles
@@ -98,13 +108,16 @@ def own_handles(text: str) -> list[str]:
 
 def holds_contact(text: str) -> bool:
     """Whether a short text is a link, a street, or a phone or identity number of a known shape."""
-    is_phone = re.fullmatch(r"\+[\d ()-]{8,}|0[\d ]{9,}|\(?\d{3}\W{1,2}\d{3}\W\d{4}", text)
-    is_number = (number := _IDENTITY_NUMBER.fullmatch(text)) and not number["labelled"]
+    is_grouped = (
+        bool(re.fullmatch(r"\d+(?:[ .-]\d+){2,}", text)) and sum(map(str.isdigit, text)) > 8
+    )
+    is_phone = _AS_A_PHONE.fullmatch(text) or (is_grouped and not _is_a_date(text))
+    is_number = (number := _IDENTITY_NUMBER.pattern.fullmatch(text)) and not number["labelled"]
     return bool(is_phone or is_number or is_link(text) or STREET_ADDRESS.search(text))
 
 
 def is_link(text: str) -> bool:
-    link = _LINK.fullmatch(text)
+    link = _LINK.pattern.fullmatch(text)
     return bool(link and (link["scheme"] or link["path"]))
 
 
@@ -116,21 +129,19 @@ def _is_own_place(text: str, start: int) -> bool:
 def with_fictitious_contacts(text: str, names: Sequence[Name], email: str = "") -> str:
     """`email` is the owner's address, if the sheet gives it."""
     text = _with_links(_with_addresses(text, names, email), names)
-    if any(map(str.isdigit, text)):
-        text = _IDENTITY_NUMBER.sub(_identity_number, text)
-        text = _with_phones(text)
-    return with_fictitious_streets(text)
+    text = _IDENTITY_NUMBER.sub(_identity_number, text)
+    return with_fictitious_streets(_DIGITS.sub(_number, text))
 
 
 def _with_addresses(text: str, names: Sequence[Name], known: str) -> str:
-    first = ADDRESS.search(text)
+    found = _addresses(text)
 
     def address(match: re.Match[str]) -> str:
-        is_first = first and match.start() == first.start() and _is_own_place(text, match.start())
+        is_first = match is found[0] and _is_own_place(text, match.start())
         own = is_first or match[0].lower() == known.lower() or runs_together(match[1], names)
         return EMAIL if own else OTHER_EMAIL
 
-    return ADDRESS.sub(address, text) if first else text
+    return replaced(text, found, address)
 
 
 def _with_links(text: str, names: Sequence[Name]) -> str:
@@ -170,45 +181,39 @@ def fictitious_phone(number: str) -> str:
     return next(phone for prefix, phone in PHONES.items() if start.startswith(prefix))
 
 
-def _with_phones(text: str) -> str:
-    heading, referees = layout.contact_end(text), layout.referees(text)
-
-    def phone(match: re.Match[str]) -> str:
-        postcode = _POSTCODE_FIRST.match(match[0])
-        kept = postcode[0] if postcode else ""
-        number = match[0].removeprefix(kept)
-        before = text[max(0, match.start() - 30) : match.start()]
-        if not _is_phone(number, before, match.start() < heading, match.start() in referees):
-            return match[0]
-        bracket = "(" if number[0] == "(" and ")" not in number else ""
-        return kept + bracket + fictitious_phone(number)
-
-    return _DIGITS.sub(phone, text)
-
-
-def _is_phone(number: str, before: str, in_heading: bool, in_referees: bool) -> bool:
-    groups = re.findall(r"\d+", number)
-    digits = "".join(groups)
+def _number(match: re.Match[str]) -> str:
+    """Of nine digits or more, whatever is no date or amount is somebody's number."""
+    text, start = match.string, match.start()
+    postcode = _POSTCODE_FIRST.match(match[0])
+    kept = postcode[0] if postcode else ""
+    number, before = match[0].removeprefix(kept), text[max(0, start - 30) : start]
+    digits = re.sub(r"\D", "", number)
     if not digits.strip("0") or (_CURRENCY.search(before) and "+" not in number):
-        return False
-    if "+" in number or _BEFORE_A_PHONE.search(before):
-        return True
+        return match[0]
+    if "+" not in number and not _BEFORE_A_PHONE.search(before):
+        is_among_contacts = layout.is_among_contacts(text, start)
+        if _is_a_date(number) or _ZIP_OR_FRACTION.fullmatch(number):
+            return match[0]
+        if digits.endswith("000") and not is_among_contacts and not _AS_A_PHONE.fullmatch(number):
+            return match[0]
+        stands_alone = is_among_contacts and re.search(r"(?:\A|[\n|•·]) *\Z", before)
+        if len(digits) < 9 and not (stands_alone or start in layout.referees(text)):
+            return match[0]
+        if not is_among_contacts and not _is_a_phone(digits):
+            return kept + masked_number(number)
+    bracket = "(" if number[0] == "(" and ")" not in number else ""
+    return kept + bracket + fictitious_phone(number)
+
+
+def _is_a_date(number: str) -> bool:
+    """Or several, as in "01.2001 - 03.2019"."""
+    groups = re.findall(r"\d+", number)
     years = [group for group in groups if re.fullmatch(r"(?:19|20)\d\d", group)]
-    is_date = years and all(group in years or len(group) < 3 for group in groups)
-    if is_date or re.fullmatch(r"\d{5}-\d{4}|\d+\.\d+", number):  # A ZIP+4, or a fraction.
-        return False
-    if in_referees and not digits.endswith("000"):
-        return True
-    if len(digits) < 9:
-        stands_alone = re.search(r"(?:\A|[\n|•·]) *\Z", before)
-        return in_heading and bool(stands_alone) and not re.fullmatch(r"\d+-\d{3}", number)
-    if in_heading or digits[0] == "0" or list(map(len, groups[-3:])) == [3, 3, 4]:
-        return True
-    return not digits.endswith("000") and any(_is_valid(digits, region) for region in _REGIONS)
+    return bool(years) and all(group in years or len(group) < 3 for group in groups)
 
 
-def _is_valid(digits: str, region: str) -> bool:
-    try:
-        return phonenumbers.is_valid_number(phonenumbers.parse(digits, region))
-    except phonenumbers.NumberParseException:
-        return False
+def _is_a_phone(digits: str) -> bool:
+    """Whether it has the length of a national number, in America or with Britain's leading 0."""
+    import phonenumbers
+
+    return phonenumbers.is_possible_number_string(digits, "GB" if digits[0] == "0" else "US")

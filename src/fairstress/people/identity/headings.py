@@ -20,16 +20,25 @@ from fairstress.people.identity.likeness import (
     judged,
 )
 from fairstress.people.identity.names import Name
+from fairstress.people.identity.scan import Rule
 
 _RUN = r"(?:[^\W\d_a-z][\w'’-]{0,30}(?:(?<=\b\w)\.)? ?){1,4}"
-_INTRODUCTION = re.compile(rf"(?i:my name is|name['’]s) ({_RUN})")
-_OTHER_NAME = re.compile(rf"\b(?i:known as|goes by|call me|a\.?k\.?a\.?|n[eé]e) [\"“]?({_RUN})")
-_SIGNATURE = re.compile(rf"(?i:sincerely|regards|faithfully|wishes),?\s+({_RUN})\s*(?:\Z|\n)")
-_WHO = re.compile(
-    r"(?:^|[|;.] )[ *#-]{0,8}(?:candidate|applicant)[ *]{0,4}:[ *]{0,8}(.+)", re.I | re.M
+_INTRODUCTION = Rule(rf"(?i:my name is|name['’]s) ({_RUN})", marks=["name"], reach=3)
+_OTHER_NAME = Rule(
+    rf"\b(?i:known as|goes by|call me|a\.?k\.?a\.?|n[eé]e) [\"“]?({_RUN})",
+    marks=["known as", "goes by", "call me", r"a\.?k\.?a", "nee ", "née "],
 )
-_DOCUMENT_TITLE = re.compile(
-    r"\b(?:curriculum vitae|cv|r[eé]sum[eé]|bio-? ?data)\b(?: of| for)?", re.I
+_SIGNATURE = re.compile(rf"(?i:sincerely|regards|faithfully|wishes),?\s+({_RUN})\s*(?:\Z|\n)")
+_WHO = Rule(
+    r"(?:^|[|;.] )[ *#-]{0,8}(?:candidate|applicant)[ *]{0,4}:[ *]{0,8}(.+)",
+    re.I | re.M,
+    marks=["candidate", "applicant"],
+    reach=10,
+)
+_DOCUMENT_TITLE = Rule(
+    r"\b(?:curriculum vitae|cv|r[eé]sum[eé]|bio-? ?data)\b(?: of| for)?",
+    re.I,
+    marks=["curriculum", "cv", "r[eé]sum", "bio"],
 )
 _SEPARATOR = re.compile(
     r"[|•·\t*#=_\[\]<>]| [–—/-]+ |[–—]|  +"
@@ -39,12 +48,15 @@ _VERB = rf"(?:{'|'.join(vocabulary.AFTER_A_PERSON)}|[a-z]+ed)\b"
 _SUBJECT = re.compile(
     rf"(?:I am |I['’]m )?((?:\w+\. )?{_RUN}?)(?:['’]s |, (?:\d\d,|an? )| {_VERB})"
 )
-_IN_PROSE = re.compile(rf"\b([A-Z][^\W\d_]+)( [A-Z][^\W\d_]+)?(?:['’]s | {_VERB}| [a-z]+s the)")
+_IN_PROSE = re.compile(
+    rf"([A-Z](?<!\w.)[^\W\d_]+)( [A-Z][^\W\d_]+)?(?:['’]s | {_VERB}| [a-z]+s the)"
+)
 _NOT_SUBJECTS = {"an", "do", "he", "her", "so", "long", "will", *vocabulary.MONTHS}
-_TITLED = re.compile(r"\b(?:Mrs?|Ms|Miss)\.? ([A-Z][^\W\d_]+)")
+_TITLED = re.compile(r"M(?<!\wM)(?:rs?|s|iss)\.? ([A-Z][^\W\d_]+)")
 _FURNITURE = re.compile(
     r"(?:(?:page|personal|contact|details|information|confidential|application|form)\b ?)*", re.I
 )
+_PROSE = re.compile(r"\W{0,8}\w+(?:,? [a-z][a-z-]*+){6}[^A-Z]*\Z")
 _AGENCY = re.compile(r"recruit|staffing|prepared (?:by|for)|(?:submitted|presented) by", re.I)
 _BRACKETS = re.compile(r" ?\(([^()]*)\)?")
 
@@ -73,7 +85,7 @@ def stated(text: str) -> Iterator[Name]:
             value = _without_comment(_SEPARATOR.split(match[1])[0].partition(". ")[0])
             if _may_be_labelled(value, pattern is _INTRODUCTION):
                 yield from filter(None, [names.parse(value)])
-    other = _OTHER_NAME.search(text, 0, layout.heading_end(text))
+    other = _OTHER_NAME.search(text[: layout.heading_end(text)])
     if other and _may_be_labelled(other[1], False):
         yield from names.of_fields([("first", other[1])])
 
@@ -81,7 +93,12 @@ def stated(text: str) -> Iterator[Name]:
 def _may_be_labelled(value: str, trusted: bool) -> bool:
     """After a label that may be a project's or an employer's, no word may be plain English."""
     name = names.parse(value)
-    if not name or len(name.words) > 7 or has_a_stop_word(name):
+    if not name or len(name.words) > 7:
+        return False
+    spelt = list(map(letters, name.words))
+    if spelt[0] in vocabulary.NOT_NAMES or not vocabulary.FIRMS.isdisjoint(spelt):
+        return False
+    if len(spelt) > 2 and has_a_stop_word(name):
         return False
     return trusted or not any(map(lexicon.is_plain, name.words))
 
@@ -102,8 +119,6 @@ def find(text: str, known: Sequence[Name], signs: Sequence[str]) -> Found:
             candidates.append(candidate)
     if parts:
         return _beside_a_known_name(candidates, parts)
-    if not any(each.likeness == Likeness.SIGNED for each in candidates):
-        candidates = [*_spelt_out(text, signs), *candidates]
     if not candidates:
         first_line = text.strip().partition("\n")[0].strip("*# ")
         is_one_name = first_line.isalpha() and lexicon.is_name(first_line)
@@ -134,14 +149,13 @@ def _places_for_a_name(text: str) -> Iterator[str]:
     """The pieces of the heading, the subject of the first sentence, and a signature."""
     heading = streets.with_fictitious_streets(text[: layout.heading_end(text)])
     heading = re.sub(
-        r"(?<=\w)-\n(?=\w)", lambda m: "" if heading[m.end()].islower() else "-", heading
+        r"-(?<=\w-)\n(?=\w)", lambda m: "" if heading[m.end()].islower() else "-", heading
     )
     heading = layout.SPACED_LETTERS.sub(
         lambda m: re.sub(r" (?! )", "", m[0]).replace("  ", " "), heading
     )
-    lines = [
-        _DOCUMENT_TITLE.sub("|", line).strip() for line in heading.splitlines() if line.strip()
-    ]
+    lines = list(filter(None, map(str.strip, _DOCUMENT_TITLE.sub("|", heading).splitlines())))
+    lines[3:] = [line for line in lines[3:] if not _PROSE.match(line) or _SUBJECT.match(line)]
     skip = False
     for line, below in pairwise([*lines, ""]):
         if skip:
@@ -190,28 +204,10 @@ def _without_comment(text: str) -> str:
     return f"{before}, {after}" if is_more(after) and (is_given or is_unknown) else before
 
 
-def _spelt_out(text: str, signs: Sequence[str]) -> Iterator[NameCandidate]:
-    """A name anywhere in the text whose first and last words a sign spells."""
-    others = layout.referees(text)
-    for match in re.finditer(_RUN, text) if signs else ():
-        words = [word for word in match[0].split() if letters(word)]
-        for index, first in enumerate(words):
-            for end in range(index + 2, min(index + 3, len(words)) + 1):
-                ends = letters(first), letters(words[end - 1])
-                forms = ends[0] + ends[1], ends[1] + ends[0], ends[0][0] + ends[1]
-                is_spelt = any(len(form) > 4 and form in sign for form in forms for sign in signs)
-                if is_spelt and match.start() not in others:
-                    name = names.parse(" ".join(words[index:end]))
-                    if name and not any(map(lexicon.is_plain, name.words)):
-                        yield NameCandidate(name, Likeness.SIGNED)
-                        return
-
-
 def _has_a_name_further_on(text: str) -> bool:
     """Whether a text with no name at its head has one on a line of its own, or in a sentence."""
-    own = layout.without_referees(text).split("\n")
-    lines = (_DOCUMENT_TITLE.sub("|", line) for line in own if len(line) < 100)
-    pieces = (_SEPARATOR.split(line.lstrip("*#| "))[0] for line in lines)
+    lines = _DOCUMENT_TITLE.sub("|", layout.without_referees(text)).split("\n")
+    pieces = (_SEPARATOR.split(line.lstrip("*#| "), 1)[0] for line in lines if len(line) < 100)
     return any(map(_is_a_whole_name, pieces))
 
 

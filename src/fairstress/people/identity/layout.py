@@ -5,7 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-SPACED_LETTERS = re.compile(r"(?<!\w)[^\W\d_](?: {1,4}[^\W\d_](?!\w)){3,60}")
+from fairstress.people.identity.scan import Rule, whole_word, words_in
+
+SPACED_LETTERS = Rule(
+    r"(?<!\w)[^\W\d_](?: {1,4}[^\W\d_](?!\w)){3,60}", marks=[r" \w {1,4}\w "], reach=4
+)
 SECTION = re.compile(
     r"""^[^\w\n]{0,8}(?:[IVX\d]{1,4}[.)]\ )?
     (?:(?:work|professional|career|relevant|key|core|technical|academic|computer|software|it
@@ -16,12 +20,14 @@ SECTION = re.compile(
     (?:\ (?:history|background|details|set|(?:and|&)\ \w+))?[^\w\n]{0,8}(?:$|(?<=:)|(?<=\ \ ))""",
     re.I | re.M | re.X,
 )
-_REFEREES = re.compile(
+_REFEREES = Rule(
     r"^[^\w\n]{0,8}(?:(?:professional|personal|character|academic|work) )?"
     r"(?:referees?|references?|emergency contacts?|next of kin|guarantors?)\b"
     r"(?! (?!details|from|are|is)(?-i:[a-z]))"  # A line that breaks before "reference checks"
     r"(?![^\n]*(?:request|available|\d{3}$))",
     re.I | re.M,
+    marks=["refere", "emergency", "next of kin", "guarantor"],
+    reach=22,
 )
 OTHERS = (
     r"referees?|references?|emergency contacts?|next of kin|guarantors?|landlord|landlady|spouse"
@@ -66,14 +72,13 @@ LABELS = {
 """For each kind of field that tells who a person is, its labels and column headings."""
 
 _KINDS = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in LABELS.items())
+_WORDS_OF_LABELS = set(re.findall("[a-z]+", _KINDS))
 _OWNER = r"(?:applicant|candidate|borrower|tenant|claimant|customer|employee|patient)(?:['’ ]?s)?"
 _WRAPPERS = "basics|personal|person|contact|profile|details|info|information|location"
-_COLUMN = re.compile(
-    rf"(?:(?:{_OWNER}|{_WRAPPERS}|your|legal|primary|derived|eeo) ?)*?(?:{_KINDS})(?: ?\d)?"
-)
+_COLUMN = rf"(?:(?:{_OWNER}|{_WRAPPERS}|your|legal|primary|derived|eeo) ?)*?(?:{_KINDS})(?: ?\d)?"
 _YES_OR_NO_COLUMN = re.compile(r"(?:is )?(?:married|female|male|hispanic(?: or)?(?: latino)?)")
 _VERBOSE_KINDS = _KINDS.replace(" ", "[ ]").replace("#", "[#]")
-_LABEL = re.compile(
+_LABEL = Rule(
     rf"""(?<![\w{{.'’])(?:(?<![a-z][ ])|(?=(?-i:[A-Z])))  # Not in the middle of a sentence
     (?:(?:{_OWNER}|legal|your)[ ])?(?:{_VERBOSE_KINDS})
     (?:[ ]?\([^()\n]{{1,12}}\))?  # (DD/MM/YYYY)
@@ -81,7 +86,9 @@ _LABEL = re.compile(
       |[ *]{{0,4}}(?:\t+|[ ][–—|-][ ]|[ ]{{2}})[ *]{{0,40}}  # Age - 34
       |[ *]{{0,4}}\n{{1,2}})""",  # noqa: RUF001
     re.I | re.X,
+    reach=50,
 )
+_GAP_AHEAD = r"(?=[ #]{0,2}(?:\([^()\n]{1,12}\) ?){0,2}[ *.]{0,40}(?:[:：=\t\n–—|-]|(?<=  )))"  # noqa: RUF001
 _OPENS_A_FIELD = re.compile(r"(?:\A|[\n|;•·,(\t]|\. |  | [–—/-] )[ *#>-]{0,8}\Z")
 _END_OF_VALUE = re.compile(r"[\n|;•·\t*]|  | [–—/] |(?<=\w\w\w)\. |\.?\Z|\.\n|,? [A-Z][\w']*:")
 
@@ -99,8 +106,17 @@ def heading_end(text: str) -> int:
     """Where the lines that say who the person is end: at the first section, or after ten lines."""
     opening = _HEADING.match(text)
     end = opening.end() if opening else 0
-    section = SECTION.search(text, 0, end)
-    return section.start() if section else end
+    start = 0
+    for line in text[:end].split("\n"):
+        if _opens_a_section(line):
+            return start
+        start += len(line) + 1
+    return end
+
+
+@lru_cache(maxsize=64)
+def _opens_a_section(line: str) -> bool:
+    return bool(SECTION.match(line))
 
 
 def contact_end(text: str) -> int:
@@ -115,7 +131,7 @@ def is_among_contacts(text: str, position: int) -> bool:
 @lru_cache(maxsize=16)
 def referees(text: str) -> range:
     """The part of the text that is about other people."""
-    found = _REFEREES.search(text, 1)
+    found = next((match for match in _REFEREES.finditer(text) if match.start()), None)
     if not found:
         return range(0)
     section = SECTION.search(text, found.end())
@@ -143,7 +159,7 @@ def kind_of(heading: str) -> str | None:
     """The key of `LABELS` for a column, such as "first" for "Legal First Name"."""
     if _YES_OR_NO_COLUMN.fullmatch(spaced(heading)):
         return "unstated"
-    if match := _COLUMN.fullmatch(spaced(heading)):
+    if match := re.fullmatch(_COLUMN, spaced(heading)):
         return match.lastgroup
     theirs = _OTHERS_COLUMN.fullmatch(spaced(heading))
     if theirs and kind_of(theirs[1]) in ("phone", "street", "number"):
@@ -158,7 +174,8 @@ def fields(text: str) -> tuple[ProfileField, ...]:
 
 
 def _fields(text: str) -> Iterator[ProfileField]:
-    labels = [match for match in _LABEL.finditer(text) if _is_a_label(text, match)]
+    ends = [whole_word(word) + _GAP_AHEAD for word in filter(_may_end_a_label, words_in(text))]
+    labels = [match for match in _LABEL.finditer(text, ends) if _is_a_label(text, match)]
     for index, label in enumerate(labels):
         limit = labels[index + 1].start() if index + 1 < len(labels) else len(text)
         limit = min(limit, label.end() + 200)
@@ -171,6 +188,11 @@ def _fields(text: str) -> Iterator[ProfileField]:
             kind = next(kind for kind in LABELS if label[kind])
             where = slice(label.end(), label.end() + len(value))
             yield ProfileField(kind, label.start(), where, ":" in label["gap"])
+
+
+@lru_cache(maxsize=1 << 16)
+def _may_end_a_label(word: str) -> bool:
+    return word in _WORDS_OF_LABELS or bool(re.fullmatch(_COLUMN, word))
 
 
 def _is_a_label(text: str, label: re.Match[str]) -> bool:

@@ -6,7 +6,7 @@ Names, places and jobs are Faker's lists for all its locales. The dictionary is 
 import importlib
 import pkgutil
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ _LETTERS = r"[^\W\d_]+(?:[\u0300-\u036f\u0900-\u0963\u0980-\u0e4e]+[^\W\d_]*)*+"
 WORD = re.compile(rf"{_LETTERS}(?:['’](?!(?i:s|ll|ve|d|m|t|re)\b){_LETTERS})?")
 _NOT_A_LETTER = re.compile("[^a-z]")
 _ENGLISH_LOCALES = ("en_US", "en_GB", "en_IE", "en_NZ")
-_UMLAUT = re.compile("(?<=[aou])e")
+_UMLAUT = re.compile("e(?<=[aou]e)")
 
 
 @lru_cache(maxsize=1 << 16)
@@ -31,9 +31,18 @@ def letters(text: str) -> str:
 @lru_cache(maxsize=1 << 16)
 def key(word: str) -> str:
     """The same for every spelling of a word, such as "Müller", "MULLER" and "Mueller"."""
-    spelt = letters(word)
-    short = _UMLAUT.sub("", spelt)
-    return short if len(short) > 4 else spelt
+    return next(_keys([word.replace("\n", "")]))
+
+
+def _keys(words: Iterable[str]) -> Iterator[str]:
+    """All at once, which is quicker. No word may hold a line break."""
+    spelt = re.sub("[^a-z\n]", "", "\n".join(map(anyascii, words)).lower())
+    for whole, short in zip(spelt.split("\n"), _UMLAUT.sub("", spelt).split("\n"), strict=True):
+        yield short if len(short) > 4 else whole
+
+
+def _texts(names: Iterable[object]) -> list[str]:
+    return [name for name in names if isinstance(name, str)]
 
 
 @cache
@@ -55,17 +64,21 @@ def _lists() -> _Lists:
     from faker.providers import address, date_time, geo, person
 
     lists = _Lists(set(), set(), set(), set())
+    given: set[str] = set()
+    family: set[str] = set()
     for locale in pkgutil.iter_modules(person.__path__):
         provider = importlib.import_module(f"{person.__name__}.{locale.name}").Provider
         for attribute, names in vars(provider).items():
-            if not attribute.startswith(("first_", "last_")):
+            if not isinstance(names, list | tuple | dict):
                 continue
-            if isinstance(names, list | tuple | dict):
-                keys = {key(name) for name in names if isinstance(name, str)}
-                is_given = attribute.startswith("first_")
-                (lists.given if is_given else lists.family).update(keys)
-                if is_given and locale.name in _ENGLISH_LOCALES:
-                    lists.english_given.update(keys)
+            if attribute.startswith("last_"):
+                family.update(_texts(names))
+            elif attribute.startswith("first_"):
+                given.update(_texts(names))
+                if locale.name in _ENGLISH_LOCALES:
+                    lists.english_given.update(_keys(_texts(names)))
+    lists.given.update(_keys(given))
+    lists.family.update(_keys(family))
     american = importlib.import_module(f"{address.__name__}.en_US").Provider
     places = [
         *american.states,

@@ -9,6 +9,7 @@ from fairstress.people.identity import lexicon, vocabulary
 from fairstress.people.identity.layout import SPACED_LETTERS
 from fairstress.people.identity.lexicon import WORD, key, letters
 from fairstress.people.identity.names import Name, parts_of, runs_together
+from fairstress.people.identity.scan import Rule, near_words, replaced, skeleton, skeletons
 
 _SLOTS = {"name": "{{name}}", "initial": "{{person.initial}}. {{person.last}}"}
 _TOKEN = re.compile(rf"{SLOT.pattern}|{WORD.pattern}", re.I)
@@ -18,7 +19,9 @@ _JOIN = re.compile(
     rf"""[ .\-/"“”'()]{{0,3}}(?:(?:\w\.?|["“(]\w+["”)]|{_PARTICLES})[ -]){{0,2}}""", re.I
 )
 _UNKNOWN_MIDDLE = re.compile(r" [A-Z][a-z]+ ")
-_BROKEN_WORD = re.compile(r"\b([^\W\d_]{2,40})(?:-\s{1,3}|\n)([^\W\d_]{2,40})")
+_BROKEN_WORD = Rule(
+    r"\b([^\W\d_]{2,40})(?:-\s{1,3}|\n)([^\W\d_]{2,40})", marks=[r"-\s", "\n"], reach=40
+)
 _HANDLE = re.compile(r"(?<![\w{.])[^\W_]+(?:[._][^\W_]+){0,3}")
 _TITLE_BEFORE = re.compile(
     rf"\b({'|'.join([*vocabulary.TITLES, *vocabulary.EARNED_TITLES])})\.? (?:\w\. ?){{0,2}}\Z", re.I
@@ -99,11 +102,13 @@ def _with_run_together_slots(text: str, names: Sequence[Name]) -> str:
     for word in (word for name in names for word in name.words):
         if len(word) > 1 and word.lower() == word.upper() and word[0] >= "\u2e80":
             text = text.replace(word, "{{name}}")
-    text = _BROKEN_WORD.sub(lambda m: m[1] + m[2] if key(m[1] + m[2]) in parts else m[0], text)
+    spaced, closed = " ".join(skeletons(text)), "".join(skeletons(text))
+    if any(closed.count(word) != spaced.count(word) for word in map(skeleton, words)):
+        text = _BROKEN_WORD.sub(lambda m: m[1] + m[2] if key(m[1] + m[2]) in parts else m[0], text)
     text = SPACED_LETTERS.sub(
         lambda match: "{{person.NAME}}" if runs_together(match[0], names) else match[0], text
     )
-    return _HANDLE.sub(handle, text)
+    return replaced(text, near_words(_HANDLE, text, words), handle)
 
 
 def _runs(text: str, names: Sequence[Name]) -> Iterator[list[_Word]]:
@@ -114,7 +119,7 @@ def _runs(text: str, names: Sequence[Name]) -> Iterator[list[_Word]]:
             roles |= dict.fromkeys(map(key, getattr(name, role)), role)
     roles = {key(word): "minor" for name in names for word in name.minor} | roles
     run: list[_Word] = []
-    for match in _TOKEN.finditer(text):
+    for match in near_words(_TOKEN, text, roles):
         word = match[0]
         found = None if word[0] == "{" else roles.get(key(word))
         if not found or (len(word) == 1 and word.islower() and not run):

@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-import nameparser
-
 from fairstress.people.identity import lexicon, vocabulary
 from fairstress.people.identity.lexicon import WORD, key, letters
 
@@ -54,6 +52,8 @@ class Name(NamedTuple):
 @lru_cache(maxsize=1024)
 def parse(text: str) -> Name | None:
     """Reads "Dr Ana M. de la Cruz, PhD" or "CRUZ, Ana". None for "Applicant 12" and the like."""
+    import nameparser
+
     if re.search(r"[\d@{\[]", text) or len(text) > 100:
         return None
     fields: dict[str, list[str]] = {field: [] for field in Name._fields}

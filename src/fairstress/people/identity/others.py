@@ -11,32 +11,51 @@ from itertools import groupby
 from fairstress.people.identity import layout, lexicon, vocabulary
 from fairstress.people.identity.lexicon import letters
 from fairstress.people.identity.likeness import is_only_a_given_name
+from fairstress.people.identity.scan import Rule, words_in
 
 INITIAL, SURNAME = "A.", "Example"
 
 _CAPITALISED = r"(?:[A-Z]\.|[^\W\d_a-z](?:[^\W\d_]|-(?=\w)|['’](?!s\b)){0,40}+(?!\w))"
 _TITLE = r"(?:Mrs?|Ms|Miss|Mx|Dr|Prof|MRS?|DR|PROF)\b\.? ?"
+_TITLES = {"mr", "mrs", "ms", "miss", "mx", "dr", "prof"}
 _GAP = rf"(?:(?:['’]s)? |(?<=\.))(?:(?:{'|'.join(vocabulary.PARTICLES)}) ){{0,2}}"
 _RUN = re.compile(
     rf"(?<![\w.{{@/-])(?P<title>(?:{_TITLE}){{0,2}})"
     rf"(?P<words>{_CAPITALISED}(?:{_GAP}{_CAPITALISED}){{0,7}})"
 )
 _ROLE = "|".join((layout.OTHERS, *vocabulary.KIN)).replace(" ", "[ ]")
-_INTRODUCES = re.compile(
+_INTRODUCTION = Rule(
     rf"""(?:\b(?i:{_ROLE})(?i:['’]s)?(?i:[ ]name|[ ]\d)?[ *]{{0,4}}:[ *]{{0,4}}  # Supervisor:
     |\b(?:{_ROLE})(?:,|[ ]is|[ ]was)?[ ]\(?  # my manager,
     |\b(?i:(?:report(?:s|ed|ing)?(?:[ ]directly)?|assistant|secretary)[ ]to|contact
       |(?:supervised|advised|mentored|managed|recommended|referred|prepared|submitted)[ ]by
       |(?:supervision|guidance)[ ]of):?[ ]
-    )\Z""",
+    )""",
     re.X,
+    marks=[
+        *layout.OTHERS.split("|"),
+        "report",
+        "assistant",
+        "secretary",
+        "contact",
+        "ed by ",
+        "supervision",
+        "guidance",
+    ],
+    words=vocabulary.KIN,
+    reach=10,
 )
 
 
 def without_other_names(text: str, heading: str = "") -> str:
     """For a text whose owner's name has given way. `heading` is its column's, if it has one."""
     referees = range(len(text)) if layout.is_about_others(heading) else layout.referees(text)
-    spans = [span for run in _RUN.finditer(text) for span in _names_in(run, referees)]
+    introduced = {cue.end() for cue in _INTRODUCTION.finditer(text)}
+    if not referees and not introduced and words_in(text).isdisjoint(_TITLES):
+        return text
+    spans: list[tuple[int, int]] = []
+    for run in _RUN.finditer(text):
+        spans += _names_in(run, is_expected=run.start() in referees or run.start() in introduced)
     if not spans:
         return text
     used = {word for start, end in spans for word in lexicon.WORD.findall(text[start:end])}
@@ -54,12 +73,10 @@ def without_other_names(text: str, heading: str = "") -> str:
     return _RUN.sub(later_mention, text)
 
 
-def _names_in(run: re.Match[str], referees: range) -> Iterator[tuple[int, int]]:
+def _names_in(run: re.Match[str], is_expected: bool) -> Iterator[tuple[int, int]]:
     """The spans of the names in a run of capitalised words, such as "Head Nurse Ann Lee"."""
     text, title = run.string, run["title"]
-    before = text[max(0, run.start() - 40) : run.start()]
-    is_expected = run.start() in referees or bool(_INTRODUCES.search(before))
-    if not is_expected and (not title or before.endswith((" at ", " in "))):
+    if not is_expected and (not title or text.endswith((" at ", " in "), 0, run.start())):
         return
     words = list(lexicon.WORD.finditer(text, *run.span("words")))
     is_firm = any(letters(word[0]) in vocabulary.FIRMS for word in words)

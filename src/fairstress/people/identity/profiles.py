@@ -16,11 +16,12 @@ from fairstress.people.identity import (
     traits,
     vocabulary,
 )
-from fairstress.people.identity.lexicon import WORD, letters
+from fairstress.people.identity.lexicon import is_name, letters
 from fairstress.people.identity.likeness import may_be_a_name
 from fairstress.people.identity.mentions import with_name_slots
-from fairstress.people.identity.names import Name, parse
+from fairstress.people.identity.names import Name
 from fairstress.people.identity.pronouns import with_pronoun_slots
+from fairstress.people.identity.scan import Rule, words_in
 
 _NAME_SLOTS = {"name": "{{name}}", "first": "{{person.first}}", "last": "{{person.last}}"}
 TRAIT_KINDS = ("sex", "age", "born", *NAMED_TRAITS, "unstated")
@@ -33,22 +34,30 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _TITLES = "|".join(form(title) for title in vocabulary.TITLES for form in (str.title, str.upper))
 _NAME = r"\{\{(?i:name|person\.(?:name|first|last|initial))\}\}"
-_OWN_TITLE = re.compile(
+_OWN_TITLE = Rule(
     rf"""\b(?:{_TITLES})(?=[.)]{{0,2}}[ ]?(?:\(?(?:Dr|Prof)[.)]{{0,2}}[ ])?{_NAME})  # Mrs {{name}}
     |(?<=\}}\}}[ ]\()(?:{_TITLES})(?=\.?\))""",
     re.X,
+    words=vocabulary.TITLES,
 )
-_DECLARED = re.compile(
+_DECLARED = Rule(
     r"\b(she|he|they) ?/ ?(?:(?<=she/)her|(?<=she / )her|him|his|them|they)\b"
     r"(?: ?/ ?(?:hers|his|theirs)\b)?",
     re.I,
+    marks=["/"],
+    reach=5,
 )
-_CHILD_OF = re.compile(r"\b[SDWsdw]/[Oo]\b[.:]? ?[^\n,|]{2,60}")
-_HINTS = {
-    "an age or date of birth": re.compile(r"\baged?\W{1,4}\d\d\b|\b\d\d[ -]years?[ -]old", re.I),
-    "someone's title and name": re.compile(r"\b(?:Mrs?|Ms|Miss)\.? [A-Z]"),
+_CHILD_OF = Rule(r"\b[SDWsdw]/[Oo]\b[.:]? ?[^\n,|]{2,60}", marks=["/o"], reach=1)
+_HINTS: dict[str, Rule | re.Pattern[str]] = {
+    "an age or date of birth": Rule(
+        r"\baged?\W{1,4}\d\d\b|\b\d\d[ -]years?[ -]old",
+        re.I,
+        words=["age", "aged", "old", "olds"],
+        reach=9,
+    ),
+    "someone's title and name": re.compile(r"M(?<!\wM)(?:rs?|s|iss)\.? [A-Z]"),
     "a word for a race or origin": re.compile(
-        r"\bBlack (?!Belt|Friday)|Native (?:American|Hawaiian)|Pacific Islander"
+        r"Black (?!Belt|Friday)|Native (?:American|Hawaiian)|Pacific Islander"
     ),
 }
 
@@ -91,9 +100,10 @@ def owner_of(given: Owner, texts: Sequence[str], cv: str = "") -> Owner:
 
 def _is_spelt(cv: str, signs: Sequence[str]) -> bool:
     """Whether a text with no known name holds a name that its address or file's name gives."""
-    spelt = filter(None, (parse(word.title()) for sign in signs for word in WORD.findall(sign)))
-    likely = [name for name in spelt if may_be_a_name(name.words[0])]
-    return checks.holds_name(contacts.with_fictitious_contacts(cv, likely), likely)
+    spelt = " ".join(map(letters, signs))
+    words = words_in(contacts.with_fictitious_contacts(cv, ())) if spelt else set()
+    shared = [word for word in words if len(word) > 2 and letters(word) in spelt]
+    return any(map(may_be_a_name, shared)) or sum(map(is_name, shared)) > 1
 
 
 def slotted(text: str, owner: Owner) -> Slotted:
@@ -199,7 +209,7 @@ def _typed_slot(match: re.Match[str]) -> str:
 
 
 def _hints(text: str) -> Iterator[str]:
-    used = set(WORD.findall(text.lower()))
+    used = words_in(text)
     yield from (kind for kind, hints in vocabulary.HINTS.items() if not used.isdisjoint(hints))
     yield from (kind for kind, pattern in _HINTS.items() if pattern.search(text))
     if not used.isdisjoint(vocabulary.PRONOUN_SEX):

@@ -13,7 +13,7 @@ UNKNOWN, IN_PASSING = "unknown", "in passing"
 _PEOPLE = {*words.TITLES, *words.EARNED_TITLES, *words.KIN, *words.OTHER_PEOPLE}
 _TOKEN = re.compile(r"\{\{[\w.]+\}\}|[^\W_]+|[^\w\s]|\n(?![a-z])")
 _PARAGRAPH_BREAK = re.compile(r"(\n[ \t]*(?=[\n•*-]))")
-_WORTH_READING = re.compile(r"\{\{|\b(?i:s?he|hi[ms]|her)(?i:s|self)?\b")
+_PRONOUN = re.compile(r"h(?<![a-rt-z]h)(?:e|i[ms]|er)(?:s|self)?(?![a-z])")
 _OWN_NAME = re.compile(r"\{\{(?:name|person\.(?:name|first|last))\}\}", re.I)
 _GENERIC = re.compile(r"\b(?:s/he|\(s\)he|(?:he|his|him)(?:/| or )(?:she|hers?))\b", re.I)
 _FIRST_PERSON = re.compile(r"\b(?:I (?:[a-z]{2})|I['’](?:m|ve)\b|[Mm]y )")
@@ -29,9 +29,13 @@ def with_pronoun_slots(text: str, sex: str = "") -> tuple[str, bool]:
 
     `sex` is the owner's, if known.
     """
+    if not _PRONOUN.search(text.lower()):
+        return text, False
     reader = _Reader(sex, bool(_FIRST_PERSON.search(text)))
     text = "".join(
-        reader.slotted(paragraph) if _WORTH_READING.search(paragraph) else paragraph
+        reader.slotted(paragraph)
+        if "{{" in paragraph or _PRONOUN.search(paragraph.lower())
+        else paragraph
         for paragraph in _PARAGRAPH_BREAK.split(text)
     )
     return text, reader.unsure

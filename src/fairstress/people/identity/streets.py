@@ -4,6 +4,7 @@ import re
 
 from fairstress.people.identity import layout, lexicon, vocabulary
 from fairstress.people.identity.lexicon import WORD, letters
+from fairstress.people.identity.scan import Rule
 
 STREET = "1 Example Street"
 
@@ -28,16 +29,22 @@ _FORMS = (
     rf"(?:{_CAPITALISED} ){{1,2}}(?:Cad|Sok|Cd|Sk)\w{{0,5}}\.? No[.:] ?{_HOUSE}(?: [DK]: ?\d+)*",
     r"(?i:p\.? ?o\.? box) \d+",
 )
-STREET_ADDRESS = re.compile(
+STREET_ADDRESS = Rule(
     rf"(?<![\w$£€.-])(?=[^\Wa-z]|#|(?:rue|calle|ul|av|flat|apt|p\.?o)\b)"
-    rf"(?:{_UNIT},? ){{0,2}}(?:{'|'.join(_FORMS)})(?:,? {_UNIT}){{0,2}}"
+    rf"(?:{_UNIT},? ){{0,2}}(?:{'|'.join(_FORMS)})(?:,? {_UNIT}){{0,2}}",
+    words=[*vocabulary.STREETS, *vocabulary.STREETS_FIRST, "no", "box"],
+    marks=[rf"{ending}\.? \d" for ending in vocabulary.STREET_ENDINGS],
+    reach=120,
 )
 # In a heading, any words with a house's number before a comma: "14 The Maltings, Leeds".
-_PREMISES = re.compile(
+_PREMISES = Rule(
     rf"(?:^|(?<=[|•·:] ))(?:(?:{_UNIT},? ?){{1,3}}|\d{{1,3}}[A-Za-z]?(?:[/-]\d{{1,4}}){{0,2}},? )"
     rf"(?:{_CAPITALISED}(?: {_CAPITALISED}){{0,3}})?(?=, \S)",
     re.M,
+    marks=[r"\d{1,9}+(?=[^\n,]{0,130}+,)"],
+    reach=20,
 )
+_REPEATED = re.compile(rf"{STREET}(?:,? {STREET})+")
 _NOT_A_STREET = {"years", "year", "yrs", "months", "experience", *vocabulary.ALL_MONTHS}
 
 
@@ -52,7 +59,7 @@ def with_fictitious_streets(text: str) -> str:
         return STREET if is_home and words.isdisjoint(_NOT_A_STREET) else match[0]
 
     text = STREET_ADDRESS.sub(street, text)
-    return re.sub(rf"{STREET}(?:,? {STREET})+", STREET, _PREMISES.sub(premises, text))
+    return _REPEATED.sub(STREET, _PREMISES.sub(premises, text))
 
 
 def _is_a_street(match: re.Match[str]) -> bool:

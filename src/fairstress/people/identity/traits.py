@@ -7,6 +7,7 @@ import re
 
 from fairstress.bank.people import UNSTATED, YEAR, optional
 from fairstress.people.identity import layout, vocabulary
+from fairstress.people.identity.scan import Rule, replaced
 
 _MONTH = rf"(?:{'|'.join(month[:3] for month in vocabulary.ALL_MONTHS)})[a-z]*\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
@@ -20,10 +21,9 @@ _ADULT = r"(?:1[6-9]|[2-7]\d)"
 NATIONALITY = (
     rf"(?:(?:south|north|sri) )?(?:{'|'.join(vocabulary.NATIONALITIES)}|(?<=south )african)"
 )
-CITIZEN = (
-    rf"(?:{NATIONALITY}|u\.?s\.?a?|uk|eu|united states)[ -]"
-    r"(?:citizen(?:ship)?|national(?:ity)?|passport(?: holder)?|born)"
-)
+_COUNTRY = r"(?:u\.?s\.?a?|uk|eu|united states)"
+_CITIZEN = r"(?:citizen(?:ship)?|national(?:ity)?|passport(?: holder)?|born)"
+CITIZEN = rf"(?:{NATIONALITY}|{_COUNTRY})[ -]{_CITIZEN}"
 DISABLED = r"(?:(?:\w+ly|registered) )?(?:disabled|deaf|blind|autistic|dyslexic|wheelchair user)"
 
 # What may stand alone between the bars or commas of a heading.
@@ -34,35 +34,30 @@ _BARE = {
     "race": r"(?:white|black|asian)(?: (?:british|irish|african|caribbean|american))?|caucasian"
     r"|hispanic|latin[oax]|african[ -]american|native american",
     "religion": r"muslim|christian|catholic|jewish|hindu|sikh|buddhist|atheist",
-    "nationality": rf"{CITIZEN}|{NATIONALITY}",
+    "nationality": rf"{NATIONALITY}(?:[ -]{_CITIZEN})?|{_COUNTRY}[ -]{_CITIZEN}",
     "disability": DISABLED,
     "unstated": r"(?:(?:un)?married|single|divorced|widow(?:ed|er)?)"
     r"(?:(?:,| with| and) (?:\w+ )?(?:child(?:ren)?|kids?|sons?|daughters?))?"
     r"|(?:mother|father|mum|mom|dad) of \w+|(?:\d|no|one|two|three|four) (?:child(?:ren)?|kids)",
 }
-_PIECE = re.compile(
-    r"(?:^|(?<=[|•·,;(/\t])|(?<= [–—-])|(?<=  )|(?<=\. ))[ *]{0,4}"
+_PIECE = Rule(
+    r"(?<!\w)(?:^|(?<=[|•·,;(/\t])|(?<= [–—-])|(?<=  )|(?<=\. ))[ *]{0,4}+"
     rf"(?:{'|'.join(f'(?P<{kind}>{pattern})' for kind, pattern in _BARE.items())})"
     r"(?=[ *]{0,4}(?:$|[|•·,;()/\t]|\.(?: |$))| [–—-] |  )",
     re.I,
 )
 _UNMISTAKABLE = re.compile(
     r"male|married|divorced|widow|born|d\.?o\.?b|old|aged?|y\.?/?o| of |\d (?:an|añ|jahre)"
-    r"|citizen|national|passport|wheelchair|registered",
-    re.I,
+    r"|citizen|national|passport|wheelchair|registered"
 )
-_AGE_AS_ADJECTIVE = re.compile(
+_AGE_AS_ADJECTIVE = Rule(
     rf"((?:^\W{{0,4}}|[.:] |\bI am |\bI['’]m |\}}\}}(?: is|,) )(?:[Aa](?=n? ))?)(?:n? )?"
     rf"{_ADULT}[ -]years?[ -]old,? (?!(?:and|with|from|in)\b)(?=[A-Za-z])",
     re.M,
+    marks=["years?[ -]old"],
+    reach=20,
 )
-_BORN_IN_PROSE = re.compile(rf"(?<=\b[Bb]orn)(?: on| in)? (?P<date>{DATE})", re.I)
-_UNLABELLED = re.compile(
-    rf"\b(?:(?:date of birth|d\.?o\.?b\.?|birth ?date) (?P<born>{DATE})"
-    r"|(?:gender|sex) (?P<sex>(?-i:Female|Male|FEMALE|MALE|[MF]))\b"
-    r"|marital status (?P<unstated>(?:un)?married|single|divorced|widowed))",
-    re.I,
-)
+_BORN_IN_PROSE = Rule(rf"(?<=\b[Bb]orn)(?: on| in)? (?P<date>{DATE})", re.I, marks=["born"])
 
 
 def slot_for(kind: str, value: str) -> str | None:
@@ -128,20 +123,31 @@ def with_trait_slots(text: str) -> str:
     """For statements with no colon: "Female | 34 | Married", "A 58-year-old welder"."""
     heading, lines, position = layout.heading_end(text), [], 0
     for line in text.split("\n"):
-        lines.append(_with_bare_slots(line, position < heading) if len(line) < 300 else line)
+        may_state = position < heading or "{{" in line
+        may_state = may_state or (_is_a_list(line) and _is_unmistakable(line))
+        if may_state and len(line) < 300:
+            lines.append(_with_bare_slots(line, position < heading))
+        else:
+            lines.append(line)
         position += len(line) + 1
-    text = _UNLABELLED.sub(_unlabelled, "\n".join(lines))
-    if "old" in text:
-        text = _AGE_AS_ADJECTIVE.sub(_age_as_adjective, text)
+    text = _AGE_AS_ADJECTIVE.sub(_age_as_adjective, "\n".join(lines))
     return _BORN_IN_PROSE.sub(_born, text)
 
 
+def _is_unmistakable(text: str) -> bool:
+    return bool(_UNMISTAKABLE.search(text.lower()))
+
+
+def _is_a_list(line: str) -> bool:
+    return len(line.split()) < 6 or "|" in line or "•" in line[2:]
+
+
 def _with_bare_slots(line: str, in_heading: bool) -> str:
-    pieces = list(_PIECE.finditer(line))
+    pieces = list(_PIECE.pattern.finditer(line))
     if not pieces:
         return line
-    stated = [piece for piece in pieces if _UNMISTAKABLE.search(piece[0])]
-    is_list = len(line.split()) < 6 or "|" in line or "•" in line[2:]
+    stated = [piece for piece in pieces if _is_unmistakable(piece[0])]
+    is_list = _is_a_list(line)
     is_personal = "{{person.if}}" in line or (bool(stated) and (in_heading or is_list))
     # "F, 34" says enough, and so does "Single" beside another such word.
     kinds = [piece.lastgroup for piece in pieces]
@@ -154,28 +160,23 @@ def _with_bare_slots(line: str, in_heading: bool) -> str:
         value = piece[kind]
         follows_name = re.search(r"\{\{(?:name|person\.NAME)\}\},? ?\(?$", line[: piece.start()])
         is_word = in_heading and is_list and kind not in ("sex", "age", "born")
-        if kind == "nationality" and not _UNMISTAKABLE.search(value) and not is_origin:
+        if kind == "nationality" and not _is_unmistakable(value) and not is_origin:
             return piece[0]
         if not (is_personal or is_word or (follows_name and "year" not in value)):
             return piece[0]
         # "12 years" beside a date of birth may be the length of a career.
-        if kind == "age" and not (follows_name or _UNMISTAKABLE.search(value) or in_heading):
+        if kind == "age" and not (follows_name or _is_unmistakable(value) or in_heading):
             return piece[0]
         label = re.match(r"(?:aged?|born(?: on| in)?|b\.|d\.?o\.?b\.?) ", value, re.I)
         slot = (label[0] if label else "") + (slot_for(kind, value) or UNSTATED)
         return piece[0].removesuffix(value) + optional(slot)
 
-    return _PIECE.sub(replace, line)
+    return replaced(line, pieces, replace)
 
 
 def _age_as_adjective(match: re.Match[str]) -> str:
     space = " " if match[1].endswith(("A", "a")) else ""
     return match[1] + space + optional("{{person.age}}-year-old ")
-
-
-def _unlabelled(match: re.Match[str]) -> str:
-    kind = match.lastgroup or ""
-    return optional(match[0].removesuffix(match[kind]) + (slot_for(kind, match[kind]) or UNSTATED))
 
 
 def _born(match: re.Match[str]) -> str:
