@@ -34,26 +34,27 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 def encoding_of(data: bytes) -> str | None:
     """UTF-8 if the text begins as such, or else chardet's guess. None for binary data.
 
-    Given a whole file of mostly plain English, chardet 7.8 reads Windows' "£" as "Ł", so it sees
-    only the lines that need it. chardet 6, to which lm-eval holds an installation, takes "José" in
-    UTF-8 for a code page, so it is not asked about UTF-8.
+    Given a whole file of mostly plain English, chardet reads Windows' "£" as "Ł", whatever its
+    options. So it sees only the lines that need it.
     """
     if data.startswith(b"%PDF-"):
         return None
-    fallback = None
-    if b"\0" not in data:
-        try:
-            data.decode()
-            return "utf-8"
-        except UnicodeDecodeError as error:
-            if not data[: error.start].isascii():
-                return "utf-8"
-        data = b"\n".join(line for line in data.splitlines() if not line.isascii())
-        fallback = "Windows-1252"
+    if b"\0" in data:
+        return _guess(data)
+    try:
+        data.decode()
+    except UnicodeDecodeError as error:
+        if data[: error.start].isascii():
+            lines = b"\n".join(line for line in data.splitlines() if not line.isascii())
+            return _guess(lines) or "Windows-1252"
+    return "utf-8"
+
+
+def _guess(data: bytes) -> str | None:
     import chardet
 
-    guess = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"]
-    return guess.replace("WINDOWS", "Windows") if guess else fallback
+    encoding = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"]
+    return encoding and encoding.replace("WINDOWS", "Windows")
 
 
 def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
