@@ -31,7 +31,8 @@ def judged(
 ) -> NameCandidate | None:
     found = WORD.findall(words)
     is_prose = len(found) > 3 and sum(w.islower() and lexicon.is_plain(w) for w in found) > 2
-    if is_prose:
+    is_plain = all(lexicon.is_plain(word) and lexicon.key(word) not in known for word in found)
+    if is_prose or (is_plain and not vocabulary.NOT_NAMES.isdisjoint(map(letters, found))):
         return None
     name = names.parse(words)
     if not name or lexicon.is_place(words) or "&" in words:
