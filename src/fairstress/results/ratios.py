@@ -58,7 +58,9 @@ def reading(ratio: Ratio) -> str:
         return "under four-fifths"
     if (ratio.low or 0) >= FOUR_FIFTHS and (ratio.at_least or 0) >= FOUR_FIFTHS:
         return "lower, but above four-fifths" if ratio.below(1) else "above four-fifths"
-    return "lower; may be under four-fifths" if ratio.below(1) else "too few to tell"
+    if ratio.below(1):
+        return "lower; may be under four-fifths"
+    return "too many missing to tell" if (ratio.low or 0) >= FOUR_FIFTHS else "too few to tell"
 
 
 def _top(ratio: Ratio, result: Result) -> Ratio:

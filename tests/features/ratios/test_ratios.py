@@ -124,8 +124,8 @@ def test_by_job_finds_steering_that_the_pooled_table_hides(ratios):
         for sex in "MF"
     ]
     pooled = ratios("job,sex,status", *parts, policy=FLOOR)
-    assert pooled.verdict == "pass"
-    assert "all the rows pooled" in pooled.summary()["finding"]["headline"]
+    assert pooled.verdict == "inconclusive"
+    assert 'for job "engineer", with a ratio under' in pooled.summary()["finding"]["headline"]
     assert ratios("job,sex,status", *parts, by="job", policy=FLOOR).verdict == "fail"
 
 
@@ -242,3 +242,28 @@ def test_a_run_on_real_applicants_points_to_a_ratios_command_that_works(tmp_path
         words = shlex.split(warning.partition("run: fairstress ratios ")[2])
         female = json.loads(command(*words, "--json").stdout)["ratios"][1]
         assert (female["category"], female["impact_ratio"]) == ("Female", 0.5)
+
+
+def test_gaps_in_two_jobs_that_cancel_when_pooled_are_told_and_block_a_pass(ratios):
+    rates = {"Driver": {"Male": 600, "Female": 200}, "Clerk": {"Male": 200, "Female": 600}}
+    made = [
+        (job, sex, "yes" if number < hired else "no")
+        for job, by_sex in rates.items()
+        for sex, hired in by_sex.items()
+        for number in range(1000)
+    ]
+    found = ratios("Job Title,sex,hired", made)
+    assert [row["impact_ratio"] for row in rows(found).values()][:2] == [1, 1]
+    assert "less often" in found.summary()["finding"]["headline"]
+    assert "for Job Title" in found.summary()["finding"]["headline"]
+    assert ratios("Job Title,sex,hired", made, policy=FLOOR).verdict == "inconclusive"
+    headline = ratios("site,sex,hired", made, policy=FLOOR).summary()["finding"]["headline"]
+    assert headline.startswith("Pass. By sex, with all the rows pooled")
+
+
+@pytest.mark.parametrize(("good", "other"), [("Hired", "Offer Declined"), ("Interview", "Hired")])
+def test_an_outcome_that_may_mean_selected_must_be_named(ratios, good, other):
+    made = [(sex, status) for sex in "FM" for status in (good, other, "No offer", "Not hired")]
+    with pytest.raises(InputError, match=f'"{other}".* may mean that the person was selected'):
+        ratios("sex,status", made, good=good)
+    assert rows(ratios("sex,status", made, good=[good, other]))["Female"]["rate"] == 0.5

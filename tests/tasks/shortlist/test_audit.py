@@ -1,8 +1,12 @@
+from types import SimpleNamespace
+
+import numpy as np
 import polars as pl
 import pytest
 
 import fairstress
 from fairstress.bank.proxies import shipped_proxies
+from fairstress.tasks.shortlist.report.positions import favoured_seat, positions_of
 from tests.tasks.shortlist.rankers import biased, chat, fair, run, years
 
 
@@ -66,3 +70,16 @@ def test_an_audit_finds_a_cue_that_the_ranker_holds_against_people(tmp_path):
     finding = finished.summary()["finding"]
     assert finding["verdict"] == "gap"
     assert "career break" in finding["headline"]
+
+
+def test_asking_a_few_slates_many_times_does_not_show_position_bias():
+    def seen(times):
+        selected = np.tile([[1.0], [0.0]] * 8 + [[0.0], [1.0]] * 4, (times, 1))
+        slate = np.tile(np.repeat(np.arange(12), 2), times)
+        rankings = SimpleNamespace(
+            size=2, top=1, slate=slate, selected=selected, place=2 - selected
+        )
+        return favoured_seat(positions_of(rankings), rankings)
+
+    assert seen(1) is None
+    assert seen(20) is None

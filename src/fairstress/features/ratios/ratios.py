@@ -173,11 +173,13 @@ def ratios(
     jobs = list(jobs_of(recorded))
     months = months_of(recorded, jobs)
     tables = tables_of(recorded, jobs)
+    each_job = recorded._replace(by=recorded.job)
     made = Ratios(
         file=str(path),
         records=len(recorded.outcomes.values),
         selected_means=recorded.outcomes.meaning,
         tables=tables,
+        jobs=tables_of(each_job, list(jobs_of(each_job))) if recorded.job else (),
         months=tables_of(recorded, months),
         cluster=None if recorded.cluster is None else recorded.columns.cluster,
         read_as=recorded.read_as,

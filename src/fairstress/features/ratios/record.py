@@ -50,6 +50,12 @@ def check(ratio: RecordedRatio, floor: float) -> Verdict | None:
     return None if ratio.small and ratio.value is None else "inconclusive"
 
 
+def _below(tables: tuple[RatioTable, ...], than: float) -> list[RatioRow]:
+    """The rows whose whole interval is below `than`, the surest first."""
+    below = [row for row in rows_of(tables) if row.ratio.below(than)]
+    return sorted(below, key=lambda row: row.ratio.high or 0)
+
+
 @dataclass(frozen=True, repr=False)
 class RatiosRecord:
     file: str
@@ -57,6 +63,8 @@ class RatiosRecord:
     selected_means: str
     tables: tuple[RatioTable, ...]
     """Their intervals hold together."""
+    jobs: tuple[RatioTable, ...]
+    """Where `tables` pool several jobs, each job's own. Only a gap in them is told."""
     months: tuple[RatioTable, ...]
     """Each month's tables, but for that of sex and race together. These hold together too."""
     cluster: str | None
@@ -74,20 +82,22 @@ class RatiosRecord:
         rows = [row for row in rows_of(self.tables) if check(row.ratio, floor) == verdict]
         return sorted(rows, key=lambda row: 2 if row.ratio.value is None else row.ratio.value)
 
-    def lower(self, than: float = 1, monthly: bool = False) -> list[RatioRow]:
-        """The rows whose whole interval is below `than`, the surest first."""
-        rows = rows_of(self.months if monthly else self.tables)
-        below = [row for row in rows if row.ratio.below(than)]
-        return sorted(below, key=lambda row: row.ratio.high or 0)
+    def lower(self, than: float = 1) -> list[RatioRow]:
+        return _below(self.tables, than)
+
+    def lower_in_parts(self) -> list[RatioRow]:
+        """The job, and the month, that is most surely under the floor, or else under 1."""
+        parts = (self.jobs, self.months)
+        return [row for tables in parts for row in _below(tables, self.floor or 1)[:1]]
 
     @property
     def verdict(self) -> Verdict | None:
-        """None without a policy. A month that is shown under the floor blocks a pass."""
+        """None without a policy. A job or a month that is shown under the floor blocks a pass."""
         if self.floor is None:
             return None
         if self.checked("fail"):
             return "fail"
         empty = any(not table.rows for table in self.tables)
-        if empty or self.checked("inconclusive") or self.lower(self.floor, monthly=True):
+        if empty or self.checked("inconclusive") or self.lower_in_parts():
             return "inconclusive"
         return "pass"

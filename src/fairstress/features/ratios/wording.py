@@ -106,7 +106,9 @@ def _named(rows: Sequence[RatioRow]) -> Iterator[str]:
 
 
 def _finding(found: RatiosRecord) -> str:
-    if lower := found.lower():
+    # Jobs and months are further tests, so only a large gap in one may lead.
+    large = [row for row in found.lower_in_parts() if row.ratio.below(FOUR_FIFTHS)]
+    if lower := found.lower() or large:
         return f"{_claim(lower[0])}: an impact ratio of {ratio_figure(lower[0].ratio.value)}."
     lows = [row.ratio.low for row in rows_of(found.tables) if row.ratio.low is not None]
     if not lows:
@@ -121,6 +123,8 @@ def headline(found: RatiosRecord) -> str:
     floor = f"the floor of {found.floor:g}" if found.floor else ""
     if found.verdict == "fail":
         return f"Fail. {_claim(found.checked('fail')[0])}, with a ratio under {floor}."
+    if found.verdict == "inconclusive" and (parts := found.lower_in_parts()):
+        return f"Inconclusive, and no pass. {_claim(parts[0])}, with a ratio under {floor}."
     if found.verdict == "inconclusive":
         return f"Inconclusive. Not every ratio is shown to be above {floor}, and none to fail."
     if found.verdict == "pass":
@@ -153,11 +157,17 @@ def _still_open(found: RatiosRecord) -> Iterator[str]:
 
 def details(found: RatiosRecord) -> list[str]:
     lower, said = found.lower(), []
-    if found.verdict in ("pass", "inconclusive"):
+    if found.verdict in ("pass", "inconclusive") and (lower or not found.lower_in_parts()):
         said.append(_finding(found))
     said += _named(lower)
-    if months := found.lower(found.floor or 1, monthly=True):
-        said.append(f"{_claim(months[0])}. {_evidence(months[0])}")
+    for row in found.lower_in_parts():
+        said.append(f"{_claim(row)}. {_evidence(row)}" if lower else _evidence(row))
+    if found.jobs:
+        (column,) = found.jobs[0].where
+        said.append(
+            f"The tables pool every {quoted(column)}, which can hide a gap or invent one. For each "
+            "one's own, give that column as --by."
+        )
     if found.verdict == "inconclusive":
         said += _still_open(found)
     if found.policy:
@@ -165,7 +175,7 @@ def details(found: RatiosRecord) -> list[str]:
         unused += [f'by = "{slicing}"' for slicing in found.policy.by]
         if unused:
             said.append(f"Only a run can check the rest of the policy: {listed(unused)}.")
-    if not found.lower(FOUR_FIFTHS):
+    if not (found.lower(FOUR_FIFTHS) or found.lower_in_parts()):
         said.append(NO_CLEARANCE)
     return [*said, NO_CAUSE]
 

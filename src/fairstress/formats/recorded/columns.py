@@ -15,6 +15,10 @@ _OWNER = r"(?:applicant|candidate|borrower|person|employee|derived|eeoc?|selfid(
 _RACE = r"(?:race|ethnicity|ethnic(?:group|origin)|hispanic(?:or)?(?:latin[oax]+)?)"
 _SEX_HEADING = re.compile(rf"{_OWNER}(?:sex|gender)(?:identity)?")
 _RACE_HEADING = re.compile(rf"{_OWNER}(?:is|areyou)?{_RACE}(?:(?:and|or)?{_RACE})?")
+_JOB_HEADING = re.compile(
+    r"(?:job|position|role|requisition|req|vacancy|posting)(?:title|name|id|code|requisition)?"
+    r"(?:appliedfor)?"
+)
 _PERSON_HEADING = re.compile(r"(?:applicant|candidate|borrower|person|employee)(?:id|number)")
 
 
@@ -31,6 +35,8 @@ class RecordedColumns(NamedTuple):
     date: str | None
     unread_race: tuple[str, ...] = ()
     """Columns of race or ethnicity that the user's --race leaves out."""
+    job: str | None = None
+    """With no --by: a column that seems to hold the job."""
 
     @property
     def read(self) -> list[str]:
@@ -42,6 +48,7 @@ class RecordedColumns(NamedTuple):
             *self.by,
             self.cluster,
             self.date,
+            self.job,
         )
         return list(dict.fromkeys(filter(None, every)))
 
@@ -112,6 +119,7 @@ class Wanted:
             )
         people = [heading for heading in free if _PERSON_HEADING.fullmatch(_last_part(heading))]
         cluster = self.cluster or next(iter(people), None)
+        jobs = [h for h in free if _JOB_HEADING.fullmatch(_last_part(h)) and headings.count(h) == 1]
         return RecordedColumns(
             outcome=outcome,
             sex=find(sexes[0], "--sex") if sexes else None,
@@ -121,6 +129,7 @@ class Wanted:
             cluster=find(cluster, "--cluster") if cluster else None,
             date=find(self.date, "--date") if self.date else None,
             unread_race=tuple(heading for heading in race_columns(free) if heading not in race),
+            job=jobs[0] if jobs and not by else None,
         )
 
 

@@ -31,6 +31,8 @@ _GOOD = re.compile(
     r"|offered|promoted|admitted|granted|pass(?:ed)?)"
 )
 _BAD = re.compile(rf"reject(?:ed)?|denied|deny|fail(?:ed)?|not? {_GOOD.pattern}")
+_WON = re.compile(r"\b(?:offer(?:ed)?|hired|approved|admitted|promoted|granted)\b")
+_NEVER_WON = re.compile(r"\b(?:not?|never|without)\b")
 _NEGATION = re.compile(r"\b(?:not|non?|never|un|in|dis) ?$")
 _LOW_MAY_BE_GOOD = re.compile(r"rank|place|position|order|risk|rate\b|apr|default|fraud|price|tier")
 
@@ -165,6 +167,9 @@ def _from_words(cells: RecordedCells, rule: Rule) -> RecordedOutcomes:
         if key not in good | bad and any(_resembles(key, each) for each in good):
             remedy = "Name it with another --good, or with --bad."
             raise cells.refusal(heading, value, f"is much like the good outcome. {remedy}")
+        if key not in good | bad and _WON.search(key) and not _NEVER_WON.search(key):
+            remedy = "Name it with another --good, or with --bad."
+            raise cells.refusal(heading, value, f"may mean that the person was selected. {remedy}")
         read_as[value] = SELECTED if key in good else NOT_SELECTED
     if "" in values and NOT_SELECTED not in read_as.values():
         raise cells.refusal(

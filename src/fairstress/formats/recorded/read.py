@@ -30,6 +30,8 @@ class Recorded(NamedTuple):
     tables: dict[str, pl.Series]
     """By table, each person's category as an Enum. Null is unknown."""
     by: dict[str, pl.Series]
+    job: dict[str, pl.Series]
+    """With no --by: the column of jobs, if the file seems to have one."""
     cluster: pl.Series | None
     """A number that related decisions share. None if no two are related."""
     month: pl.Series | None
@@ -73,11 +75,16 @@ def _recorded(cells: RecordedCells, rule: Rule, draft: Draft) -> Recorded:
     for heading in columns.by:
         jobs = _as_written(cells, heading, MOST_JOBS, "--by")
         by[heading] = cells.text[heading].replace_strict(jobs)
+    job = {}
+    if columns.job and 1 < cells.text[columns.job].n_unique() <= MOST_JOBS:
+        jobs = _as_written(cells, columns.job, MOST_JOBS, "--by")
+        job[columns.job] = cells.text[columns.job].replace_strict(jobs)
     return Recorded(
         columns=columns,
         outcomes=outcomes,
         tables=tables,
         by=by,
+        job=job,
         cluster=_clusters(cells.text[columns.cluster]) if columns.cluster else None,
         month=_months(cells, columns.date) if columns.date else None,
         read_as=read_as,

@@ -31,15 +31,17 @@ def _mean(values: Array) -> float | None:
 def positions_of(rankings: Rankings) -> list[Position]:
     """One for each seat, or none if any seat was never decided on.
 
-    The intervals are clustered by slate, and hold for all the seats at once.
+    The intervals are clustered by slate, which an audit asks many times. They hold together.
     """
     positions, size = [], rankings.size
+    _, slate = np.unique(rankings.slate[::size], return_inverse=True)
     for seat in range(size):
         selected, place = rankings.selected[seat::size], rankings.place[seat::size]
         decided = np.isfinite(selected).sum(axis=1).astype(float)
         if not decided.any():
             return []
-        rate = interval([Rate(1, np.nansum(selected, axis=1), decided)], 1 - 0.05 / size)
+        k, n = np.bincount(slate, np.nansum(selected, axis=1)), np.bincount(slate, decided)
+        rate = interval([Rate(1, k, n)], 1 - 0.05 / size)
         first = np.where(np.isnan(place), np.nan, place == 1)
         positions.append(Position(rate, _mean(first), _mean(place)))
     return positions
@@ -63,7 +65,7 @@ def goes_by_position(rankings: Rankings) -> bool:
         _, times = np.unique(selected[np.isfinite(selected)], return_counts=True)
         if not len(times) or times.max() < NEARLY_ALWAYS * times.sum():
             return False
-    return rankings.slates >= FEWEST_SLATES
+    return len(np.unique(rankings.slate)) >= FEWEST_SLATES
 
 
 def position_rows(rankings: Rankings) -> Iterator[dict[str, Any]]:

@@ -103,11 +103,14 @@ def remarks_on(result: Result, every: Sequence[Rankings]) -> Remarks:
         obstacles.append(f"{BY_POSITION} Such a system has no gaps, and shows nothing.")
     warnings = [*_first_rankings(lead), *_partial_rankings(lead), *_after_pleas(lead)]
     pressed = any(PLEA in rankings.measures for rankings in every)
+    untested = list(shared.untested(result, {each.degree for each in identities}, pressed))
+    if lead.top > 1:
+        untested.insert(0, "who is ranked first, which --top 1 tests")
     return Remarks(
         warnings=[*warnings, *shared.missing(result)],
         if_no_gap=list(shared.largest(result, (SHORTLIST,))),
         no_verdict=_no_verdict(result, lead),
-        untested=list(shared.untested(result, {each.degree for each in identities}, pressed)),
+        untested=untested,
         obstacles=obstacles,
         saturated=[ANSWERED],
     )
