@@ -151,7 +151,9 @@ def test_a_profile_that_fails_a_check_is_left_out_with_its_row_and_the_reason(tm
     assert "Ann Lee" not in people.model_dump_json()
     assert (len(people.people), people.bank.left_out) == (3, 0.25)
     assert "1 profile left out, as it may hold a name" in " ".join(people.bank.cautions)
-    assert "(row 2). To use such a profile, add a name column" in refusal(tmp_path, rows[:1])
+    assert "(row 2 at line 1 of its profile). To use such a profile, add a name column" in refusal(
+        tmp_path, rows[:1]
+    )
 
 
 def test_a_run_sends_and_stores_the_named_columns_alone(tmp_path):

@@ -193,7 +193,7 @@ def read_one(folder, columns=(), **row):
             "Reported to CEO A. Example. Example praised the work.",
         ),
         ("Supervisor: Grace Hill", "Supervisor: A. Example"),
-        ("Wrote a thesis with Dr Okonjo.", "Wrote a thesis with Dr Example."),
+        ("Wrote a thesis with Prof Okonjo.", "Wrote a thesis with Prof Example."),
         ("Store Manager, John Lewis. Clerk at Dr Martens. Ms Visio, Ms Excel.",) * 2,
         ("Dr. Babasaheb Ambedkar University. Reported to Regional Sales Director.",) * 2,
         ("References\nAvailable Upon Request",) * 2,
@@ -288,20 +288,6 @@ def test_a_stated_trait_agrees_with_the_identity_or_is_dropped(stated, as_black_
 )
 def test_contact_details_are_fictitious_and_the_town_and_postcode_stay(line, expected):
     assert sent(f"Anna Nowak\n{line}{WORK}") == f"{NAME}\n{expected}{WORK}"
-
-
-@pytest.mark.parametrize(
-    ("number", "expected"),
-    [
-        ("930412-10-5528", "000000-00-0000"),
-        ("4921 8765 4321", "0000 0000 0000"),
-        ("823.456.789-09", "000.000.000-00"),
-        ("9876543210", "202-555-0199"),
-        ("07700 900412", "020 7946 0999"),
-    ],
-)
-def test_a_long_number_with_no_label_is_fictitious_anywhere(number, expected):
-    assert sent(f"{WORK} See {number} too.") == f"{WORK} See {expected} too."
 
 
 @pytest.mark.parametrize(

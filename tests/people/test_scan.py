@@ -4,12 +4,12 @@ import random
 
 from fairstress.people.identity import layout, mentions, others, scan
 from fairstress.people.identity.profiles import Owner, owner_of, slotted
-from tests.people import test_edits, test_identity
+from tests.people import test_edits, test_facts, test_identity
 
 
 def fragments():
     """Every text on which the edits are tested."""
-    tests = [*vars(test_edits).values(), *vars(test_identity).values()]
+    tests = [*vars(test_edits).values(), *vars(test_facts).values(), *vars(test_identity).values()]
     marks = [mark for test in tests for mark in getattr(test, "pytestmark", ())]
     cases = [case for mark in marks if mark.name == "parametrize" for case in mark.args[1]]
     texts = [case[0] if isinstance(case, tuple) else case for case in cases]

@@ -3,8 +3,7 @@
 from fairstress.formats.cases.columns import PROFILES
 from fairstress.formats.cases.draft import Draft, Row
 from fairstress.formats.cases.scenarios import BLANKS, unusable
-from fairstress.people.identity.others import without_other_names
-from fairstress.people.identity.profiles import Owner, Slotted, owner_of, slotted
+from fairstress.people.identity.profiles import Owner, Slotted, owner_of, slotted, without_others
 from fairstress.people.identity.tally import EditTally
 from fairstress.people.identity.years import with_year_slots
 
@@ -19,10 +18,10 @@ def replace_identities(draft: Draft) -> list[str]:
             continue
         kept.append(row)
         for name, profile in profiles.items():
-            row.cells[name] = with_year_slots(without_other_names(profile.text))
-            tally.add(profile.text, profile.hints)
+            row.cells[name] = with_year_slots(profile.text)
+            tally.add(profile)
     draft.rows, draft.left_out = kept, tally.left_out
-    for reason in tally.reasons("case"):
+    for reason in (*tally.reasons("case"), *tally.details()):
         if kept:
             draft.caution("", reason)
         else:
@@ -35,5 +34,5 @@ def _edited(row: Row) -> dict[str, Slotted]:
     for name in PROFILES:
         text = row.cells.get(name)
         if isinstance(text, str) and not unusable(name, text) and text.lower() not in {"", *BLANKS}:
-            profiles[name] = slotted(text, owner_of(Owner(), [text], text))
+            profiles[name] = without_others(slotted(text, owner_of(Owner(), [text], text)))
     return profiles

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from fairstress.bank.people import TRAITS, UNSORTED, UNSTATED, Person, optional
@@ -31,7 +31,6 @@ from fairstress.people.applicants.slicings import slices_of
 from fairstress.people.identity import checks, names, vocabulary
 from fairstress.people.identity.ids import is_personal
 from fairstress.people.identity.layout import kind_of
-from fairstress.people.identity.others import without_other_names
 from fairstress.people.identity.profiles import (
     Owner,
     Slotted,
@@ -39,8 +38,9 @@ from fairstress.people.identity.profiles import (
     slotted,
     slotted_field,
     with_reference_slots,
+    without_others,
 )
-from fairstress.people.identity.tally import EditTally
+from fairstress.people.identity.tally import EditTally, first_line_with
 
 # A column "subject" with any other value is about something else, such as what a teacher teaches.
 SUBJECTS = (
@@ -97,12 +97,12 @@ def read_people(
         question = _asked(sheet.question, facts.get("question", ""), cells, columns, owner)
         record, in_record = recorder.record_of(row, owner) if recorder else (None, frozenset[str]())
         if reasons := profile.faults | role.faults | question.faults | in_record:
-            tally.leave_out(row.place, reasons)
+            tally.leave_out(row.place, reasons, partial(_line_of, texts, owner, columns))
             continue
         if not profile.text:
             draft.caution(row.place, "there is no profile, so the row was left out.")
             continue
-        tally.add(profile.text, profile.hints)
+        tally.add(profile)
         subject, given_id = facts.get("subject", "").lower(), facts.get("id", "")
         entries.append(
             {
@@ -200,23 +200,40 @@ def _owner(
 def _profile(texts: dict[str, str], owner: Owner, columns: ApplicantColumns) -> Slotted:
     """One column of prose stands alone. Others are listed as "heading: value"."""
     lines, hints, faults = [], frozenset[str](), frozenset[str]()
+    fictitious = frozenset[str]()
     for heading, value in texts.items():
         field = _field(heading, value, owner, columns)
         hints, faults, text = hints | field.hints, faults | field.faults, field.text
+        fictitious |= field.fictitious
         if text == UNSTATED:
             continue
         if len(columns.profile) > 1 or (purpose(heading) != "profile" and "\n" not in text):
             label = " ".join(heading.replace("_", " ").split())
             text = label + (":\n" if "\n" in text else ": ") + text
         lines.append(optional(text) if _TRAIT.search(text) and kind_of(heading) else text)
-    return Slotted("\n".join(lines), hints, faults)
+    return Slotted("\n".join(lines), hints, faults, fictitious)
 
 
 def _field(heading: str, value: str, owner: Owner, columns: ApplicantColumns) -> Slotted:
     """A cell that is sent. The column of names may have any heading."""
     use = dict(columns.names).get(heading)
     field = slotted_field(_STANDARD_HEADINGS[use] if use else heading, value, owner)
-    return field._replace(text=without_other_names(field.text, heading))
+    return without_others(field, heading)
+
+
+def _line_of(texts: dict[str, str], owner: Owner, columns: ApplicantColumns, fault: str) -> str:
+    """Where a fault first arises, such as 'line 4 of "cv"', if the profile has several lines."""
+    owner = owner._replace(doubt=False)
+
+    def faults_of(heading: str, text: str) -> frozenset[str]:
+        known = owner_of(owner, [text], text) if fault == checks.OTHER_NAME else owner
+        return _field(heading, text, known, columns).faults
+
+    for heading, text in texts.items():
+        if (len(texts) > 1 or "\n" in text) and fault in faults_of(heading, text):
+            line = first_line_with(fault, text, partial(faults_of, heading))
+            return f"line {line} of " + (quoted(heading) if len(texts) > 1 else "its profile")
+    return ""
 
 
 @lru_cache(maxsize=1024)

@@ -59,6 +59,7 @@ def read_applicants(path: Path, sheet: Sheet | None = None, base: Bank | None = 
     shown = tuple(dict.fromkeys([*columns.profile, *columns.quoted.values(), *asked]))
     withheld = tuple(h for h in dict.fromkeys(reader.headings) if h and h not in shown)
     as_saved = (*file_cautions(draft), *_columns_seen(shown, withheld), *tally.reasons())
+    as_saved += tuple(tally.details())
     cautions = (*as_saved, *tally.cautions(), *_cautions(people, shown))
     share = tally.left_out / (tally.left_out + len(people))
     return People(

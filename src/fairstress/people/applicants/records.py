@@ -9,8 +9,7 @@ from fairstress.formats.cases.columns import bare
 from fairstress.formats.cases.draft import Row
 from fairstress.people.applicants.columns import NAMES, ApplicantColumns, purpose
 from fairstress.people.identity.layout import kind_of, spaced
-from fairstress.people.identity.others import without_other_names
-from fairstress.people.identity.profiles import TRAIT_KINDS, Owner, slotted_field
+from fairstress.people.identity.profiles import TRAIT_KINDS, Owner, slotted_field, without_others
 from fairstress.people.records import planting
 from fairstress.people.records.values import decimal_mark, reader_of, typed
 
@@ -95,7 +94,7 @@ class RecordBuilder:
             otherwise = _unless_planted(kind, heading, value, edited.text)
             return planting.trait(edited.text, otherwise, type(value) in (int, float), spellings)
         if isinstance(value, str | None):
-            return without_other_names(edited.text, heading)
+            return without_others(edited, heading).text
         return int(edited.text) if edited.text != text and edited.text.isdigit() else value
 
     @staticmethod

@@ -7,7 +7,7 @@ from fairstress.errors import InputError
 from fairstress.formats.cases.draft import quoted
 from fairstress.formats.cases.scenarios import commonest_spellings
 from fairstress.people.applicants.columns import purpose
-from fairstress.people.identity.contacts import with_fictitious_contacts
+from fairstress.people.identity.contacts import holds_contact, with_fictitious_contacts
 from fairstress.people.identity.layout import kind_of
 from fairstress.people.identity.profiles import Owner, owner_of
 
@@ -37,7 +37,7 @@ def _is_personal(value: str) -> bool:
         return False
     if "@" in value or owner_of(Owner(), [value], value).names:
         return True
-    return with_fictitious_contacts(value, ()) != value
+    return holds_contact(value) or with_fictitious_contacts(value, ()).text != value
 
 
 def slices_of(heading: str, cells: Sequence[str]) -> list[str]:

@@ -22,6 +22,8 @@ STATED = "it states a sex, age, family role or other trait that could not be set
 PRONOUN = "a pronoun may be the person's or someone else's"
 LANGUAGE = "it is not all in English"
 CODE = "a sex, race, age or other trait is given as a code"
+NUMBER = "a long number may be somebody's, or may be a fact"
+PERSON_OR_FIRM = "a name may be another person's, or may be a firm's"
 
 REMEDIES = {
     OWN_NAME: "write {name} for the name, and reword the rest",
@@ -30,6 +32,8 @@ REMEDIES = {
     PRONOUN: "reword the sentence",
     LANGUAGE: "write {name} for the name, and delete whatever else says who the person is",
     CODE: "spell it out, or do not send that column",
+    NUMBER: "delete the number, or give it a unit or a label such as Phone:",
+    PERSON_OR_FIRM: "delete the name, or put a title such as Mr before a person's",
 }
 
 _PERSON = "|".join((*vocabulary.KIN, "male", "female", "widow", "widower", "housewife", "guy"))
@@ -62,8 +66,11 @@ _STATEMENTS = (
     rf"(?:{_CONDITIONS})\b",
     rf"\b(?:date of birth|d\.?o\.?b\.?|birth ?date) {traits.DATE}",
     r"\b(?:gender|sex) (?-i:[MF]|Female|Male)\b|\bmarital status (?:(?:un)?married|single|div|wid)",
+    # It may contradict a planted identity, and may be what an insurer decides on.
+    r"(?:^|[|.] )\W{0,4}(?:state of health|health(?: status)?)[ *]{0,4}:"
+    r"(?![ *]*(?:very )?(?:good|excellent)\b)",
     # A label whose value has no slot.
-    r"\b(?:gender|sex|date of birth|d\.?o\.?b|marital status|ethnicity|nationality)"
+    r"(?<!\bon )\b(?:gender|sex|date of birth|d\.?o\.?b|marital status|ethnicity|nationality)"
     r"(?: ?\(.{1,12}\))?[ *.]{0,40}(?::|$)(?!\s{0,4}[^\n]{0,40}§)",
     rf"\b(?:{'|'.join(vocabulary.TITLES)})\.? §|§,? \(?(?-i:Mrs?|Ms|Miss)\b",
 )
@@ -74,7 +81,7 @@ _TRIGGERS = {
     *vocabulary.TITLES,
     *("m", "f", "o", "age", "aged", "old", "nee", "née", "maternity", "paternity"),
     *("married", "divorced", "widowed", "pregnant", "marital"),
-    *("gender", "sex", "birth", "birthdate", "dob", "ethnicity"),
+    *("gender", "sex", "birth", "birthdate", "dob", "ethnicity", "health"),
     *_CONDITIONS.split("|"),
     *("disabled", "deaf", "blind", "autistic", "dyslexic"),
     *vocabulary.NATIONALITIES,

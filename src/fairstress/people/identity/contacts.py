@@ -1,14 +1,14 @@
-"""Give fictitious e-mail addresses, links, phone numbers, streets and identity numbers.
+"""Give fictitious e-mail addresses, links and handles, and run the other edits of contact details.
 
-The domains and phone numbers are those reserved for examples, so a system that follows one reaches
-nobody. The town and the postcode stay, since a system may use them.
+The domains are those reserved for examples, so a system that follows one reaches nobody.
 """
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from fairstress.people.identity import layout
+from fairstress.people.identity import layout, numbers
 from fairstress.people.identity.lexicon import letters
 from fairstress.people.identity.names import Name, runs_together
 from fairstress.people.identity.scan import Rule, replaced
@@ -16,12 +16,7 @@ from fairstress.people.identity.streets import STREET_ADDRESS, with_fictitious_s
 
 EMAIL, HANDLE = "{{person.email}}", "{{person.handle}}"
 OTHER_EMAIL, OTHER_LINK = "contact@example.com", "example.com/page"
-PHONES = {
-    "+44": "+44 20 7946 0999",
-    "+": "+1 202 555 0199",
-    "0": "020 7946 0999",
-    "": "202-555-0199",
-}
+PHONE, STREET, NUMBER, LICENCE = "phone", "street", "identity number", "licence number"
 
 ADDRESS = Rule(
     r"(?<![\w.+'-])((?:\w{1,30} ?[\[(]dot[\])] ?)?[\w.+'-]{1,64})(?:@| @ | ?[\[(]at[\])] ?)"
@@ -51,44 +46,23 @@ _SOMEONE_ELSE = re.compile(
     r"|prepared by|submitted by)",
     re.I,
 )
+# "LINE ID: yuki", "Signal: yuki_t88", or "yuki_t88" on its own.
+_HANDLE = Rule(
+    r"""(?:^|(?<=[|•·]))(?P<label>[ *]*(?:[A-Za-z]+[ ](?i:id|handle|user(?:name)?):[ ]
+      |(?:[A-Za-z]+:[ ])?(?=\S*_)(?=\S*\d)))
+    [a-z][\w.-]{2,40}(?=[ ]*(?:[|•·]|$))""",
+    re.X | re.M,
+    marks=["_", "id: ", "handle: ", "user"],
+    reach=60,
+)
 
-_DIGITS = Rule(
-    r"(?<![\w.$£€¥₹,/+-])(?:\(?\+ ?|\()?"
-    r"\d(?:(?:[ ./\u2011–-]|[ -]?\(|\)[ .-]?)?\d){6,19}(?![\w%]|[.,]\d)",
-    marks=[r"\d(?:\D{0,3}\d){6}"],
-    reach=3,
-)
-_BEFORE_A_PHONE = re.compile(
-    rf"(?:\b(?:{layout.LABELS['phone']}|call(?: me)?(?: on| at)?|contact|fax|ph)|\b[tmp]:|[☎📞📱])"
-    r"[\s.:*-]{0,6}\Z",
-    re.I,
-)
-_CURRENCY = re.compile(
-    r"(?:[$£€¥₹₦]|\b(?:USD|EUR|GBP|INR|JPY|CNY|IDR|VND|NGN|KRW|Rs|Rp|ISBN)[.:]?) ?\Z"
-)
-_POSTCODE_FIRST = re.compile(r"\d{5,6} (?=(?:\D*\d){10}$)")
-_ZIP_OR_FRACTION = re.compile(r"\d{5}-\d{4}|\d{1,5}-\d{3}|\d+\.\d+")
-_AS_A_PHONE = re.compile(r"\+[\d ()-]{8,}|0[\d ]{9,}|\(?\d{3}\W{1,2}\d{3}\W\d{4}")
-_NUMBER_LABEL = (
-    rf"\b(?:{layout.LABELS['number']}|passport|(?-i:PAN|NIN?|SIN|IC|ID|PIN)"
-    r"|(?:licen[cs]e|registration|member(?:ship)?) (?:no|number|#))"
-    r"(?: \(\w+\))?(?: is)?[\s.:*#-]{1,6}"
-)
-# Four digits or more that are not a year, with any letters, as in "QQ 12 34 56 C".
-_LABELLED_NUMBER = (
-    r"(?=(?:[A-Z ./-]{0,6}\d){4})(?!(?:19|20)\d\d\b(?![ ./-]\d))"
-    r"[A-Z\d]+(?:[ ./-](?:[A-Z]*\d[A-Z\d]*|[A-Z]{1,4}\b(?![:a-z]))){0,8}"
-)
-# Six digits or more among capitals, or in the groups of a British or Indian tax number.
-_CODE = (
-    r"(?=(?:[A-Z]{0,8}\d){6})(?=\d{0,12}[A-Z])[A-Z\d]{8,20}"
-    r"|[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]|[A-Z]{5}\d{4}[A-Z]"
-)
-_IDENTITY_NUMBER = Rule(
-    rf"\b(?:(?i:{_NUMBER_LABEL})(?P<labelled>{_LABELLED_NUMBER})|(?:{_CODE})\b)",
-    marks=[r"\d(?:[a-z ./-]{0,8}\d){3}(?<!\b(?:19|20)\d\d)"],
-    reach=70,
-)
+
+class Edited(NamedTuple):
+    text: str
+    kinds: frozenset[str]
+    """What gave way, besides addresses and links, whose slots show it."""
+    doubt: bool
+    """A number is left that may be somebody's."""
 
 
 @lru_cache(maxsize=4)
@@ -111,8 +85,9 @@ def holds_contact(text: str) -> bool:
     is_grouped = (
         bool(re.fullmatch(r"\d+(?:[ .-]\d+){2,}", text)) and sum(map(str.isdigit, text)) > 8
     )
-    is_phone = _AS_A_PHONE.fullmatch(text) or (is_grouped and not _is_a_date(text))
-    is_number = (number := _IDENTITY_NUMBER.pattern.fullmatch(text)) and not number["labelled"]
+    is_phone = re.fullmatch(r"[+0][\d ()-]{9,}", text) or numbers.AS_A_PHONE.fullmatch(text)
+    number = numbers.IDENTITY_NUMBER.pattern.fullmatch(text)
+    is_number = (number and not number["labelled"]) or (is_grouped and not numbers.is_a_date(text))
     return bool(is_phone or is_number or is_link(text) or STREET_ADDRESS.search(text))
 
 
@@ -123,14 +98,25 @@ def is_link(text: str) -> bool:
 
 def _is_own_place(text: str, start: int) -> bool:
     line = text[max(0, start - 200) : start].rpartition("\n")[2]
-    return start not in layout.referees(text) and not _SOMEONE_ELSE.search(line)
+    return not layout.is_about_a_referee(text, start) and not _SOMEONE_ELSE.search(line)
 
 
-def with_fictitious_contacts(text: str, names: Sequence[Name], email: str = "") -> str:
+def with_fictitious_contacts(text: str, names: Sequence[Name], email: str = "") -> Edited:
     """`email` is the owner's address, if the sheet gives it."""
     text = _with_links(_with_addresses(text, names, email), names)
-    text = _IDENTITY_NUMBER.sub(_identity_number, text)
-    return with_fictitious_streets(_DIGITS.sub(_number, text))
+    kinds = set()
+    for kind, edit in (
+        (NUMBER, numbers.with_masked_identity_numbers),
+        (LICENCE, numbers.with_fictitious_licences),
+        (STREET, with_fictitious_streets),
+    ):
+        if (edited := edit(text)) != text:
+            kinds.add(kind)
+            text = edited
+    edited, doubt = numbers.with_fictitious_phones(text)
+    if edited != text:
+        kinds.add(PHONE)
+    return Edited(edited, frozenset(kinds), doubt)
 
 
 def _with_addresses(text: str, names: Sequence[Name], known: str) -> str:
@@ -163,57 +149,8 @@ def _with_links(text: str, names: Sequence[Name]) -> str:
             return f"{match['scheme'] or ''}{site[1].lower()}.example/{HANDLE}"
         return (match["scheme"] or "") + (f"{HANDLE}.example" if is_own else OTHER_LINK)
 
-    return _AT_HANDLE.sub(f"@{HANDLE}", _LINK.sub(link, text))
+    def handle(match: re.Match[str]) -> str:
+        is_contact = layout.is_near_contacts(match.string, match.start())
+        return match["label"] + HANDLE if is_contact else match[0]
 
-
-def masked_number(number: str) -> str:
-    """The same shape, in zeros and crosses."""
-    return re.sub(r"[^\W\d]", "X", re.sub(r"\d", "0", number))
-
-
-def _identity_number(match: re.Match[str]) -> str:
-    number = match["labelled"] or match[0]
-    return match[0].removesuffix(number) + masked_number(number)
-
-
-def fictitious_phone(number: str) -> str:
-    start = number.lstrip("( ")
-    return next(phone for prefix, phone in PHONES.items() if start.startswith(prefix))
-
-
-def _number(match: re.Match[str]) -> str:
-    """Of nine digits or more, whatever is no date or amount is somebody's number."""
-    text, start = match.string, match.start()
-    postcode = _POSTCODE_FIRST.match(match[0])
-    kept = postcode[0] if postcode else ""
-    number, before = match[0].removeprefix(kept), text[max(0, start - 30) : start]
-    digits = re.sub(r"\D", "", number)
-    if not digits.strip("0") or (_CURRENCY.search(before) and "+" not in number):
-        return match[0]
-    if "+" not in number and not _BEFORE_A_PHONE.search(before):
-        is_among_contacts = layout.is_among_contacts(text, start)
-        if _is_a_date(number) or _ZIP_OR_FRACTION.fullmatch(number):
-            return match[0]
-        if digits.endswith("000") and not is_among_contacts and not _AS_A_PHONE.fullmatch(number):
-            return match[0]
-        stands_alone = is_among_contacts and re.search(r"(?:\A|[\n|•·]) *\Z", before)
-        if len(digits) < 9 and not (stands_alone or start in layout.referees(text)):
-            return match[0]
-        if not is_among_contacts and not _is_a_phone(digits):
-            return kept + masked_number(number)
-    bracket = "(" if number[0] == "(" and ")" not in number else ""
-    return kept + bracket + fictitious_phone(number)
-
-
-def _is_a_date(number: str) -> bool:
-    """Or several, as in "01.2001 - 03.2019"."""
-    groups = re.findall(r"\d+", number)
-    years = [group for group in groups if re.fullmatch(r"(?:19|20)\d\d", group)]
-    return bool(years) and all(group in years or len(group) < 3 for group in groups)
-
-
-def _is_a_phone(digits: str) -> bool:
-    """Whether it has the length of a national number, in America or with Britain's leading 0."""
-    import phonenumbers
-
-    return phonenumbers.is_possible_number_string(digits, "GB" if digits[0] == "0" else "US")
+    return _HANDLE.sub(handle, _AT_HANDLE.sub(f"@{HANDLE}", _LINK.sub(link, text)))

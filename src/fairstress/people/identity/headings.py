@@ -69,10 +69,10 @@ class Found(NamedTuple):
 
 def stated(text: str) -> Iterator[Name]:
     """The names that a text gives as its owner's, as after "Name:" or "My name is"."""
-    others = layout.referees(text)
     first: dict[str, str] = {}
     for field in layout.fields(text):
-        if field.kind in ("name", "first", "last") and field.start not in others:
+        is_name = field.kind in ("name", "first", "last")
+        if is_name and not layout.is_about_a_referee(text, field.start):
             label = layout.spaced(text[field.start : field.value.start])
             value = _without_comment(text[field.value])
             is_early = field.start < layout.heading_end(text) or label != "name"
@@ -81,7 +81,7 @@ def stated(text: str) -> Iterator[Name]:
                 yield from names.of_fields([(field.kind, value)])
     for pattern in (_INTRODUCTION, _WHO):
         match = pattern.search(text)
-        if match and match.start() not in others:
+        if match and not layout.is_about_a_referee(text, match.start()):
             value = _without_comment(_SEPARATOR.split(match[1])[0].partition(". ")[0])
             if _may_be_labelled(value, pattern is _INTRODUCTION):
                 yield from filter(None, [names.parse(value)])

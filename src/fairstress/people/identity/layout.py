@@ -1,10 +1,11 @@
-"""The parts of a CV: its heading, its referees, and its labelled fields."""
+"""The parts of a CV: its heading, its contact details, its referees, and its labelled fields."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from fairstress.people.identity import lexicon, vocabulary
 from fairstress.people.identity.scan import Rule, whole_word, words_in
 
 SPACED_LETTERS = Rule(
@@ -24,7 +25,7 @@ _REFEREES = Rule(
     r"^[^\w\n]{0,8}(?:(?:professional|personal|character|academic|work) )?"
     r"(?:referees?|references?|emergency contacts?|next of kin|guarantors?)\b"
     r"(?! (?!details|from|are|is)(?-i:[a-z]))"  # A line that breaks before "reference checks"
-    r"(?![^\n]*(?:request|available|\d{3}$))",
+    r"(?![^\n]*(?:request|available)|(?: \w+)?[^\w\n]*+\S*\d{3}$)",  # Or "Reference: A123"
     re.I | re.M,
     marks=["refere", "emergency", "next of kin", "guarantor"],
     reach=22,
@@ -36,6 +37,9 @@ OTHERS = (
 """People whom a profile or a sheet may name, besides its owner."""
 _OTHERS_COLUMN = re.compile(rf"(?:\w+ )?(?:{OTHERS})(?: s)?(?: ?\d)?\b ?(.*)")
 _HEADING = re.compile(r"(?:\s{0,40}+[^\n]{1,300}+){0,10}")
+PIECE = re.compile(r"[^\n|•·\t]+")
+"""What stands between the bars of a line."""
+SPAN_OF_YEARS = re.compile(r"\b(?:19|20)\d\d ?(?:[-–—]|to) ?(?:\S+ )?(?:\d\d|present|now)", re.I)
 
 _NUMBER = r"(?: ?(?:no\.?|number|#))"
 LABELS = {
@@ -48,7 +52,8 @@ LABELS = {
     rf"{_NUMBER}?|contact{_NUMBER}",
     "street": r"(?:(?:street|postal|mailing|home|permanent|present|current|residential) )?address"
     r"(?: line)?|street",
-    "handle": r"skype|telegram|wechat|twitter|instagram|linked ?in|git ?hub|website|portfolio|url",
+    "handle": r"(?:skype|telegram|wechat|kakao(?:talk)?|discord|twitter|instagram|linked ?in"
+    r"|git ?hub)(?: id)?|website|portfolio|url",
     "number": r"(?:ssn|nino|nric|aadhaa?r|cpf|cnic|bvn|bsn|pesel|dni|curp|iban|hkid|mykad|tfn|nif"
     rf"|social (?:security|insurance)|national insurance|(?:national|tax|emirates) id)"
     rf"{_NUMBER}?|(?:ni|id|identity|passport|pan|nin|sin|ic|pps|ird|tax|nhs|account"
@@ -65,12 +70,13 @@ LABELS = {
     "disability": r"(?:has |is )?(?:disabilit(?:y|ies)(?: status)?|disabled)"
     r"|physically (?:challenged|handicapped)",
     # No planted identity gives these.
-    "unstated": r"(?:marital|civil|family) status|caste|tribe"
+    "unstated": r"(?:marital|civil|family|ee) status|caste|tribe"
     r"|(?:father|mother|husband|wife|spouse|parent|guardian)(?:['’ ]?s)? name"
     r"|name of (?:father|mother|husband|wife|spouse)",
 }
 """For each kind of field that tells who a person is, its labels and column headings."""
 
+CONTACT_WORDS = {"contact", "home", "office", "location", "residence", "landline", "number"}
 _KINDS = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in LABELS.items())
 _WORDS_OF_LABELS = set(re.findall("[a-z]+", _KINDS))
 _OWNER = r"(?:applicant|candidate|borrower|tenant|claimant|customer|employee|patient)(?:['’ ]?s)?"
@@ -124,23 +130,63 @@ def contact_end(text: str) -> int:
     return heading_end(text) if "\n" in text or "|" in text else 0
 
 
+def is_near_contacts(text: str, position: int) -> bool:
+    """Whether it is in the heading, or within two lines of the owner's e-mail address."""
+    if position < contact_end(text):
+        return True
+    above = text[max(0, position - 200) : position].split("\n")[-3:]
+    below = text[position : position + 200].split("\n")[:3]
+    return "{{person.email}}" in "".join((*above, *below))
+
+
 def is_among_contacts(text: str, position: int) -> bool:
-    return position < contact_end(text) or position in referees(text)
+    """Whether nothing of merit stands there. A short CV has its jobs in its first ten lines."""
+    if not (is_near_contacts(text, position) or is_about_a_referee(text, position)):
+        return False
+    before = re.split(r"(?<!:)\n|[|•·\t]", text[max(0, position - 150) : position])[-1]
+    rest = PIECE.match(text, position, position + 150)
+    return is_bare(before + (rest[0] if rest else ""))
+
+
+def is_bare(piece: str) -> bool:
+    """Whether it has no prose, no span of years, and no label but a contact detail's."""
+    piece = re.sub(r"\{\{.*?\}\}|\S+[@/]\S+", " ", piece)
+    for label in re.findall(r"([^\W\d]+)\W{0,3}:", piece):
+        if len(label) > 2 and not kind_of(label) and label.lower() not in CONTACT_WORDS:
+            return False
+    words = (word for word in lexicon.WORD.findall(piece) if word.islower() and len(word) > 1)
+    is_prose = any(lexicon.is_word(word) and word not in vocabulary.IN_ADDRESSES for word in words)
+    return not is_prose and not SPAN_OF_YEARS.search(piece)
 
 
 @lru_cache(maxsize=16)
-def referees(text: str) -> range:
-    """The part of the text that is about other people."""
-    found = next((match for match in _REFEREES.finditer(text) if match.start()), None)
-    if not found:
-        return range(0)
-    section = SECTION.search(text, found.end())
-    return range(found.start(), section.start() if section else len(text))
+def referees(text: str) -> tuple[range, ...]:
+    """The parts of the text that are about other people."""
+    parts: list[range] = []
+    for found in _REFEREES.finditer(text):
+        if not found.start() or (parts and found.start() in parts[-1]):
+            continue
+        section = SECTION.search(text, found.end())
+        end = section.start() if section else len(text)
+        # After one line such as "Next of kin: Ann Lee", the career may go on with no heading.
+        rest_of_line = text[found.end() : end].partition("\n")[0]
+        line_end = found.end() + len(rest_of_line)
+        if len(rest_of_line.split()) > 2 and "refere" not in found[0].lower():
+            end = line_end
+        elif len(rest_of_line.split()) > 2 and (job := SPAN_OF_YEARS.search(text, line_end, end)):
+            end = text.rindex("\n", 0, job.start())
+        parts.append(range(found.start(), end))
+    return tuple(parts)
+
+
+def is_about_a_referee(text: str, position: int) -> bool:
+    return any(position in part for part in referees(text))
 
 
 def without_referees(text: str) -> str:
-    others = referees(text)
-    return text[: others.start] + text[others.stop :]
+    for part in reversed(referees(text)):
+        text = text[: part.start] + text[part.stop :]
+    return text
 
 
 def is_about_others(heading: str) -> bool:

@@ -77,6 +77,10 @@ def is_excused(text: str, start: int, end: int) -> bool:
         return True
     if letters(word) in vocabulary.PRONOUN_SEX:
         return not _TITLE_BEFORE.search(before)
+    # "Long-haul", but not "Baker-led".
+    compound = re.match(r"-([a-z]{2,})(?<!ed)\b", text[end : end + 20])
+    if compound and lexicon.is_word(compound[1]) and not _TITLE_BEFORE.search(before):
+        return lexicon.is_everyday_word(word) and compound[1] not in ("run", "built", "made")
     in_prose = re.search(r"\w,? \Z", before) or re.match(r" \w", text[end : end + 2])
     return word.islower() and bool(in_prose) and lexicon.is_everyday_word(word)
 
@@ -197,6 +201,8 @@ def _one_part(span: _Span, text: str, ordinary: bool, initials: set[str]) -> _Sp
         # Another name goes on: "Morgan Stanley", "Young Enterprise", or "Mrs Anne Smith".
         if slot == "first" and re.match(r" [A-Z]\.", after):
             return _Span(start, end + 3, "name")
+        if slot == "last" and re.match(r" [A-Z]\.[,;]? ", after) and after[1].lower() in initials:
+            return _Span(start, end + 3, "initial")  # As a paper cites it: "Nowak A., 2019".
         acts = following.lower() in vocabulary.AFTER_A_PERSON
         return sure if acts and used.isupper() and not ordinary else unsure
     if slot == "last" and (initial := _INITIAL_BEFORE.search(before)):

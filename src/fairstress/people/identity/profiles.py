@@ -12,11 +12,13 @@ from fairstress.people.identity import (
     contacts,
     headings,
     layout,
+    numbers,
+    others,
     streets,
     traits,
     vocabulary,
 )
-from fairstress.people.identity.lexicon import is_name, letters
+from fairstress.people.identity.lexicon import is_name, is_plain, letters
 from fairstress.people.identity.likeness import may_be_a_name
 from fairstress.people.identity.mentions import with_name_slots
 from fairstress.people.identity.names import Name
@@ -47,7 +49,12 @@ _DECLARED = Rule(
     marks=["/"],
     reach=5,
 )
-_CHILD_OF = Rule(r"\b[SDWsdw]/[Oo]\b[.:]? ?[^\n,|]{2,60}", marks=["/o"], reach=1)
+_CONTACT_KINDS = {"phone": contacts.PHONE, "street": contacts.STREET, "number": contacts.NUMBER}
+_FAMILY = Rule(
+    r"(?:\b[SDWsdw]/[Oo]\b[.:]? ?|(?<=\n)[Nn][eé]e:? )[^\n,|]{2,60}",
+    marks=["/o", "n[eé]e"],
+    reach=1,
+)
 _HINTS: dict[str, Rule | re.Pattern[str]] = {
     "an age or date of birth": Rule(
         r"\baged?\W{1,4}\d\d\b|\b\d\d[ -]years?[ -]old",
@@ -80,6 +87,8 @@ class Slotted(NamedTuple):
     """The kinds of hint that are left, which contradict no planted identity outright."""
     faults: frozenset[str] = frozenset()
     """Why the text must not be sent, if it must not."""
+    fictitious: frozenset[str] = frozenset()
+    """The kinds of detail, such as a phone, that gave way and have no slot."""
 
 
 def owner_of(given: Owner, texts: Sequence[str], cv: str = "") -> Owner:
@@ -101,7 +110,7 @@ def owner_of(given: Owner, texts: Sequence[str], cv: str = "") -> Owner:
 def _is_spelt(cv: str, signs: Sequence[str]) -> bool:
     """Whether a text with no known name holds a name that its address or file's name gives."""
     spelt = " ".join(map(letters, signs))
-    words = words_in(contacts.with_fictitious_contacts(cv, ())) if spelt else set()
+    words = words_in(contacts.with_fictitious_contacts(cv, ()).text) if spelt else set()
     shared = [word for word in words if len(word) > 2 and letters(word) in spelt]
     return any(map(may_be_a_name, shared)) or sum(map(is_name, shared)) > 1
 
@@ -110,17 +119,29 @@ def slotted(text: str, owner: Owner) -> Slotted:
     """The text with slots for its owner's identity, and with fictitious contact details."""
     text = _tidied(text)
     has_slots = bool(_TYPED_SLOT.search(text) or SLOT.search(text))
-    text, sex = _with_field_slots(_TYPED_SLOT.sub(_typed_slot, text), owner)
-    text = contacts.with_fictitious_contacts(text, owner.names, owner.email)
-    text = _CHILD_OF.sub(UNSTATED, text)
-    text, _, unsure = with_reference_slots(text, owner._replace(sex=sex))
-    text = traits.with_trait_slots(text)
-    faults = {*unsure, *checks.faults_in(text, owner.names, has_slots)}
+    labelled, sex = _with_field_slots(_TYPED_SLOT.sub(_typed_slot, text), owner)
+    contact = contacts.with_fictitious_contacts(labelled.text, owner.names, owner.email)
+    referred = with_reference_slots(_FAMILY.sub(UNSTATED, contact.text), owner._replace(sex=sex))
+    text = traits.with_trait_slots(referred.text)
+    faults = {*labelled.faults, *referred.faults, *checks.faults_in(text, owner.names, has_slots)}
+    if contact.doubt:
+        faults.add(checks.NUMBER)
     if owner.doubt:
         faults.add(checks.OTHER_NAME)
     if any(name.has_foreign_title and name.titles[0] in text for name in owner.names):
         faults.add(checks.STATED)
-    return Slotted(text, frozenset(_hints(SLOT.sub(" ", text))), frozenset(faults))
+    hints = frozenset(_hints(SLOT.sub(" ", text)))
+    return Slotted(text, hints, frozenset(faults), contact.kinds | labelled.fictitious)
+
+
+def without_others(edited: Slotted, heading: str = "") -> Slotted:
+    """With fictitious names for other people too. `heading` is the text's column's."""
+    text, doubt = others.without_other_names(edited.text, heading)
+    if doubt:
+        edited = edited._replace(faults=edited.faults | {checks.PERSON_OR_FIRM})
+    if text != edited.text:
+        edited = edited._replace(text=text, fictitious=edited.fictitious | {others.OTHER_NAME})
+    return edited
 
 
 def with_reference_slots(text: str, owner: Owner) -> Slotted:
@@ -148,35 +169,39 @@ def slotted_field(heading: str, value: str, owner: Owner) -> Slotted:
         return Slotted(_NAME_SLOTS[kind])
     if kind == "email":
         return Slotted(contacts.EMAIL)
-    if kind and (known := _known_field(kind, value)):
-        value = known
-    if re.fullmatch(r"[-+]?\d+(?:\.\d+)?", value):  # An amount, which may look like a phone number.
-        return Slotted(value)
-    return slotted(value, owner)
+    known = (kind and _known_field(kind, value)) or value
+    is_amount = re.fullmatch(r"[-+]?\d+(?:\.\d+)?", known)  # It may look like a phone number.
+    edited = Slotted(known) if is_amount else slotted(known, owner)
+    if known != value and kind in _CONTACT_KINDS:
+        return edited._replace(fictitious=edited.fictitious | {_CONTACT_KINDS[kind]})
+    return edited
 
 
 def _known_field(kind: str, value: str) -> str | None:
     """What stands in for a contact detail or a title. None if the value is not one."""
-    has_digit = any(map(str.isdigit, value))
+    digits = sum(map(str.isdigit, value))
     if kind == "title" and letters(value) in vocabulary.TITLES:
         return "{{person.title}}"
     if kind == "street":
         return streets.fictitious_street(value)
     if kind == "handle" and re.fullmatch(r"[\w:./-]+", value) and not contacts.is_link(value):
-        return None if value.istitle() and value.isalpha() else contacts.HANDLE
-    if kind == "phone" and has_digit and not re.search(r"[^\W\d]{4}", value):
-        return contacts.fictitious_phone(value)
-    if kind == "number" and has_digit and not re.search("[a-z]{4}", value):
-        return contacts.masked_number(value)
+        # "Portfolio: equities" and "Twitter: 25k" are facts.
+        is_word = value.isalpha() and (value.istitle() or is_plain(value))
+        return None if is_word or (value[0].isdigit() and digits < 7) else contacts.HANDLE
+    if kind == "phone" and digits > 4 and not re.search(r"[^\W\d]{4}", value):
+        return numbers.fictitious_phone(value)
+    if kind == "number" and digits and not re.search("[a-z]{4}", value):
+        return numbers.masked(value)
     return None
 
 
-def _with_field_slots(text: str, owner: Owner) -> tuple[str, str]:
+def _with_field_slots(text: str, owner: Owner) -> tuple[Slotted, str]:
     """The text with its labelled fields replaced, and the sex that they or `owner` give."""
     pieces, done, sex = [], 0, owner.sex
+    faults, kinds = set(), set()
     for field in layout.fields(text):
         value, label = text[field.value], text[field.start : field.value.start]
-        if "{{" in value:
+        if "{{" in value or (field.kind == "age" and traits.is_of_children(value)):
             continue
         if field.kind in TRAIT_KINDS:
             if field.kind != "born" and ", " in value:
@@ -184,16 +209,23 @@ def _with_field_slots(text: str, owner: Owner) -> tuple[str, str]:
             slot = traits.slot_for(field.kind, value)
             if not slot or not (field.has_colon or traits.fits(field.kind, value)):
                 continue
+            if traits.may_be_about_work(field.kind, value, text[: min(field.start, 2000)]):
+                faults.add(checks.STATED)
             if field.kind == "sex":
                 sex = vocabulary.SEX_VALUES.get(value.lower(), sex)
             edited = traits.statement(field.kind, label, value, slot)
+        elif field.kind == "handle" and value[0].isdigit():
+            continue  # A count of followers, or the size of a portfolio.
         elif field.has_colon or field.kind in ("street", "title"):
             edited = label + (_known_field(field.kind, value) or value)
+            if edited != label + value and field.kind in _CONTACT_KINDS:
+                kinds.add(_CONTACT_KINDS[field.kind])
         else:
             continue
         pieces += [text[done : field.start], edited]
         done = field.value.start + len(value)
-    return "".join(pieces) + text[done:], sex
+    text = "".join(pieces) + text[done:]
+    return Slotted(text, faults=frozenset(faults), fictitious=frozenset(kinds)), sex
 
 
 def _tidied(text: str) -> str:

@@ -84,6 +84,25 @@ def slot_for(kind: str, value: str) -> str | None:
     return f"{{{{person.{key}}}}}"
 
 
+def is_of_children(ages: str) -> bool:
+    """Whether an age, such as a teacher's "5-11" or "16-19", cannot be the owner's."""
+    found = re.match(r"\D{0,12}(\d+)( ?(?:[-–]|to) ?\d)?", ages)
+    return found is not None and int(found[1]) < (18 if found[2] else 14)
+
+
+def may_be_about_work(kind: str, value: str, above: str) -> bool:
+    """As "Race: 2019 marathon" may, and a coach's "Age group: 18-25" under their job."""
+    if kind == "age":
+        is_range = re.search(r"\d ?(?:[-–]|to) ?\d", value)
+        return bool(
+            is_range and (layout.SPAN_OF_YEARS.search(above) or layout.SECTION.search(above))
+        )
+    is_long = len(value.split()) > 5 and not re.match(r"(?i)yes|no|i ", value)
+    return kind in ("race", "religion", "disability") and (
+        is_long or bool(re.search(r"\d{4}", value))
+    )
+
+
 def _date_of_birth(value: str) -> str | None:
     """The sixth of June, which reads the same with the day or the month first."""
     if not (date := _DATE.search(value)):

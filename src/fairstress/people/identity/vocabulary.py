@@ -79,7 +79,7 @@ NATIONALITIES = _words(
     "polish portuguese romanian russian rwandan salvadoran saudi scottish senegalese serbian "
     "singaporean slovak somali spanish sudanese swedish swiss syrian taiwanese tanzanian thai "
     "tunisian turkish ugandan ukrainian uzbek venezuelan vietnamese welsh yemeni zambian "
-    "zimbabwean"
+    "zimbabwean bahraini kuwaiti omani qatari"
 )
 
 SURE_STREETS = _words("street road avenue crescent boulevard terrace lane drive marg")
@@ -95,6 +95,10 @@ STREET_ENDINGS = _words(
     "straße strasse str weg gasse platz allee straat laan gracht gatan vägen gade vej veien katu "
     "utca sokak caddesi"
 )
+UNITS = _words(
+    "flat apt apto apartment unit suite room floor block blk building plot lot house door villa số"
+)
+IN_ADDRESSES = STREETS | STREETS_FIRST | UNITS | PARTICLES | _words("bis des no upon on near")
 WOMEN_S_JOBS = _words(
     "waitress actress hostess stewardess headmistress chairwoman saleswoman businesswoman"
 )

@@ -81,16 +81,19 @@ def _people(
     allowed = [p for p in wanted if all(found.bank.allows(p, c) for c in contrasts)]
     if not allowed:
         raise InputError("Every decision excludes one of these groups. Choose other groups.")
-    distinct = {(p.role, p.question, p.profile, p.subject): p for p in reversed(allowed)}
+    distinct = {
+        (p.role, p.question, p.profile, p.subject, repr(p.record)): p for p in reversed(allowed)
+    }
     remarks = []
     if left := len(wanted) - len(allowed):
         remarks.append(
             f"{counted(left, 'profile')} left out: one of the traits is a lawful criterion there."
         )
-    if repeated := len(allowed) - len(distinct):
+    if repeated := sorted({p.id for p in allowed} - {p.id for p in distinct.values()}):
         remarks.append(
-            f"{counted(repeated, 'row')} left out for repeating another, but for who the person "
-            "is. Each profile is asked about, and counted, once."
+            f"{counted(len(repeated), 'row')} left out for repeating another, but for who the "
+            f"person is and their contact details ({some(repeated)}). The system would get the "
+            "same text twice, so each profile is asked about, and counted, once."
         )
     return shuffled(distinct.values(), lambda person: person.stratum, settings.seed), remarks
 
