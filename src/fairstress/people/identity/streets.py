@@ -81,7 +81,8 @@ def with_fictitious_streets(text: str) -> str:
 
 def _pieces_to_search(text: str) -> list[re.Match[str]]:
     """Those of the heading and of the referees, each once."""
-    pieces, done = [], 0
+    pieces: list[re.Match[str]] = []
+    done = 0
     for part in (range(layout.contact_end(text)), *layout.referees(text)):
         pieces += layout.PIECE.finditer(text, max(done, part.start), part.stop)
         done = max(done, part.stop)
