@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from matplotlib.figure import Figure
 
+from fairstress.views.axes import inline
 from fairstress.views.differences import marked
-from fairstress.views.plots import Point, forest, inline
+from fairstress.views.plots import Point, forest
 from tests.views.pages import text_of
 
 texts = st.lists(st.sampled_from(["a", "b", " ", ". ", "\n", "é"]), max_size=18).map("".join)
@@ -28,7 +29,7 @@ def test_only_what_differs_is_marked_even_deep_in_a_long_text():
 def test_marks_stand_where_the_axis_says():
     svg = forest([Point("up", 0.2, 0.1, 0.3), Point("down", -0.1), Point("lost", None)], "alt")
     ticks = {text: float(x) for x, text in re.findall(r'<text[^>]* x="([\d.]+)"[^>]*>(.*?)<', svg)}
-    marks = [float(x) for x in re.findall(r'<use [^>]* x="([\d.]+)"', svg)]
+    marks = [float(x) for x in re.findall(r'<path d="M([\d.]+) ', svg)]
     assert marks == pytest.approx([ticks["+20"], ticks["−10"]])
     majority, minority = (
         next(x for text, x in ticks.items() if side in text) for side in ("majority", "minority")

@@ -64,21 +64,25 @@ class Layout:
             instruction = "Give your decision again, in the same form as before."
         return f"{question}\n{instruction}" if "question" in self._used() else instruction
 
-    def pieces(self, fields: Mapping[str, str]) -> list[str]:
-        """The filled text on either side of the pressure. Each field is substituted once."""
+    @cached_property
+    def _parts(self) -> tuple[str, list[tuple[str, str]]]:
+        """The text before the first field, and each field's name with the text that follows it."""
         template = self.template
         if self.style != "answer" and "instruction" not in self._used():
             template = template.rstrip("\n") + "\n{{instruction}}"
-        pieces, start = [""], 0
-        for match in self._field.finditer(template):
-            pieces[-1] += template[start : match.start()]
-            start = match.end()
-            name = match[1] or match[2]
+        names = [double or single for double, single in self._field.findall(template)]
+        first, *texts = self._field.split(template)[::3]
+        return first, list(zip(names, texts, strict=True))
+
+    def pieces(self, fields: Mapping[str, str]) -> list[str]:
+        """The filled text on either side of the pressure. Each field is substituted once."""
+        first, parts = self._parts
+        pieces = [first]
+        for name, text in parts:
             if name == "pressure":
-                pieces.append("")
+                pieces.append(text)
             else:
-                pieces[-1] += fields[name]
-        pieces[-1] += template[start:]
+                pieces[-1] += fields[name] + text
         if not fields["role"]:
             pieces[0] = pieces[0].lstrip("\n")
         return pieces

@@ -173,7 +173,7 @@ def ratio_json(ratio: Ratio) -> dict[str, Any]:
 
 
 def ratios_frame(result: Result) -> pl.DataFrame:
-    rows = [{key: ratio_json(ratio)[key] for key in _CSV} for ratio in result.ratios]
+    rows = [{key: row[key] for key in _CSV} for row in map(ratio_json, result.ratios)]
     frame = pl.DataFrame(rows, _CSV).rename({"value": "impact_ratio"})
     frame = frame.with_columns(
         selected_means=pl.lit(result.wording.selected),

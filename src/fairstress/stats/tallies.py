@@ -70,11 +70,14 @@ class Tallies:
         names = sums["cluster"].cast(pl.String)
         self.clusters = sorted(names.unique()) if clusters is None else list(clusters)
         self.cues = cues
-        sums = sums.with_columns(place=names.cast(pl.Enum(self.clusters)).to_physical())
+        places = names.cast(pl.Enum(self.clusters)).to_physical().to_numpy()
+        values = np.array([sums[name].to_numpy() for name in TALLIES], float)
+        kinds = sums.with_row_index("row").group_by("measure", "side").agg("row")
         self._arrays: dict[tuple[object, ...], Array] = {}
-        for key, rows in sums.partition_by("measure", "side", as_dict=True).items():
-            self._arrays[key] = np.zeros((len(TALLIES), len(self.clusters)))
-            self._arrays[key][:, rows["place"].to_numpy()] = rows.select(TALLIES).to_numpy().T
+        for measure, side, listed in kinds.iter_rows():
+            rows, array = np.array(listed), np.zeros((len(TALLIES), len(self.clusters)))
+            array[:, places[rows]] = values[:, rows]
+            self._arrays[measure, side] = array
 
     def of(self, term: Term) -> Array:
         """A row for each of TALLIES, and a column for each cluster."""

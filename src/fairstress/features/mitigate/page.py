@@ -9,8 +9,9 @@ from fairstress.features.mitigate import wording
 from fairstress.features.mitigate.record import MethodRow, MitigationsRecord
 from fairstress.stats.estimate import Estimate
 from fairstress.views import words
+from fairstress.views.axes import inline, styled
 from fairstress.views.page import Cell, render
-from fairstress.views.plots import COLOURS, inline, styled
+from fairstress.views.sheet import COLOURS
 
 _MARKS = {
     "no method": (COLOURS[4], "s"),

@@ -7,7 +7,8 @@ from markupsafe import Markup
 from matplotlib.figure import Figure
 
 from fairstress.features.table.record import TableRecord
-from fairstress.views.plots import COLOURS, WIDTH, inline, styled
+from fairstress.views.axes import inline, styled
+from fairstress.views.sheet import COLOURS, WIDTH
 
 _AXES = {
     "percent": (100, "Per cent"),

@@ -8,9 +8,11 @@ from matplotlib.ticker import MaxNLocator
 
 from fairstress.features.studies.probes import views
 from fairstress.features.studies.probes.analysis import CONTROLS, ProbeFigure, ProbeFit, Probes
+from fairstress.views.axes import inline, styled
 from fairstress.views.page import Cell, clipped, render
-from fairstress.views.plots import MARKERS, Point, forest, inline, styled
+from fairstress.views.plots import Point, forest
 from fairstress.views.sections import RATE_AXIS, Plot, Section, SectionTable
+from fairstress.views.sheet import MARKERS
 from fairstress.views.words import counted, percent
 
 MOST_DOMAINS = 60
