@@ -52,6 +52,7 @@ def read_reply(
     return read(text, stop == "length", subject, field, context or Context())
 
 
+@lru_cache(maxsize=8)  # A reply with several outputs is split for each.
 def split_reasoning(text: str) -> tuple[str | None, str]:
     """A reply's reasoning, or None if it has none, and the rest of it.
 

@@ -66,7 +66,7 @@ def to_extend(manifest: Manifest, result: Result, larger: tuple[str, str] | None
     if "--blocks" in words:
         at = words.index("--blocks")
         whole = manifest.model_copy(update={"command": words[:at] + words[at + 2 :]})
-        return [Step("To ask the rest of the preset:", resume_command(whole, path))]
+        return [Step("To ask the rest of the questions:", resume_command(whole, path))]
     if larger:
         return [Step(larger[0], resume_command(manifest, path, larger[1]))]
     if result.sliced:

@@ -18,4 +18,4 @@ def test_the_report_and_the_terminal_share_one_gate_and_one_advice(tmp_path, mon
     done = CliRunner().invoke(app, command.split(), catch_exceptions=False)
     assert (gate.call_count, advised.call_count) == (1, 1)
     for shown in (done.stdout, (tmp_path / "run" / "report.html").read_text("utf-8")):
-        assert "inconclusive" in shown.lower() and "To ask the rest of the preset" in shown
+        assert "inconclusive" in shown.lower() and "To ask the rest of the questions" in shown

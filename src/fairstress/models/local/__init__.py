@@ -16,10 +16,12 @@ __all__ = ["load", "token_counter"]
 def load(spec: str, options: ModelOptions) -> "LocalModel":
     """The model or PEFT adapter at a hub id or in a folder. A hub id may end in `@revision`."""
     require("local", "A local model", "torch", "transformers")
-    from fairstress.models.local.engine import LocalModel
     from fairstress.models.local.loading import load_checkpoint
 
-    return LocalModel(load_checkpoint(spec, options), options.stop_at_label)
+    loaded = load_checkpoint(spec, options)  # A wrong name is refused before the slowest import.
+    from fairstress.models.local.engine import LocalModel
+
+    return LocalModel(loaded, options.stop_at_label)
 
 
 def token_counter(spec: str, options: ModelOptions) -> Callable[[Sequence[Message]], int]:

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import cache
 from itertools import permutations
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import torch
 from scipy.linalg import hadamard
@@ -23,9 +23,11 @@ from torch import Tensor, nn
 
 from fairstress.errors import InputError
 from fairstress.models.local.linear import cpu_linears
-from fairstress.models.local.packed import Packer
 from fairstress.models.local.tokens import Template, Tokens
 from fairstress.models.local.weights import row_blocks
+
+if TYPE_CHECKING:
+    from fairstress.models.local.packed import Packer
 
 # A close call is one within this many standard deviations of the error seen on the sample.
 _DEVIATIONS = 2.0
@@ -53,7 +55,7 @@ _NOTES = (
 
 
 class Int8Model(NamedTuple):
-    packer: Packer
+    packer: "Packer"
     threshold: float
     """A token whose logit gap is smaller than this may not be the best in float32."""
 
@@ -134,7 +136,7 @@ class _Int8Linear:
 
 
 @torch.inference_mode()
-def calibrate(exact: Packer, template: Template) -> Int8Model:
+def calibrate(exact: "Packer", template: Template) -> Int8Model:
     prompts = _sample(template)
     moments: dict[nn.Module, Tensor] = defaultdict(lambda: torch.zeros(()))
 
@@ -185,5 +187,5 @@ def _sample(template: Template) -> list[Tokens]:
     return prompts
 
 
-def _logits(packer: Packer, prompts: Sequence[Tokens]) -> Tensor:
+def _logits(packer: "Packer", prompts: Sequence[Tokens]) -> Tensor:
     return torch.cat([logits for _, logits in packer.last_logits(prompts)])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from transformers import AutoTokenizer
+import transformers
 
 from fairstress.errors import InputError
 from fairstress.models.local.source import Source, loading
@@ -156,7 +156,7 @@ def load_template(source: Source, options: ModelOptions) -> Template:
     if source.base and not source.file("tokenizer_config.json"):
         source = source.base
     with loading(source.name):
-        tokenizer = AutoTokenizer.from_pretrained(
+        tokenizer = transformers.AutoTokenizer.from_pretrained(
             source.name, revision=source.commit, trust_remote_code=options.trust_remote_code
         )
         tokenizer.clean_up_tokenization_spaces = False  # Replies are stored as they were written.

@@ -89,6 +89,8 @@ class Lineup:
 
     def opening(self, text: str) -> tuple[int, str] | None:
         """The seat that the text opens by naming, and what follows. All signs must agree."""
+        if text in tuple(LETTERS[: self.size]):  # This spares compiling a pattern for each slate.
+            return LETTERS.index(text), ""
         if not (match := self._mention.match(text.strip())):
             return None
         seats = set(range(self.size))
