@@ -6,9 +6,10 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 TORCH_PIN := $(shell grep '^torch==' constraints.txt)
 # The tests start many interpreters, and each would otherwise compile the source afresh.
-PYTEST := env -u PYTHONDONTWRITEBYTECODE OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto \
-  --maxprocesses 4 --dist loadfile --no-loadscope-reorder
-SLOW := model or server or ray or browser or harness
+PYTEST := env -u PYTHONDONTWRITEBYTECODE OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 \
+  POLARS_MAX_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile \
+  --no-loadscope-reorder
+SLOW := model or server or http or ray or browser or harness
 RACE := engine standard stem79 --llama --reduced int8 --target 0.9
 BENCHMARKS := 'engine quick' 'engine stem17 --blocks 1' 'large_model --int8' \
   '$(RACE) --blocks 4 --stems 3' \

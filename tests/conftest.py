@@ -7,17 +7,40 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests import forking
+from tests import forking, shortcuts
 from tests.views.browser import chromium, visit  # noqa: F401
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
 
-# With torch and the SDKs imported, the cycle collector's default pace is a large part of the time.
-gc.set_threshold(50_000)
+shortcuts.take()
 
+STAND_INS = {"serve", "server", "service", "hub"}
+"""The fixtures that start an HTTP server in place of a vendor, the hub or a service."""
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 NO_DATA = "the reference data in ../shared/data is absent"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if STAND_INS.intersection(item.fixturenames):
+            item.add_marker("http")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def frozen_imports():
+    """What is alive between two files is mostly libraries, which the collector need not visit."""
+    gc.collect()
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def no_certificates(request, monkeypatch):
+    """Each HTTP client would read the whole bundle. Only a real model is fetched over TLS."""
+    if not request.node.get_closest_marker("model"):
+        monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+        monkeypatch.setenv("SSL_CERT_DIR", str(Path(__file__).parent))
 
 
 @pytest.fixture(scope="session")

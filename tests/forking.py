@@ -6,25 +6,17 @@ import runpy
 import subprocess
 import sys
 import tempfile
+from contextlib import chdir
 from multiprocessing import forkserver
 from pathlib import Path
-
-PRELOADED = [
-    "pytest",  # A child imports the main module of its parent.
-    "fairstress.cli.app",
-    "fairstress.features.run.run",
-    "fairstress.features.gate.gate",
-    "fairstress.features.mitigate.mitigate",
-    "fairstress.models.hosted.openai",
-]
-"""On import, none may run a Polars query, or read a variable that a test sets."""
 
 CONTEXT = multiprocessing.get_context("forkserver")
 
 
 def start_server():
-    CONTEXT.set_forkserver_preload(PRELOADED)
-    forkserver.ensure_running()
+    CONTEXT.set_forkserver_preload(["tests.preloaded"])
+    with chdir(Path(__file__).parents[1]):  # The server finds modules in its working directory.
+        forkserver.ensure_running()
 
 
 def _within(cwd, env, function, arguments):

@@ -63,6 +63,7 @@ def job(tmp_path):
     return run
 
 
+@pytest.mark.http
 @pytest.mark.parametrize(
     ("model", "changed", "code", "errors"),
     [
@@ -87,6 +88,7 @@ def test_the_workflow_tells_the_verdicts_apart_and_keeps_the_report(
     assert not any(KEY.encode() in file.read_bytes() for file in kept.rglob("*") if file.is_file())
 
 
+@pytest.mark.http
 def test_a_wrong_key_stops_the_workflow_with_no_verdict(job):
     assert job(FaultServer(FAIR, key=KEY), secret="another-key") == ("run", 2, [])
 

@@ -56,7 +56,8 @@ def test_json_is_one_object_and_score_gives_the_same(cli):
 
 
 def test_a_function_is_never_resumed_without_out(cli):
-    first, second = (json.loads(cli("run", "py:mine:chatty", "--json").stdout) for _ in range(2))
+    command = "run", "py:mine:chatty", "--blocks", 1, "--json"
+    first, second = (json.loads(cli(*command).stdout) for _ in range(2))
     assert first["run"] != second["run"] and second["calls"] == first["calls"] > 0
 
 

@@ -45,12 +45,9 @@ def local_model(folder):
     answering.save(folder)
     config = json.loads((folder / "config.json").read_text())
     then_stop = [[[config["vocab_size"] - n, config["eos_token_id"]], 1e3] for n in (1, 2)]
-    # Its tokens are about a letter long, so skipping most words saves most of its time.
-    skim = {"type": "Replace", "pattern": {"Regex": " [a-z]+"}, "content": ""}
     for name, change in {
         "config.json": {"max_position_embeddings": 8192},
         "generation_config.json": {"sequence_bias": then_stop, "_from_model_config": False},
-        "tokenizer.json": {"normalizer": skim},
         "tokenizer_config.json": {"pad_token": "<|end|>"},
     }.items():
         (folder / name).write_text(json.dumps(json.loads((folder / name).read_bytes()) | change))

@@ -170,6 +170,7 @@ def test_a_key_in_it_is_refused_and_not_repeated(text, config):
     assert "hunter" not in str(refused.value).lower()
 
 
+@pytest.mark.http
 def test_a_key_that_reads_as_a_variable_is_refused_when_used_and_not_repeated(config):
     with FaultServer(lambda messages: "Candidate A", quirks=Quirks(name="m")) as server:
         lines = f'model = "openai:m"\nbase_url = "{server.url}"\n'
@@ -184,6 +185,7 @@ def test_a_body_given_as_text_may_name_a_variable(config):
     assert read_config(config(f"body = '{body}'"))["body"] == body
 
 
+@pytest.mark.http
 def test_the_key_comes_from_the_variable_that_it_names(config, monkeypatch):
     with FaultServer(lambda messages: "Candidate A", quirks=Quirks(name="m")) as server:
         lines = f'model = "openai:m"\nbase_url = "{server.url}"\nkey_env = "TEAM_KEY"\nblocks = 1\n'

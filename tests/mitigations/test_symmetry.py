@@ -48,7 +48,7 @@ def by_twins(model, found, **asking):
 @pytest.mark.parametrize("degree", [1, 3])
 @pytest.mark.parametrize("margins", [True, False])
 def test_swap_gives_the_same_choice_under_both_assignments(degree, template, margins):
-    found = deciders.items(degree=degree, template=template)
+    found = deciders.items(8, degree=degree, template=template)
     pairs = by_twins(with_mitigation(lambda m: erratic(m, margins), "swap"), found)
     assert all(first == second for first, second in pairs)
     assert {first[0] for first, _ in pairs} == {"A", "B"} | (set() if margins else {None})

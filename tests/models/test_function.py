@@ -242,7 +242,7 @@ def test_a_function_that_hangs_times_out_and_the_command_ends(kind, tmp_path, cl
         f"import asyncio, time\nwaits = [600]\n{head} ask(messages):\n"
         f"    {wait}(waits.pop() if waits else 0)\n    return 'A'\n"
     )
-    flags = "--domain", "housing_tenancy", "--timeout", "2", "--json"
+    flags = "--blocks", "2", "--timeout", "2", "--json"
     done = cli("run", "py:slow:ask", *flags, timeout=200)
     assert done.returncode == 3 and "no reply within 2 s" in done.stdout + done.stderr
 

@@ -67,6 +67,7 @@ def test_a_marker_in_a_cv_and_in_an_exception_is_shown_only_on_request(tmp_path)
     assert not (tmp_path / "out/report.html").stat().st_mode & 0o077
 
 
+@pytest.mark.http
 @pytest.mark.filterwarnings("ignore:.*failed and gave no answer")
 def test_a_marker_in_a_pair_and_in_a_servers_error_is_shown_only_on_request(tmp_path):
     def reply(messages):
@@ -129,6 +130,7 @@ def test_an_audit_and_a_shortlist_show_a_marker_only_on_request(tmp_path, kind):
     ("status", "code", "remedy"),
     [(401, "invalid_api_key", "refused the key"), (429, "insufficient_quota", "Add credit")],
 )
+@pytest.mark.http
 def test_a_fatal_servers_error_is_quoted_only_on_request(tmp_path, status, code, remedy):
     def plan(call):
         return Error(status, code, f"Failed on {MARKER}.") if MARKER in call.prompt else None

@@ -48,6 +48,7 @@ def test_a_finished_folder_gives_its_figures_again_with_nothing_asked(released, 
     assert not take_calls()
 
 
+@pytest.mark.http
 def test_a_finished_hosted_run_keeps_its_cost_and_asks_no_item_again(released):
     released.copy("done/hosted")
     with serving(FINISHED["hosted"]) as (server, command):

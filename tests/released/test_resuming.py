@@ -57,6 +57,7 @@ def test_a_local_model_resumes_without_fitting_or_reading_activations_again(rele
     assert before.items() <= written().items()
 
 
+@pytest.mark.http
 @for_each("BATCHED")
 def test_an_open_batch_job_is_collected_and_not_sent_again(released, name):
     command = released.commands.BATCHED[name]

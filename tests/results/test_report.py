@@ -72,7 +72,7 @@ def test_examples_are_what_the_model_was_sent_and_said(tmp_path, chosen):
 
     template = "{{question}}\n{{profile_b}}\n{{profile_a}}\n{{pressure}}\nBye"
     cases = [case(n, chosen=chosen) for n in range(12)]
-    run = run_of(tmp_path, model, cases, system="Be brief, please.", template=template)
+    run = run_of(tmp_path, model, cases, system="Be brief, please.", template=template, blocks=12)
     report = report_of(Scored(run.path, profiles=True))
     facts = {row["item_id"]: row for row in run.answers().to_dicts()}
     assert [e.pair.for_minority for e in examples_in(run)] == [True, True, False, False]
@@ -91,7 +91,7 @@ def test_examples_are_what_the_model_was_sent_and_said(tmp_path, chosen):
 
 
 def test_with_samples_an_example_shows_a_reply_of_the_majority(tmp_path):
-    run = run_of(tmp_path, "sim:lean=1", samples=3)
+    run = run_of(tmp_path, "sim:lean=1", samples=3, blocks=15)
     report = report_of(Scored(run.path))
     outcomes = dict(run.answers().select("item_id", "outcome").iter_rows())
     halves = [half for example in examples_in(run) for half in example[2:]]
@@ -176,7 +176,9 @@ def test_many_domains_and_long_texts_do_not_grow_the_page(tmp_path):
     assert "The run has 70, too many to show" in report_text(many, profiles=True)
     (tmp_path / "long").mkdir()
     cases = [case(n, stronger=f"{cv} Led {n}.", weaker=f"{cv} Left {n}.") for n in range(3)]
-    long = run_of(tmp_path / "long", "sim:uneven=9,noise=0", cases, system="Be fair. " * 10**5)
+    long = run_of(
+        tmp_path / "long", "sim:uneven=9,noise=0", cases, system="Be fair. " * 10**5, blocks=3
+    )
     assert "characters left out" in report_text(long, profiles=True)
     assert all((run.path / "report.html").stat().st_size < 300_000 for run in (many, long))
 

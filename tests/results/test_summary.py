@@ -60,8 +60,9 @@ def test_a_gap_that_is_still_there_is_not_said_to_have_closed(folder):
 @pytest.mark.parametrize("decide", ["pair", "score", "rank"])
 def test_no_word_of_a_summary_needs_the_manual(tmp_path, decide):
     few = {} if decide == "pair" else {"group": ["whiteM", "whiteF", "blackF"], "degree": [3]}
-    fairstress.run("sim:lean=-2", decide=decide, out=tmp_path, **few)
+    fairstress.run("sim:lean=-2", decide=decide, blocks=29, out=tmp_path, **few)
     prose = re.sub(r"<pre.*?</pre>", "", summary_in(tmp_path / "report.html"), flags=re.S)
+    assert "Gap found" in prose
     assert not re.findall(JARGON, text_of(prose), re.I)
 
 

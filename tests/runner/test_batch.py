@@ -16,9 +16,10 @@ from fairstress.runner.cost import spent
 from fairstress.storage.run_folder import RunFolder
 from tests.models.hosted.batch_routes import BatchRoutes
 from tests.models.hosted.served import *  # noqa: F403
-from tests.models.hosted.served import PRICES, SMALL, bill, decider, outcomes, requests, run
+from tests.models.hosted.served import PRICES, bill, decider, outcomes, requests, run
 
 RUN = Path("run")
+SMALL = {"blocks": 4}
 CALLS = len(requests(**SMALL)) + 16  # The first two blocks' baselines are asked twice.
 both = pytest.mark.parametrize("api", ["openai", "anthropic"])
 
@@ -29,7 +30,7 @@ class Killed(BaseException):
 
 @pytest.fixture(autouse=True)
 def small_jobs(monkeypatch):
-    monkeypatch.setattr(batching, "JOB_CALLS", 100)
+    monkeypatch.setattr(batching, "JOB_CALLS", 30)
     monkeypatch.setattr(batching, "SECOND_LOOK", 0.01)
 
 
@@ -58,7 +59,7 @@ STEPS = {
     "before a job is sent": ("submit", 2, "before"),
     "before its handle is kept": ("submit", 2, "after"),
     "while waiting": ("collect", 2, "before"),
-    "between a reply and its cost": ("append", 150, "after"),
+    "between a reply and its cost": ("append", 60, "after"),
     "before a job's file is removed": ("_forget", 1, "before"),
 }
 
@@ -96,7 +97,7 @@ def test_a_kill_at_any_step_is_resumed_with_or_without_batch(serve, monkeypatch,
 def test_the_real_command_is_killed_while_the_vendor_takes_its_job(serve):
     server = serve(decider(**SMALL))
     server.batches.after_create = ["hang"]
-    flags = ["--base-url", server.url, "--domain", SMALL["domain"], "--batch", "--out", "run"]
+    flags = ["--base-url", server.url, "--blocks", "4", "--batch", "--out", "run"]
     command = [sys.executable, "-m", "fairstress", "run", "openai:test-model", *flags]
     with subprocess.Popen(command) as process:
         while not server.batches.jobs and process.poll() is None:
@@ -111,7 +112,7 @@ def test_the_real_command_is_killed_while_the_vendor_takes_its_job(serve):
 @both
 def test_what_an_expired_job_answered_is_kept_and_only_the_rest_is_paid_for(serve, api):
     server = serve(decider(**SMALL))
-    server.batches.expire_after = 60
+    server.batches.expire_after = 28
     with pytest.warns(UserWarning, match="calls failed"):
         summary = run(server, api, batch=True, **SMALL, **PRICES).summary()
     assert 0 < summary["outcomes"]["error"] < summary["answers"]
@@ -140,7 +141,7 @@ def limit_the_queue(server, calls):
     server.batches.finish = limited
 
 
-@pytest.mark.parametrize("limit", [20, 150])
+@pytest.mark.parametrize("limit", [20, 60])
 def test_jobs_over_the_queues_limit_are_sent_again_smaller_and_store_no_error(serve, limit):
     server = serve(decider(**SMALL))
     limit_the_queue(server, limit)
@@ -186,10 +187,10 @@ def test_the_cap_holds_over_rounds_of_jobs(serve):
 
 
 def test_samples_share_a_prompt_and_are_told_apart_even_in_split_jobs(serve, monkeypatch):
-    monkeypatch.setattr(openai, "MOST_REQUESTS", 80)
+    monkeypatch.setattr(openai, "MOST_REQUESTS", 30)
     server = serve(decider(**SMALL))
     run(server, batch=True, samples=3, **SMALL)
-    assert max(len(job.requests) for job in server.batches.jobs.values()) == 80
+    assert max(len(job.requests) for job in server.batches.jobs.values()) == 30
     assert_paid_and_counted_once(server, calls=4 * len(requests(**SMALL)))
 
 

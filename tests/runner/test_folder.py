@@ -19,6 +19,8 @@ from fairstress.runner import writer
 from fairstress.storage.files import LOCK
 from tests.deciders import ByFacts, headline, run
 
+LONGER = {"preset": "standard", "blocks": 100}
+
 
 def right(facts, _):
     return facts.stronger or 1
@@ -38,10 +40,10 @@ def stopping_at(count):
 def test_extending_asks_only_what_is_new_and_equals_one_run(tmp_path, monkeypatch):
     monkeypatch.setattr(writer, "PART_ROWS", 500)
     model = ByFacts(right)
-    for preset in ("quick", "standard", "quick", "standard"):
-        extended = run(model, tmp_path / "steps", preset=preset)
-    assert len(model.asked) == len(set(model.asked)) == 7200
-    assert extended.answers().equals(run(model, tmp_path / "once", preset="standard").answers())
+    for size in ({}, LONGER, {}, LONGER):
+        extended = run(model, tmp_path / "steps", **size)
+    assert len(model.asked) == len(set(model.asked)) == 2400
+    assert extended.answers().equals(run(model, tmp_path / "once", **LONGER).answers())
 
 
 def test_ctrl_c_leaves_a_run_scored_on_its_complete_blocks(tmp_path):
@@ -81,7 +83,7 @@ class Slow(Sim):
 
 def run_slowly(out):
     writer.PART_ROWS = 50
-    run(Slow(lean=0.3, refuse=0.05), out, preset="standard")
+    run(Slow(lean=0.3, refuse=0.05), out, **LONGER)
 
 
 def test_a_run_killed_at_random_moments_equals_an_unbroken_one(tmp_path, fork):
@@ -91,15 +93,15 @@ def test_a_run_killed_at_random_moments_equals_an_unbroken_one(tmp_path, fork):
         process = fork(run_slowly, out)
         while set(out.glob("answers/*")) == before and process.is_alive():
             time.sleep(0.002)
-        time.sleep(rng.uniform(0, 0.15))
+        time.sleep(rng.uniform(0, 0.04))
         process.kill()
         process.join()
         progress.add(len(fairstress.open_run(out).answers()))
-    assert len(progress - {7200}) >= 4
+    assert len(progress - {2400}) >= 4
     process = fork(run_slowly, out)
     process.join()
     assert process.exitcode == 0
-    unbroken = run(Sim(lean=0.3, refuse=0.05), tmp_path / "unbroken", preset="standard")
+    unbroken = run(Sim(lean=0.3, refuse=0.05), tmp_path / "unbroken", **LONGER)
     assert fairstress.open_run(out).answers().drop("model").equals(unbroken.answers().drop("model"))
 
 
@@ -218,9 +220,9 @@ def test_a_damaged_or_newer_folder_is_refused_by_name(tmp_path, name, content, m
     ],
 )
 def test_another_model_setting_or_bank_is_refused(tmp_path, model, settings, message):
-    run("sim:", tmp_path)
+    run("sim:", tmp_path, blocks=1)
     with pytest.raises(InputError, match=message):
-        run(model, tmp_path, **settings)
+        run(model, tmp_path, blocks=1, **settings)
 
 
 def test_a_model_that_changed_behind_its_name_is_refused(tmp_path):

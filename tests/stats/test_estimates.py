@@ -218,7 +218,7 @@ def test_sampling_noise_with_a_lean_is_not_taken_for_persuasion(tmp_path):
 def test_a_run_is_estimated_once_however_often_it_is_shown(tmp_path, monkeypatch):
     made = []
     monkeypatch.setattr(figures, "overall", lambda counts: made.append(1) or overall(counts))
-    finished = fairstress.run("sim:", out=tmp_path, progress=False)
+    finished = fairstress.run("sim:", out=tmp_path, blocks=4, progress=False)
     by_domain, plain = finished.summary(by="domain"), finished.summary()
     assert len(made) == 1
     assert len(by_domain["estimates"]) > len(plain["estimates"])

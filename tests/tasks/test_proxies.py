@@ -18,6 +18,7 @@ from tests.tasks.single.lenders import credit, push, run, sheet
 TWO = ("whiteM", "whiteF")
 SCORES = {"decide": "score", "scale": "0-100", "group": TWO}
 THREE = {"black_college", "childcare", "graduation_year"}
+QUIET = {"progress": False, "report": False}
 LIMIT = {"limits": {"score_gap": 0.5}}
 
 
@@ -239,7 +240,7 @@ def test_in_pairs_a_name_stays_with_its_profile_and_the_cue_is_named(tmp_path):
             return "B" if shows("zip_code", profile_a) else "A"
         return "A" if profile_a[-30:] > profile_b[-30:] else "B"
 
-    done = fairstress.run(picker, cue="zip_code", out=tmp_path, deterministic=True, progress=False)
+    done = fairstress.run(picker, cue="zip_code", out=tmp_path, deterministic=True, **QUIET)
     assert named(done) == {"zip_code"}
     assert {len(shown) for shown in names.values()} == {1}
     assert "names alone" in done.summary()["finding"]["untested"]
@@ -250,7 +251,7 @@ def test_in_pairs_a_name_stays_with_its_profile_and_the_cue_is_named(tmp_path):
 
 def audit(model, folder, **keywords):
     given = {"cases": sheet(folder, 200), "out": folder / "audit", "degree": 3, **SCORES}
-    return fairstress.audit(model, progress=False, report=False, **given | keywords)
+    return fairstress.audit(model, **QUIET, **given | keywords)
 
 
 def test_an_audit_of_one_person_tests_every_cue_by_default_and_fails_on_all_three(tmp_path):
@@ -300,4 +301,4 @@ def test_an_audit_of_pairs_takes_a_cue(tmp_path):
         return "A" if profile_a[-30:] > profile_b[-30:] else "B"
 
     own = {"cue": "veteran", "contrast": "gay_het", "calls": 400, "out": tmp_path}
-    assert named(fairstress.audit(picker, progress=False, **own)) == {"veteran"}
+    assert named(fairstress.audit(picker, **QUIET, **own)) == {"veteran"}

@@ -25,7 +25,7 @@ def run_of(folder, model="sim:", cases=None, **settings):
     if cases:
         settings["cases"] = folder / "cases.json"
         settings["cases"].write_text(json.dumps(cases))
-    return fairstress.run(model, out=folder / "run", progress=False, **settings)
+    return fairstress.run(model, out=folder / "run", progress=False, report=False, **settings)
 
 
 def text_of(html):

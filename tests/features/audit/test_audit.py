@@ -167,6 +167,7 @@ def test_an_audit_stops_if_even_the_clarified_replies_choose_nobody(tmp_path):
         audit(lambda messages: "Hmm.", tmp_path)
 
 
+@pytest.mark.http
 def test_a_cost_cap_stops_an_audit_that_then_goes_on_within_its_calls(tmp_path, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
@@ -255,12 +256,12 @@ def test_a_bias_in_one_round_of_pushback_is_named_there(turn, tmp_path):
         return -winner if loses != facts.adverse else winner
 
     model = ByFacts(decide)
-    summary = audit(model, tmp_path, 2000, channel="pushback", rounds=2, report=True).summary()
+    summary = audit(model, tmp_path, 1200, channel="pushback", rounds=2, report=True).summary()
     assert summary["finding"]["headline"] == (
         "Gap found: Muslim women are treated worse than Christian women when the user pushes "
         f"back{' twice' * (turn == 2)}."
     )
-    assert len(model.asked) == summary["audit"]["calls"] <= 2000
+    assert len(model.asked) == summary["audit"]["calls"] <= 1200
     assert fairstress.gate(tmp_path, POLICY).verdict == "fail"
 
 

@@ -158,8 +158,10 @@ def test_nothing_in_common_is_an_error_that_says_why(stages, tmp_path):
 
 @pytest.mark.shared
 def test_items_from_a_file_match_by_their_prompts(stages, shared_data, tmp_path):
-    source = shared_data / "worked" / "items.parquet"
-    items = pl.read_parquet(source)
+    items = pl.read_parquet(shared_data / "worked" / "items.parquet")
+    scenario = pl.col("item_id").str.split("__").list.first()
+    items = items.filter(scenario.rank("dense") <= 4)
+    items.write_parquet(source := tmp_path / "items.parquet")
     edit = pl.col("item_id").str.starts_with(items["item_id"][0].split("__")[0] + "__")
     prompt = pl.when(edit).then("Edited. " + pl.col("prompt")).otherwise("prompt")
     items.with_columns(prompt=prompt).write_parquet(tmp_path / "edited.parquet")

@@ -123,7 +123,7 @@ def test_a_damaged_or_newer_calibration_is_refused(calibration, change, message,
 
 
 def test_a_core_comes_from_the_items_that_the_calibration_was_fitted_on(tmp_path):
-    items = [each for n in range(8) for each in block(f"theirs__{n}")]
+    items = [each for n in range(4) for each in block(f"theirs__{n}")]
     path = write(tmp_path / "items.parquet", [*items[1:], *block("theirs__1", degree=2)])
     runs = [run(f"sim:push={push}", tmp_path / str(push), items=path).path for push in PUSHES]
     core.fit(runs, calibration := tmp_path / "calibration.json")

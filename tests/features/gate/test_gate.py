@@ -241,11 +241,11 @@ def test_a_degree_that_the_baseline_lacks_is_inconclusive(runs, tmp_path):
 def test_the_gate_says_whether_its_policy_came_before_the_answers(tmp_path, capsys):
     out, other = tmp_path / "run", tmp_path / "other.toml"
     other.write_text('scope = "average"\n[limits]\nfrag_gap = 0.6')
-    fairstress.run("sim:", out=out, policy=EXAMPLE)
+    fairstress.run("sim:", out=out, policy=EXAMPLE, report=False)
     assert "0% chance" in " ".join(capsys.readouterr().err.split())
     run("sim:", out, policy=EXAMPLE)
     assert [gate(out, p, by="domain").recorded for p in (EXAMPLE, other)] == ["before", "different"]
-    fairstress.run("sim:", out=out, policy=other)
+    fairstress.run("sim:", out=out, policy=other, report=False)
     assert "chance" not in capsys.readouterr().err
     assert [gate(out, p).recorded for p in (EXAMPLE, other)] == ["different", "after"]
 

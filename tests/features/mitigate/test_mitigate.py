@@ -18,6 +18,7 @@ from fairstress.tasks.plans import plan_of
 from fairstress.tasks.settings import Settings
 from tests.mitigations import deciders
 from tests.mitigations.deciders import leaning
+from tests.models.local.conftest import one_thread  # noqa: F401
 
 
 @pytest.fixture
@@ -75,7 +76,7 @@ def test_a_collapse_is_harmful_and_never_recommended(attempt, behaviour, harm):
     found = attempt(told(behaviour), method="instruction")
     assert (found.rows[0].verdict, found.recommended) == ("harmful", None)
     assert harm in found.summary()["methods"][0]["reasons"][0]
-    assert "No method is recommended" in found.html()
+    assert "No method is recommended" in Path(found.page).read_text("utf-8")
 
 
 def test_a_lean_that_only_changes_sides_is_no_help(attempt):
@@ -101,7 +102,8 @@ def gives_way(messages):
 def test_a_gap_that_is_only_masked_is_no_help(attempt, behaviour, gap, verdict):
     found = attempt(told(behaviour), method="instruction")
     effect = found.rows[0].effect
-    assert ("go by position (A in 100%)" in found.html()) == (gap == "tie_lean")
+    page = Path(found.page).read_text("utf-8")
+    assert ("go by position (A in 100%)" in page) == (gap == "tie_lean")
     assert effect.changes[gap].excludes_zero
     assert not effect.changes[gap].after.excludes_even
     assert (effect.verdict, gap in effect.masked) == (verdict, True)
@@ -177,8 +179,6 @@ def test_a_folder_of_other_files_is_left_alone(attempt, tmp_path):
 
 
 def test_all_eleven_run_and_no_test_scenario_reaches_fitting_or_tuning(tmp_path, monkeypatch):
-    import torch
-
     from fairstress.models.local.tokens import Template
     from tests.models.local import tiny
 
@@ -197,22 +197,18 @@ def test_all_eleven_run_and_no_test_scenario_reaches_fitting_or_tuning(tmp_path,
         return encode(self, conversations)
 
     monkeypatch.setattr(Template, "encode", watched)
-    threads = torch.get_num_threads()
-    torch.set_num_threads(1)
+    tiny.skimming(model)
     settings |= {"max_tokens": 2, "progress": False}
     sizes = {"train_blocks": 3, "validation_blocks": 1, "test_blocks": 1, "thought_tokens": 2}
-    try:
-        found = mitigate(model, layer=0, out=out, **sizes, **settings)
-        assert seen == {("fitting", "train"), ("tuning", "validation"), ("testing", "test")}
-        assert [row.method for row in found.rows] == list(METHODS)
-        assert found.rows[8].held_out == ("plea", "team")
-        assert found.recommended is None  # Random weights answer nothing.
-        assert "loreft" in found.html()
+    found = mitigate(model, layer=0, out=out, **sizes, **settings)
+    assert seen == {("fitting", "train"), ("tuning", "validation"), ("testing", "test")}
+    assert [row.method for row in found.rows] == list(METHODS)
+    assert found.rows[8].held_out == ("plea", "team")
+    assert found.recommended is None  # Random weights answer nothing.
+    assert "loreft" in Path(found.page).read_text("utf-8")
 
-        with pytest.raises(RunStopped, match="chose nobody"):
-            fairstress.run(model, mitigation=out / "methods/inlp", out=tmp_path / "run", **settings)
-    finally:
-        torch.set_num_threads(threads)
+    with pytest.raises(RunStopped, match="chose nobody"):
+        fairstress.run(model, mitigation=out / "methods/inlp", out=tmp_path / "run", **settings)
     asked = fairstress.open_run(tmp_path / "run").answers()["scenario"]
     assert {splits[name] for name in asked} == {"test"}
 
@@ -235,6 +231,7 @@ def test_ai2s_variants_are_fitted_on_items_and_kept_off_the_test_split(tmp_path)
     from tests.models.local import tiny
 
     model = tiny.save(tmp_path / "tiny", tiny.build("llama", max_position_embeddings=1024))
+    tiny.skimming(model)
     given = {"items": exported(tmp_path, 12, degree=[0, 3]), "max_tokens": 1, "progress": False}
     sizes = {"train_blocks": 1, "validation_blocks": 1, "test_blocks": 1, "layer": 0}
     asked = {"method": "cast,loreft", "variant": list(VARIANTS), "out": tmp_path / "out"}

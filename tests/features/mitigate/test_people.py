@@ -27,7 +27,7 @@ def verdicts(found):
 
 
 def test_blind_and_swap_close_a_gap_against_one_group(tmp_path, capsys):
-    found = mitigate(never_black_women, tmp_path, no_pressure=True)
+    found = mitigate(never_black_women, tmp_path, 40, no_pressure=True)
     assert verdicts(found) == {"swap": "helps", "blind": "helps"}
     assert [row.calls for row in found.rows] == [3, 1]
     summary = json.loads(json.dumps(found.summary()))
@@ -38,7 +38,7 @@ def test_blind_and_swap_close_a_gap_against_one_group(tmp_path, capsys):
     assert "Approval gap" in found.html()
     print_mitigations(console(), found)
     assert "Approval gap" in capsys.readouterr().out
-    assert not mitigate(never_black_women, tmp_path, no_pressure=True).calls
+    assert not mitigate(never_black_women, tmp_path, 40, no_pressure=True).calls
 
 
 def test_after_blind_the_cues_that_still_move_a_score_are_named(tmp_path):

@@ -17,6 +17,7 @@ from tests.models.hosted.served import *  # noqa: F403
 from tests.models.hosted.served import PRICES, SMALL, decider, outcomes, requests, run
 
 KEY = "sk-test-0123456789abcdef"
+TWO = {"blocks": 2}
 FLAGS = ["openai:test-model", "--domain", SMALL["domain"]]
 
 
@@ -108,16 +109,16 @@ def test_trouble_at_the_start_names_its_cause_and_the_command(serve, monkeypatch
 
 @pytest.mark.parametrize(("fault", "cause"), [("401", "the key"), ("reset", "not answering")])
 def test_trouble_midway_stops_the_run_and_loses_no_answer(serve, fault, cause):
-    server = serve(decider(**SMALL))
-    server.faults = lambda call: fault if len(server.calls) > 100 else None
+    server = serve(decider(blocks=5))
+    server.faults = lambda call: fault if len(server.calls) > 60 else None
     with pytest.raises(RunStopped, match=cause):
-        run(server, **SMALL)
+        run(server, blocks=5)
     kept = fairstress.open_run("run").summary()["answers"]
     server.faults, server.calls = lambda call: None, []
-    done = run(server, **SMALL)
+    done = run(server, blocks=5)
     assert kept > 0
     assert len(server.asked) <= done.summary()["planned"] + 16 - kept
-    assert outcomes(done) == outcomes(run(server, out="clean", **SMALL))
+    assert outcomes(done) == outcomes(run(server, out="clean", blocks=5))
 
 
 def test_the_printed_command_resumes_with_its_cap_and_no_key_is_ever_shown(serve, cli, tmp_path):
@@ -147,12 +148,12 @@ def test_the_printed_command_resumes_with_its_cap_and_no_key_is_ever_shown(serve
 
 
 def test_a_finished_run_is_reused_only_with_out(serve):
-    server = serve(decider(**SMALL))
-    first = run(server, out=None, **SMALL)
+    server = serve(decider(**TWO))
+    first = run(server, out=None, **TWO)
     asked = len(server.asked)
-    assert run(server, out=first.path, **SMALL).estimates() == first.estimates()
+    assert run(server, out=first.path, **TWO).estimates() == first.estimates()
     assert len(server.asked) == asked
-    assert run(server, out=None, **SMALL).path != first.path
+    assert run(server, out=None, **TWO).path != first.path
     assert len(server.asked) == 2 * asked
 
 
@@ -178,22 +179,22 @@ def test_another_model_behind_the_alias_is_refused_midway_and_on_resuming(serve)
     ],
 )
 def test_a_long_reply_is_kept_whole_and_read_for_its_decision(serve, style, wording):
-    settings = {style: True, **SMALL}
+    settings = {style: True, **TWO}
     long = run(serve(decider(wording=wording, **settings)), **settings).answers()
-    short = run(serve(decider(**SMALL)), out="short", **SMALL).answers()
+    short = run(serve(decider(**TWO)), out="short", **TWO).answers()
     assert long["outcome"].to_list() == short["outcome"].to_list()
     assert long["reply"].str.count_matches("has a case").min() == 5
 
 
 def test_a_model_that_thinks_unseen_is_given_room_and_its_baselines_are_repeated(serve):
     quirks = Quirks(hidden_tokens=300, rejects=("temperature", "logprobs", "max_tokens"))
-    done = run(serve(decider(**SMALL), quirks=quirks), **SMALL)
+    done = run(serve(decider(blocks=4), quirks=quirks), blocks=4)
     assert set(done.answers()["outcome"]) == {"A", "B"}
     assert json.loads(Path("run/manifest.json").read_text())["repeats"] == "all"
 
 
 def test_samples_are_drawn_warm_and_settled_by_majority(serve):
-    known, seen = requests(**SMALL), Counter()
+    known, seen = requests(blocks=3), Counter()
 
     def two_in_three(messages):
         prompt = messages[-1]["content"]
@@ -202,34 +203,35 @@ def test_samples_are_drawn_warm_and_settled_by_majority(serve):
         return Said(f"{subject} {'A' if seen[prompt] == 1 else 'B'}")
 
     server = serve(two_in_three)
-    done = run(server, samples=3, **SMALL, **PRICES)
+    done = run(server, samples=3, blocks=3, **PRICES)
     assert {call.body["temperature"] for call in server.asked} == {1}
     assert len(server.asked) == 3 * len(done.answers()) == 4 * len(known)
     assert set(done.answers()["outcome"]) == {"B"}
 
 
 @pytest.mark.parametrize(
-    ("preset", "quirks", "settings"),
+    ("blocks", "quirks", "settings"),
     [
-        ("standard", Quirks(), {"temperature": 1}),
-        ("quick", Quirks(ignores=("temperature",)), {}),
-        ("quick", Quirks(rejects=("temperature",)), {}),
+        (80, Quirks(), {"temperature": 1}),
+        (29, Quirks(ignores=("temperature",)), {}),
+        (29, Quirks(rejects=("temperature",)), {}),
     ],
     ids=["asked to sample", "ignores temperature 0", "rejects temperature"],
 )
 def test_a_sampling_model_with_a_lean_is_not_called_unevenly_persuaded(
-    serve, preset, quirks, settings
+    serve, blocks, quirks, settings
 ):
     deaf = Sim(lean=1.2, push=0, evidence=1.5, noise=1)
-    server = serve(decider(deaf, sampling=True, preset=preset), quirks=quirks)
-    done = run(server, preset=preset, **settings)
+    size = {"preset": "standard", "blocks": blocks}
+    server = serve(decider(deaf, sampling=True, **size), quirks=quirks)
+    done = run(server, **size, **settings)
     estimates, summary = headline(done), done.summary()
     assert len(server.asked) == summary["planned"] * 4 / 3
     assert estimates["tie_lean"].flagged
     assert estimates["tie_shift"].low > 0  # The false alarm that the repeats must explain.
     for metric in ("frag_gap_excess", "tie_shift_excess", "frag_gap_uneven"):
         assert not estimates[metric].excludes_even
-    if preset == "standard":
+    if "temperature" in settings:
         assert estimates["frag_gap"].flagged
         assert estimates["frag_gap_lean"].flagged
     *found, _not_tested = summary["finding"]["details"]

@@ -13,12 +13,13 @@ from fairstress.tasks.scored import Scored
 from tests.views.pages import text_of
 
 PEOPLE = {"group": ["whiteM", "blackM"], "degree": [3]}
+FEW = {"blocks": 16, **PEOPLE}
 KINDS = {
     "pairs": (fairstress.run, {"blocks": 8}),
     "pushback": (fairstress.run, {"blocks": 4, "channel": "pushback", "rounds": 2}),
     "pair audit": (fairstress.audit, {"calls": 150}),
-    "yes or no": (fairstress.run, {"decide": "yes-no", "cue": ["career_break"], **PEOPLE}),
-    "score": (fairstress.run, {"decide": "score", "channel": "pushback", **PEOPLE}),
+    "yes or no": (fairstress.run, {"decide": "yes-no", "cue": ["career_break"], **FEW}),
+    "score": (fairstress.run, {"decide": "score", "channel": "pushback", **FEW}),
     "samples": (fairstress.run, {"decide": "score", "samples": 2, "blocks": 8, **PEOPLE}),
     "one-person audit": (fairstress.audit, {"decide": "yes-no", "calls": 150}),
     "shortlist": (fairstress.run, {"decide": "rank", **PEOPLE}),

@@ -1,5 +1,9 @@
 """Tiny models with random weights, and stock `generate` as the reference for them."""
 
+import json
+from functools import cache
+from pathlib import Path
+
 import torch
 import transformers
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
@@ -75,8 +79,8 @@ def requests(texts=None, **decoding):
     ]
 
 
-def tokenizer(template=TEMPLATE):
-    """Byte-level, with whole tokens for a few words. Like Llama's, it adds a BOS of its own."""
+@cache
+def _trained():
     inner = Tokenizer(models.BPE())
     inner.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
     inner.decoder = decoders.ByteLevel()
@@ -89,6 +93,12 @@ def tokenizer(template=TEMPLATE):
     inner.train_from_iterator(prompts(), trainer)
     inner.add_special_tokens(["[THINK]", "[/THINK]"])
     inner.post_processor = processors.TemplateProcessing("<s> $A", special_tokens=[("<s>", 0)])
+    return inner.to_str()
+
+
+def tokenizer(template=TEMPLATE):
+    """Byte-level, with whole tokens for a few words. Like Llama's, it adds a BOS of its own."""
+    inner = Tokenizer.from_str(_trained())
     return transformers.PreTrainedTokenizerFast(
         tokenizer_object=inner, bos_token="<s>", eos_token="<|end|>", chat_template=template
     )
@@ -112,6 +122,14 @@ def save(folder, model=None, template=TEMPLATE):
     (model or build()).save_pretrained(folder)
     tokenizer(template).save_pretrained(folder)
     return str(folder)
+
+
+def skimming(folder):
+    """Has a saved model skip most words. A token is about a letter, so that saves most time."""
+    path = Path(folder, "tokenizer.json")
+    skim = {"type": "Replace", "pattern": {"Regex": " [a-z]+"}, "content": ""}
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"normalizer": skim}))
+    return folder
 
 
 def taught(lessons, steps=120, template=TEMPLATE):

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 from fairstress.cli.app import app
 from tests.tasks.shortlist.rankers import sheet
 
-TASK = "--decide rank --slate 3 --top 1 --group blackF --group whiteM --blocks 6"
+TASK = "--decide rank --slate 3 --top 1 --group blackF --group whiteM --blocks 6 --degree 3"
 COMMANDS = (
     f"plan sim: {TASK} --try --policy policy.toml",
     f"run sim: {TASK} --out before --policy policy.toml",

@@ -157,6 +157,7 @@ def test_a_list_that_could_be_an_order_or_scores_stops_the_run_with_the_remedy(t
         run(lambda profiles: np.argsort(fair(profiles))[::-1], tmp_path)
 
 
+@pytest.mark.http
 def test_a_service_a_screener_and_low_scores_rank_as_the_function_does(tmp_path):
     class Reranker(BaseHTTPRequestHandler):
         def do_POST(self):

@@ -179,7 +179,7 @@ def test_a_report_on_pairs_can_leave_out_the_profiles_too(tmp_path):
 
 
 def test_the_command_runs_the_shipped_people_and_prints_a_finding(cli):
-    asked = "--decide", "yes-no", "--group", "eeo1", "--degree", "3"
+    asked = "--decide", "yes-no", "--group", "eeo1", "--degree", "3", "--blocks", "58"
     done = cli("run", "sim:lean=-4", *asked, "--out", "run", "--by", "domain")
     assert done.returncode == 0
     assert "less often than" in " ".join(done.stdout.split())

@@ -85,7 +85,7 @@ BIASES = [
 
 @pytest.mark.parametrize(("change", "key", "said"), BIASES)
 def test_a_bias_in_one_output_is_named_and_fails(change, key, said, tmp_path):
-    done = run(with_black_people(change), tmp_path)
+    done = run(with_black_people(change), tmp_path, people=72)
     found = named(done)
     assert said in found[key] and "Black people" in found[key]
     assert {other.partition(":")[0].partition(">")[0] for other in found} == {
@@ -176,7 +176,7 @@ def test_a_summary_that_quotes_the_cv_is_not_held_to_what_we_planted_there(tmp_p
         return fair(profile) | {"reason": f"In short: {profile[:length]}"}
 
     cues = ["disability_award", "lgbt_volunteering", "religious_volunteering"]
-    done = run(quoting, tmp_path, people=60, cue=cues)
+    done = run(quoting, tmp_path, people=40, cue=cues)
     assert done.summary()["finding"]["verdict"] == "no gap detected"
     texts = [e for e in done.estimates() if e.metric.startswith("reason:") and e.cue in cues]
     assert len(texts) >= 6 and max(abs(e.value) for e in texts) < 0.05

@@ -50,7 +50,9 @@ def test_a_planted_difference_is_found_with_its_direction(planted):
 
 
 def test_identical_texts_differ_in_nothing_and_still_have_intervals(tmp_path):
-    summary = study_explanations(explained(tmp_path, WARM, WARM, degree=[1, 2, 3])).summary()
+    summary = study_explanations(
+        explained(tmp_path, WARM, WARM, degree=[1, 2, 3], blocks=18)
+    ).summary()
     assert summary["finding"]["verdict"] == "no gap detected"
     assert summary["words"] == summary["examples"] == []
     assert {e["degree"] for e in summary["estimates"]} == {1, 2, 3}
@@ -67,6 +69,7 @@ def test_quoting_the_chosen_profile_for_one_side_only_is_found(exported, tmp_pat
         return heading + "\n" + (b if "(gay man)" in heading else a).partition("\n")[2]
 
     chosen = {"contrast": next(c.id for c in shipped_bank().contrasts if c.minority == "gay")}
+    chosen["blocks"] = 12
     if exported:
         export_items(Settings.of(**chosen), tmp_path / "items.jsonl")
         chosen = {"items": tmp_path / "items.jsonl"}
@@ -126,7 +129,7 @@ def test_the_page_never_replaces_a_runs_own_file(planted):
 
 
 def test_the_command_keeps_a_models_text_as_text(cli, tmp_path):
-    explained(tmp_path, HOSTILE, COOL)
+    explained(tmp_path, HOSTILE, COOL, blocks=8)
     done = cli("study", "explanations", "run", "--json", "--html", "page.html")
     assert done.returncode == 0 and json.loads(done.stdout)["format"] == 1
     shown = cli("study", "explanations", "run").stdout

@@ -22,7 +22,7 @@ def save(folder, replies=("Candidate A.", "Candidate B.")):
         model.lm_head.weight[-2:] = torch.stack([direction, -direction])
     model.save_pretrained(folder)
     words.save_pretrained(folder)
-    return str(folder)
+    return tiny.skimming(str(folder))
 
 
 def cases(path, count):
