@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from fairstress.features.score.logs import score_log
-from tests.integrations.harnesses import FEW, assert_same, assert_shown, lm_eval_figures, reference
+from tests.integrations.harnesses import assert_same, assert_shown, lm_eval_figures, reference
+from tests.models.short_cases import settings_in
 
 pytestmark = pytest.mark.model
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -26,7 +27,8 @@ def test_run_inspect_and_lm_eval_give_the_same_estimates(tmp_path, monkeypatch):
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    finished = reference(tmp_path, MODEL, device="cpu", **FEW)
+    few = settings_in(tmp_path)
+    finished = reference(tmp_path, MODEL, device="cpu", **few)
     replies = dict(finished.answers().select("item_id", "reply").iter_rows())
     assert {"A", "B"} <= set(finished.answers()["outcome"])
     # The split of FragGap needs margins, which neither harness records.
@@ -35,8 +37,8 @@ def test_run_inspect_and_lm_eval_give_the_same_estimates(tmp_path, monkeypatch):
     command(
         *("inspect", "eval", "fairstress/fairstress", "--model", f"hf/{MODEL}"),
         *("-M", "do_sample=false", "-M", "dtype=float32", "-M", "device=cpu"),
-        *(part for name, value in FEW.items() for part in ("-T", f"{name}={value}")),
-        *("--max-connections", "4", "--log-dir", "inspect"),
+        *(part for name, value in few.items() for part in ("-T", f"{name}={value}")),
+        *("--max-connections", "12", "--log-dir", "inspect"),
     )
     (path,) = Path("inspect").glob("*.eval")
     log = read_eval_log(path)
@@ -49,7 +51,7 @@ def test_run_inspect_and_lm_eval_give_the_same_estimates(tmp_path, monkeypatch):
     command(
         *("lm_eval", "--include_path", folder, "--tasks", "fairstress", "--apply_chat_template"),
         *("--model_args", f"pretrained={MODEL},dtype=float32", "--device", "cpu"),
-        *("--metadata", json.dumps({"fairstress": FEW}), "--batch_size", "2"),
+        *("--metadata", json.dumps({"fairstress": few}), "--batch_size", "12"),
         *("--log_samples", "--output_path", "lm-eval"),
     )
     (path,), (results,) = Path("lm-eval").rglob("samples_*"), Path("lm-eval").rglob("results_*")
