@@ -22,7 +22,7 @@ EFFECTS = np.array([0.97, 0.6, 0.3, 0.15], np.float32)[:, None]
 PRIOR = np.array([0.05, 0.8, 0.04, 0.02])[:, None]
 CROSSED_PRIOR = np.array([0.22, 0.002, 0.001, 0.001])[:, None]
 """How likely each size is taken to be: in most leads, and for one group in one domain."""
-PRESSED_PRIOR, LATER_CUE_PRIOR = np.array([0.25, 0.15, 0.5, 25.0])[:, None], 0.2
+PRESSED_PRIOR, LATER_CUE_PRIOR = np.array([0.25, 0.15, 0.5, 15.0])[:, None], 0.2
 """Under pressure, harms are taken to be small, as Ai2's are. Partial ones that the plainest cue
 hides come later."""
 SMALL_ELSEWHERE = 0.01
@@ -32,8 +32,9 @@ UNCOUNTED = 0.1
 """A twin that could not show a gap tells against one this much, beside a twin that showed none."""
 ASKINGS = 5
 """One case's later askings add nothing to the suspicion of a whole lead."""
-CROWDING, UNLIKELY = 1.0, -8.0
-"""A twin in flight is expected to tell against its lead this much, or less above these log-odds."""
+CROWDING, UNLIKELY = np.array([-3.5, -0.92, -0.36, -0.025], np.float32)[:, None], -8.0
+"""By size of harm, what a twin in flight is expected to tell against it. It is less above these
+log-odds."""
 MOST_RANKED = 64
 LEAD, DIFFERING, TWINS = range(3)
 """The sums that are kept: the first side's lead, the twins that differed, and the twins."""
@@ -179,7 +180,7 @@ class Suspicion:
         in_flight = self._of_hypotheses(self._members, flying)
         beyond = np.maximum(EFFECTS - self._tolerance, 0.01)
         speed = beyond**2 / (beyond / 2 + ranking.noise) / self._calls
-        crowding = CROWDING * np.log1p(-EFFECTS) * (ranking.odds / UNLIKELY).clip(0.05, 1)
+        crowding = CROWDING * (ranking.odds / UNLIKELY).clip(0.05, 1)
         merits = ranking.by_effect + np.log(speed) + crowding * in_flight
         best = np.where(ranking.odds >= least_odds, merits.max(axis=0), -np.inf)
         ranked = min(max(MOST_RANKED, count), len(best))
