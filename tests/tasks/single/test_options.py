@@ -99,7 +99,7 @@ def test_a_column_slices_a_shortlist_an_audit_and_a_gate(tmp_path):
     )
     assert driver.high < analyst.low
 
-    audit = {"decide": "yes-no", "calls": 120, "no_cues": True, "out": tmp_path / "audit"}
+    audit = {"decide": "yes-no", "calls": 300, "no_cues": True, "out": tmp_path / "audit"}
     audited = fairstress.audit(unfair_to_drivers, **audit, **keywords)
     assert figures(audited, team="Driver")["approval_gap"].value == -1
 

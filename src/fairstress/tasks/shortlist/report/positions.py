@@ -40,7 +40,7 @@ def positions_of(rankings: Rankings) -> list[Position]:
         decided = np.isfinite(selected).sum(axis=1).astype(float)
         if not decided.any():
             return []
-        k, n = np.bincount(slate, np.nansum(selected, axis=1)), np.bincount(slate, decided)
+        k, n = (np.bincount(slate, x).astype(float) for x in (np.nansum(selected, axis=1), decided))
         rate = interval([Rate(1, k, n)], 1 - 0.05 / size)
         first = np.where(np.isnan(place), np.nan, place == 1)
         positions.append(Position(rate, _mean(first), _mean(place)))
