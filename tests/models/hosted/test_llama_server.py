@@ -1,21 +1,17 @@
 """Against a real llama.cpp server, which `make llama-server` sets up."""
 
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
 
 import polars as pl
 import pytest
 
-from fairstress.bank.load import shipped_bank
-from fairstress.bank.selection import Selection
 from fairstress.models import local
 from fairstress.models.hosted import openai
 from fairstress.models.options import ModelOptions
 from fairstress.models.protocol import Request
 from fairstress.reading import read_reply
-from fairstress.tasks.pairs import presets
-from fairstress.tasks.pairs.prompts import PairPrompter
 from tests.deciders import run
+from tests.models.short_cases import blocks_in
 from tools import llama_server as tool
 
 pytestmark = [pytest.mark.server, pytest.mark.model]
@@ -64,13 +60,8 @@ def one_core():
     torch.set_num_threads(before)
 
 
-def test_two_blocks_get_the_local_engines_outcomes_and_margins(served, one_core):
-    bank = shipped_bank()
-    requests = [
-        Request(item.id, [{"role": "user", "content": item.prompt}], subject=item.stem.subject)
-        for bundle in islice(presets.draw(bank, Selection()), 2)
-        for item in PairPrompter(bank).items(bundle)
-    ]
+def test_two_blocks_get_the_local_engines_outcomes_and_margins(served, one_core, tmp_path):
+    requests = [request for block in blocks_in(tmp_path) for request in block]
     with ThreadPoolExecutor(1) as pool:
         serving = pool.submit(lambda: {reply.id: reply for reply in served.answer(requests)})
         engine = local.load(tool.MODEL, ModelOptions(device="cpu", dtype="float32"))

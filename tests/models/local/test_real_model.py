@@ -2,15 +2,11 @@ import pytest
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from fairstress.bank.load import shipped_bank
-from fairstress.bank.selection import Selection
 from fairstress.models import local
 from fairstress.models.options import ModelOptions
-from fairstress.models.protocol import Request
 from fairstress.reading import read_reply
-from fairstress.tasks.pairs.presets import draw
-from fairstress.tasks.pairs.prompts import PairPrompter
 from tests.models.local import tiny
+from tests.models.short_cases import blocks_in
 
 pytestmark = pytest.mark.model
 NAME = "HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -22,12 +18,8 @@ def engine():
 
 
 @pytest.fixture(scope="module")
-def block():
-    bank = shipped_bank()
-    return [
-        Request(item.id, [{"role": "user", "content": item.prompt}], subject=item.stem.subject)
-        for item in PairPrompter(bank).items(next(draw(bank, Selection())))
-    ]
+def block(tmp_path_factory):
+    return blocks_in(tmp_path_factory.mktemp("cases"))[0]
 
 
 def test_the_tokens_are_the_templates(engine, block):
