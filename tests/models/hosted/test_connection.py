@@ -104,7 +104,7 @@ def test_random_faults_do_not_bring_concurrency_down(serve, load):
 
 
 def test_a_real_limit_brings_concurrency_down_and_loses_nothing(serve, load):
-    server = serve(echo, latency=0.02, slots=3, overflow=limited("Retry-After", "0.1"))
+    server = serve(echo, latency=0.06, slots=3, overflow=limited("Retry-After", "0.3"))
     model = load(server)
     assert [reply.text for reply in ask(model, 200)] == right(200)
     assert model.connection.throttle.limit <= 16
