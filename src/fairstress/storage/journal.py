@@ -67,7 +67,7 @@ def journal_line(row: Mapping[str, object]) -> bytes:
 def _parse(lines: bytes, version: int) -> pl.DataFrame | None:
     """The rows, or None if a line is not a reply."""
     try:
-        rows = pl.read_ndjson(io.BytesIO(lines), schema=SCHEMA) if lines else SCHEMA.to_frame()
+        rows = pl.read_ndjson(io.BytesIO(lines), schema=SCHEMA)
     except pl.exceptions.PolarsError:
         return None
     if version == 1:
@@ -81,7 +81,8 @@ def _parse(lines: bytes, version: int) -> pl.DataFrame | None:
 
 def read_journal(path: Path, version: int) -> pl.DataFrame:
     """Every whole line of a journal in this format of the run folder."""
-    lines = whole_lines(path)
+    if not (lines := whole_lines(path)):
+        return SCHEMA.to_frame()
     if (rows := _parse(lines, version)) is not None:
         return rows
     each = lines.splitlines(keepends=True)
