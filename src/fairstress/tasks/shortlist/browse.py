@@ -19,7 +19,7 @@ from fairstress.tasks.single.browse import cue_and_contrast, sides_of
 
 
 def _changed_seats(folder: RunFolder, chosen: Mapping[str, Item]) -> pl.DataFrame:
-    """The replies to the `chosen` items, for the one seat in which their twins differ."""
+    """The replies to the `chosen` items, for the seat that their twins are about."""
     seats = [
         (name, Swap.of(item.stem.arrangement.holder).seat + 1, item.family or None)
         for name, item in chosen.items()
