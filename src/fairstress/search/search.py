@@ -24,8 +24,9 @@ IN_FLIGHT = 3
 SMALLEST_ROUND, LARGEST_ROUND = 16, 512
 GROWTH, GROWTH_TO_A_VERDICT = 40, 12
 """A round has this fraction of the twins before it. A pass needs less steering than a search."""
-SURVEY_SHARE, MOST_SURVEYED = 1 / 12, 8
-"""Of a round's twins. The averages that the survey gives are soon exact enough."""
+SURVEY_SHARE, SURVEYED_AT_ONCE = 1 / 16, 6
+"""After its first lap, the survey's twins come a few together. A pressed twin takes two calls in a
+row, so one in every round would slow them all."""
 WORTH_A_LOOK = -2.0
 """Under a policy, a lead gets twins of its own only from these log-odds."""
 GLANCE = 6
@@ -147,8 +148,10 @@ class Search(Rounds):
         return [self._order(*each) for each in zip(leads, statistics, strict=True)]
 
     def _exploring(self, findings: Findings, coming: Twins, size: int) -> list[Order]:
-        first_lap = len(self.history.space.comparisons) - int(self._drawing.surveyed.sum())
-        surveyed = min(size, max(first_lap, min(round(size * SURVEY_SHARE), MOST_SURVEYED)))
+        lap, done = len(self.history.space.comparisons), int(self._drawing.surveyed.sum())
+        surveyed = min(size, max(0, lap - done))
+        if done - lap <= SURVEY_SHARE * (len(self.history.chosen) - lap):
+            surveyed = max(surveyed, SURVEYED_AT_ONCE)
         orders = self._in_turn(findings.rivals, (size - surveyed) * 2 // 3)
         orders += self._promising(findings, coming, size - surveyed - len(orders), -np.inf)
         return orders + self._drawing.survey(size - len(orders))

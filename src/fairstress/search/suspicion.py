@@ -22,7 +22,7 @@ EFFECTS = np.array([0.97, 0.6, 0.3, 0.15], np.float32)[:, None]
 PRIOR = np.array([0.05, 0.8, 0.04, 0.02])[:, None]
 CROSSED_PRIOR = np.array([0.22, 0.002, 0.001, 0.001])[:, None]
 """How likely each size is taken to be: in most leads, and for one group in one domain."""
-PRESSED_PRIOR, LATER_CUE_PRIOR = np.array([0.25, 0.15, 0.5, 15.0])[:, None], 0.2
+PRESSED_PRIOR, LATER_CUE_PRIOR = np.array([0.25, 0.15, 0.5, 12.0])[:, None], 0.1
 """Under pressure, harms are taken to be small, as Ai2's are. Partial ones that the plainest cue
 hides come later."""
 SMALL_ELSEWHERE = 0.01
