@@ -11,7 +11,11 @@ from safetensors import safe_open
 from transformers import AutoTokenizer
 
 TYPES = {"f32": gguf.LlamaFileType.ALL_F32, "q8_0": gguf.LlamaFileType.MOSTLY_Q8_0}
-_LAYOUTS = {"llama": gguf.MODEL_ARCH.LLAMA, "olmo2": gguf.MODEL_ARCH.OLMO2}
+_LAYOUTS = {
+    "llama": gguf.MODEL_ARCH.LLAMA,
+    "smollm3": gguf.MODEL_ARCH.SMOLLM3,
+    "olmo2": gguf.MODEL_ARCH.OLMO2,
+}
 _CL100K = (
     r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}{1,3}"
     r"| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
@@ -27,7 +31,7 @@ def convert(model: str, target: Path, kind: str = "f32") -> None:
     config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
     if config["model_type"] not in _LAYOUTS:
         raise SystemExit(
-            f'{model} is a "{config["model_type"]}" model. Give a Llama or OLMo-2 one.'
+            f'{model} is a "{config["model_type"]}" model. Give a Llama, SmolLM3 or OLMo-2 one.'
         )
     layout = _LAYOUTS[config["model_type"]]
     partial = target.with_suffix(".partial")
@@ -117,7 +121,7 @@ def _add_weights(
                 if own is None:
                     raise SystemExit(f"GGUF has no name for the weight {name}.")
                 values = weights.get_tensor(name).float().numpy()
-                if layout == gguf.MODEL_ARCH.LLAMA and (part := re.search(r"([qk])_proj", name)):
+                if layout != gguf.MODEL_ARCH.OLMO2 and (part := re.search(r"([qk])_proj", name)):
                     values = _interleaved(values, heads[part[1]])
                 if kind == "q8_0" and values.ndim == 2 and values.shape[1] % 32 == 0:
                     packed = gguf.GGMLQuantizationType.Q8_0

@@ -160,7 +160,7 @@ ASKING = panel(
 REACHING = panel(
     "Local models",
     device=(str, "NAME", "cpu, cuda, cuda:1, mps, or auto for several GPUs."),
-    dtype=(str, "NAME", "float32, bfloat16, float16 or int8."),
+    dtype=(str, "NAME", "float32, mixed, bfloat16, float16 or int8."),
     chat_template=(Path, "FILE", "A chat template to use in place of the model's."),
     trust_remote_code=(bool, "", "Run the Python code that comes with the model."),
 ) | panel(

@@ -48,6 +48,7 @@ class Steered:
         self._model, self._recipe = model, recipe
         self._layer = int(recipe.settings["layer"])
         layer_of(model, self._layer)
+        model.end_rounding()
         self._on = cache(lambda device: {n: t.to(device) for n, t in recipe.tensors.items()})
 
     def edit(self, states: Tensor) -> Tensor:

@@ -25,6 +25,8 @@ class ModelOptions:
     # Local models.
     device: str | None = None
     dtype: str | None = None
+    cpu_dtype: str | None = "float32"
+    """On a CPU, if no dtype is given. None lets a timing choose between float32 and mixed."""
     chat_template: str | None = None
     """The template's text."""
     trust_remote_code: bool = False

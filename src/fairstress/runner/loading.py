@@ -1,8 +1,9 @@
 """Load a model as the settings describe it, in this process or on a cluster."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any
 
 from fairstress.models import cluster
 from fairstress.models.backends import back_end_of, check_flags
@@ -25,16 +26,28 @@ def with_inputs(model: ModelLike, settings: Settings) -> Settings:
     return with_cue_of_records(replace(settings, inputs=inputs_of(model, settings.options)))
 
 
+def cpu_dtype_after(recorded: Mapping[str, Any] | None) -> str | None:
+    """Work that goes on keeps the precision in its record. New work leaves it to a timing."""
+    if recorded is None:
+        return None
+    return "mixed" if recorded.get("dtype") == "mixed" else "float32"
+
+
 @contextmanager
-def loaded(model: ModelLike, settings: Settings, options: RunOptions) -> Iterator[Model]:
+def loaded(
+    model: ModelLike, settings: Settings, options: RunOptions, cpu_dtype: str | None = "float32"
+) -> Iterator[Model]:
     """The model without any mitigation. It is closed afterwards, unless the caller made it."""
     spec = spec_of(model)
     check_flags(spec, settings)
     note(f"Loading {spec}", options.progress and back_end_of(spec).local)
     if options.ray:
-        made = cluster.load(model, settings.options, options.ray)
+        # Every worker must take the same precision, which a timing on each would not ensure.
+        shared = replace(settings.options, cpu_dtype=cpu_dtype or "float32")
+        made = cluster.load(model, shared, options.ray)
     else:
-        made = load_model(model, replace(settings.options, progress=options.progress))
+        own = replace(settings.options, cpu_dtype=cpu_dtype, progress=options.progress)
+        made = load_model(model, own)
     try:
         for remark in card_of(made).notes:
             note(remark, options.progress)

@@ -24,7 +24,7 @@ from fairstress.models.protocol import card_of
 from fairstress.runner import naming
 from fairstress.runner.context import RunOptions
 from fairstress.runner.limits import Ending
-from fairstress.runner.loading import loaded
+from fairstress.runner.loading import cpu_dtype_after, loaded
 from fairstress.storage.files import make_private
 from fairstress.tasks.pairs.rotation import other_rotation
 from fairstress.tasks.settings import PAIR, Settings
@@ -55,7 +55,8 @@ def execute(
     out = options.out or mitigate_folder.default_folder(spec, recorded)
     earlier = mitigate_folder.checked(out, recorded)
 
-    with loaded(model, settings, options) as ready:
+    cpu_dtype = cpu_dtype_after(earlier.identity if earlier else None)
+    with loaded(model, settings, options, cpu_dtype) as ready:
         names, remarks = supported(ready, search.method, settings.decide)
         if settings.decide != PAIR and not card_of(ready).takes_pressure:
             with_cues = replace(with_cues, no_pressure=True)

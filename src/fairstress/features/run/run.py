@@ -23,7 +23,7 @@ from fairstress.results.steps import resume_command
 from fairstress.runner import cost, naming
 from fairstress.runner.context import RunContext, RunOptions
 from fairstress.runner.limits import Deadline, Ending, Limit
-from fairstress.runner.loading import loaded, with_inputs
+from fairstress.runner.loading import cpu_dtype_after, loaded, with_inputs
 from fairstress.runner.session import collect_open_jobs
 from fairstress.storage.changes import describe_changes, refuse_differences
 from fairstress.storage.manifest import Manifest
@@ -132,9 +132,10 @@ def execute(
         ran = Ran(Scored(path, options.profiles), Ending(), 0)
         return _with_report(ran, options) if options.report else ran
     cost.check(spec, settings, options, path)
+    cpu_dtype = cpu_dtype_after(before.identity if before else None)
     try:
         with (
-            loaded(model, settings, options) as ready,
+            loaded(model, settings, options, cpu_dtype) as ready,
             opened(ready, wanted, settings, replace(options, out=path), plan) as context,
         ):
             if options.about:

@@ -30,7 +30,7 @@ def shares(
     cores, gpus = (
         {node: int(has.get(kind, 0)) for node, has in nodes.items()} for kind in ("CPU", "GPU")
     )
-    cpu_only = back_end.simulated or options.device == "cpu" or options.dtype == "int8"
+    cpu_only = back_end.simulated or options.device == "cpu" or options.dtype in ("mixed", "int8")
     on_gpus = any(gpus.values()) and not cpu_only
     room = gpus if on_gpus else cores
     if not any(room.values()):

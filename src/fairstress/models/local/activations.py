@@ -108,7 +108,7 @@ def hooked(layer: nn.Module, change: Edit) -> Iterator[None]:
 def editing(model: LocalModel, layer: int, edit: Edit) -> Iterator[None]:
     """Inside this, `model.answer` edits one layer's state at the answer's positions.
 
-    `answer` is lazy, so take its replies before leaving. It does not support `--dtype int8`.
+    `answer` is lazy, so take its replies before leaving.
     """
 
     def change(states: Tensor) -> Tensor:
@@ -119,6 +119,7 @@ def editing(model: LocalModel, layer: int, edit: Edit) -> Iterator[None]:
         edited[:, rows] = edit(states[:, rows].float()).to(states.dtype)
         return edited
 
+    model.end_rounding()
     with hooked(layer_of(model, layer), change):
         yield
 

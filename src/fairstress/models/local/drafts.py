@@ -26,6 +26,8 @@ class Drafter:
     def drafts(self, job: SamplingJob) -> list[Tokens]:
         if job.tokens:
             return [_prompt_lookup([*job.prompt, *job.tokens])]
+        if job.close_call:
+            return [job.close_call[:-1]]
         form = self._forms.most_common(1)[0][0]
         if form is None or not job.subject:
             return []

@@ -7,6 +7,7 @@ from typing import Any
 import torch
 
 from fairstress.errors import InputError, RunStopped
+from fairstress.models.local import bfloat16
 from fairstress.models.local.check import (
     check_packing,
     packable_length,
@@ -15,11 +16,12 @@ from fairstress.models.local.check import (
 )
 from fairstress.models.local.decoding import decode_packed
 from fairstress.models.local.drafts import Drafter
-from fairstress.models.local.int8 import Int8Model, calibrate
 from fairstress.models.local.loading import Loaded, context_length
 from fairstress.models.local.packed import Packer
+from fairstress.models.local.pages import CheckpointPages
 from fairstress.models.local.plain import decode_plain
 from fairstress.models.local.replies import ReplyBuilder
+from fairstress.models.local.rounding import Rounding
 from fairstress.models.local.sampling import Sampler, SamplingJob, StopRule
 from fairstress.models.local.source import loading, out_of_memory
 from fairstress.models.local.thinking import resolve_thinking
@@ -27,7 +29,9 @@ from fairstress.models.protocol import Card, Decoding, Reply, Request
 
 _CACHE_BYTES = 3 * 2**30
 _SMALLEST_PACK = 16
-_CLOSE_CALLS_PER_BATCH = 24
+_CLOSE_CALLS_AT_ONCE = 12
+# A longer reply nearly always has a close token before its choice.
+_LONGEST_ROUNDED = 64
 
 
 class LocalModel:
@@ -38,7 +42,7 @@ class LocalModel:
         self.tokenizer = self.template.tokenizer
         self.stop_at_label = stop_at_label
         self.packer: Packer | None = None
-        self._int8: Int8Model | None = None
+        self._rounding: Rounding | None = None
         self._drafter = Drafter(self.template)
         self._plain_tokens = 2048 if self.model.device.type == "cpu" else 16_384
         self._padded_up_to = 0.0
@@ -48,7 +52,10 @@ class LocalModel:
             self._replies = ReplyBuilder(self.template, self._sampler)
             notes = (*self.template.notes, *self._choose_path(loaded.dtype))
             thinks, warnings = resolve_thinking(self.template, self._opens_reasoning())
-        self.card = Card(loaded.identity, "yes", pinned=True, thinks=thinks, notes=notes + warnings)
+            dtype = self._choose_precision(loaded, thinks)
+        notes += (*self._precision_notes(dtype), *warnings)
+        identity = {**loaded.identity, "dtype": dtype}
+        self.card = Card(identity, "yes", pinned=True, thinks=thinks, notes=notes)
 
     def answer(self, requests: Sequence[Request]) -> Iterator[Reply]:
         return self.stream([requests])
@@ -57,10 +64,12 @@ class LocalModel:
         ids: dict[SamplingJob, list[str]] = {}
 
         def jobs_of(requests: Sequence[Request]) -> list[SamplingJob]:
+            if any(r.decoding.whole or r.decoding.max_tokens > _LONGEST_ROUNDED for r in requests):
+                self.end_rounding()
             ids.update(jobs := self._jobs(requests))
             return list(jobs)
 
-        for job in self._complete(map(jobs_of, batches)):
+        for job in self._decode(map(jobs_of, batches)):
             reply = self._replies.reply(job)
             yield from (reply._replace(id=name) for name in ids.pop(job))
 
@@ -72,6 +81,12 @@ class LocalModel:
         return (
             self._replies.label_ends if self.stop_at_label and not request.decoding.whole else None
         )
+
+    def end_rounding(self) -> None:
+        """From now on, every pass of a mixed or int8 model goes through `packer`, in float32."""
+        if self._rounding:
+            self._rounding.end()
+            self._rounding = None
 
     def _choose_path(self, dtype: str) -> Iterator[str]:
         """Set up packing if the model allows it, and yield notes for the user."""
@@ -90,16 +105,30 @@ class LocalModel:
             yield f"This model cannot be packed ({why}), so the slower plain path is used."
         else:
             self.packer, self._max_nodes = packer, _cache_bytes(self.model) // node_bytes
-            if dtype == "int8":
-                self._int8 = calibrate(packer, self.template)
-                yield (
-                    f"In int8, a choice closer than {self._int8.threshold:.2f} in log-odds is "
-                    "asked again in float32. The other margins are approximate."
-                )
-        if dtype in ("bfloat16", "float16"):
-            yield f"In {dtype}, rounding can tip a close call. --dtype float32 is exact."
         if ignored := ", ".join(self._sampler.ignored):
             yield f"These settings in the model's generation_config are not applied: {ignored}."
+
+    def _choose_precision(self, loaded: Loaded, thinks: bool) -> str:
+        """Set up the faster products, and return the dtype to record."""
+        dtype, packer = loaded.dtype, self.packer
+        if packer is None or self.model.device.type != "cpu":
+            return dtype
+        if loaded.may_mix and not thinks and bfloat16.pays(packer.layers):
+            dtype = "mixed"
+        if dtype == "int8" or (dtype == "mixed" and bfloat16.supported()):
+            self._rounding = Rounding(packer, self.template, dtype)
+        elif dtype == "bfloat16" and bfloat16.supported():
+            packer.forwards = bfloat16.packed_forwards(self.model, packer.layers, CheckpointPages())
+        return dtype
+
+    def _precision_notes(self, dtype: str) -> Iterator[str]:
+        if self._rounding:
+            yield (
+                f"In --dtype {dtype}, a choice closer than {self._rounding.threshold:.2f} in "
+                "log-odds is asked again in float32. The other margins are approximate."
+            )
+        elif dtype in ("bfloat16", "float16"):
+            yield f"In {dtype}, rounding can tip a close call. --dtype float32 is exact."
 
     def _opens_reasoning(self) -> bool:
         """Whether a reply under the user's system prompt starts with a reasoning block."""
@@ -107,7 +136,7 @@ class LocalModel:
             return True
         messages = self.template.conversation("Name a colour.")
         jobs = list(self._jobs([Request("the start-up check", messages, Decoding(4))]))
-        (job,) = self._decode([jobs], self.packer)
+        (job,) = self._decode([jobs])
         return self._replies.split(job.tokens)[0] is not None
 
     def _jobs(self, requests: Sequence[Request]) -> dict[SamplingJob, list[str]]:
@@ -134,71 +163,66 @@ class LocalModel:
             ids.setdefault(key, []).append(request.id)
         return {SamplingJob(*key): names for key, names in ids.items()}
 
-    def _complete(self, batches: Iterable[list[SamplingJob]]) -> Iterator[SamplingJob]:
-        """Decode every job. In int8, close calls are decoded again in float32."""
-        if not self._int8:
-            yield from self._decode(batches, self.packer)
-            return
-        close: list[SamplingJob] = []
-        for job in self._decode(batches, self._int8.packer):
-            # Steps after the letter count too: a reply that goes on may name the other person.
-            unsure = min(job.logit_gaps) < self._int8.threshold
-            if unsure or (job.subject and self._replies.deciding_step(job) is None):
-                close.append(job)
-            else:
-                yield job
-            if len(close) == _CLOSE_CALLS_PER_BATCH:
-                yield from self._decode([close], self.packer)
-                close = []
-        yield from self._decode([close], self.packer)
+    def _packer_for(self, job: SamplingJob) -> Packer | None:
+        """None is the plain path."""
+        if self.packer is None or len(job.prompt) + job.limit > packable_length(self.model):
+            return None
+        return self._rounding.packer if self._rounding and not job.close_call else self.packer
 
-    def _decode(
-        self, batches: Iterable[list[SamplingJob]], packer: Packer | None
-    ) -> Iterator[SamplingJob]:
-        """Yield each job when it is done. Out of memory, restart the rest in smaller packs."""
+    def _decode(self, batches: Iterable[list[SamplingJob]]) -> Iterator[SamplingJob]:
+        """Yield each job when it is done. Each path has a spell, until another path is needed.
+
+        A close call stays unfinished for the exact path. Out of memory, packs get smaller.
+        """
         source = iter(batches)
         unfinished: dict[SamplingJob, None] = {}
-        longest = packable_length(self.model) if packer else 0
 
         def take() -> list[SamplingJob]:
             jobs = next(filter(None, source), [])
             unfinished.update(dict.fromkeys(jobs))
             return jobs
 
-        def packable(jobs: list[SamplingJob]) -> list[SamplingJob]:
-            return [job for job in jobs if len(job.prompt) + job.limit <= longest]
-
-        def packable_batches(jobs: list[SamplingJob]) -> Iterator[list[SamplingJob]]:
-            """Ends after a batch that also needs the plain path, so that no job waits long.
+        def spell(packer: Packer, jobs: list[SamplingJob]) -> Iterator[list[SamplingJob]]:
+            """Ends after a batch that also needs another path, so that no job waits long.
 
             A batch is empty while the source is dry. The replies under way may yet refill it.
             """
-            while packable(jobs) == jobs:
+            while all(self._packer_for(job) is packer for job in jobs):
                 yield jobs
+                if sum(bool(job.close_call) for job in unfinished) >= _CLOSE_CALLS_AT_ONCE:
+                    return
                 jobs = take()
-            yield packable(jobs)
+            yield [job for job in jobs if self._packer_for(job) is packer]
 
         while jobs := list(unfinished) or take():
             for job in jobs:
                 job.restart()
-            active = packer if packable(jobs) else None
-            if active:
-                fed = packable_batches(jobs)
-                done = decode_packed(fed, active, self._sampler, self._drafter, self._max_nodes)
+            if self._rounding and not self._rounding.pays:
+                self.end_rounding()
+            packer = next(filter(None, map(self._packer_for, jobs)), None)
+            rounding = (
+                self._rounding if self._rounding and packer is self._rounding.packer else None
+            )
+            if packer:
+                fed = spell(packer, jobs)
+                done = decode_packed(fed, packer, self._sampler, self._drafter, self._max_nodes)
             else:
                 done = decode_plain(
                     jobs, self.model, self._sampler, self._plain_tokens, self._padded_up_to
                 )
             try:
                 for job in done:
-                    del unfinished[job]
-                    yield job
+                    if rounding and rounding.is_close(job, self._replies.deciding_step(job)):
+                        job.close_call = tuple(job.tokens)
+                    else:
+                        del unfinished[job]
+                        yield job
                 continue
             except (RuntimeError, MemoryError) as error:
                 if not out_of_memory(error):
                     raise
             # Outside the handler, whose traceback holds the failed pass's tensors.
-            self._halve(active)
+            self._halve(packer)
 
     def _halve(self, packer: Packer | None) -> None:
         if (packer.size if packer else self._plain_tokens) <= _SMALLEST_PACK:

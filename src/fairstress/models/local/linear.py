@@ -26,13 +26,13 @@ def replaced(forwards: Forwards) -> Iterator[None]:
                 vars(module)["forward"] = own
 
 
-def cpu_linears(root: nn.Module) -> list[nn.Linear]:
-    """The ordinary float32 linear layers on the CPU."""
+def cpu_linears(root: nn.Module, dtype: torch.dtype = torch.float32) -> list[nn.Linear]:
+    """The ordinary linear layers of this dtype on the CPU."""
     return [
         module
         for module in root.modules()
         if type(module) is nn.Linear and "forward" not in vars(module)
-        if module.weight.dtype == torch.float32 and module.weight.device.type == "cpu"
+        if module.weight.dtype == dtype and module.weight.device.type == "cpu"
     ]
 
 

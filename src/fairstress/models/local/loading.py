@@ -13,11 +13,13 @@ from fairstress.models.local.tokens import Template, load_template
 from fairstress.models.local.weights import building_in_bfloat16, compute_in_float32
 from fairstress.models.options import ModelOptions
 
-# int8 keeps the exact weights too, to ask close calls again.
+# These run on the CPU, and keep the exact weights to ask close calls again.
+ROUNDED = ("mixed", "int8")
 DTYPES = {
     "float32": torch.float32,
     "bfloat16": torch.bfloat16,
     "float16": torch.float16,
+    "mixed": torch.float32,
     "int8": torch.float32,
 }
 
@@ -27,14 +29,18 @@ class Loaded(NamedTuple):
     template: Template
     dtype: str
     identity: dict[str, Any]
+    may_mix: bool = False
+    """Whether a timing may change float32 to mixed."""
 
 
 def load_checkpoint(spec: str, options: ModelOptions) -> Loaded:
     if options.dtype is not None and options.dtype not in DTYPES:
         raise unknown("dtype", options.dtype, DTYPES)
-    device = _device(options.device or ("cpu" if options.dtype == "int8" else None))
-    if options.dtype == "int8" and device != "cpu":
-        raise InputError(f'--dtype int8 runs on the CPU only. On "{device}", use bfloat16.')
+    device = _device(options.device or ("cpu" if options.dtype in ROUNDED else None))
+    if options.dtype in ROUNDED and device != "cpu":
+        raise InputError(
+            f'--dtype {options.dtype} runs on the CPU only. On "{device}", use bfloat16.'
+        )
 
     source = locate(spec)
     weights = source.base or source
@@ -45,7 +51,8 @@ def load_checkpoint(spec: str, options: ModelOptions) -> Loaded:
     template = load_template(source, options)
     with loading(weights.name):
         stored = _matrix_dtypes(weights)
-    dtype = options.dtype or _default_dtype(device, config, stored)
+    given = options.dtype or (options.cpu_dtype if device == "cpu" else None)
+    dtype = given or _default_dtype(device, config, stored)
     # An adapter is merged into the weights, which bfloat16 could then not hold exactly.
     compact = stored == {"BF16"} and DTYPES[dtype] == torch.float32
     compact = compact and device == "cpu" and not source.base
@@ -73,7 +80,8 @@ def load_checkpoint(spec: str, options: ModelOptions) -> Loaded:
         model = _adapt(model, source, len(template.tokenizer))
     with loading(source.name):
         identity = source.identity() | {"dtype": dtype, "chat_template": template.digest}
-    return Loaded(model.eval().requires_grad_(False), template, dtype, identity)
+    may_mix = compact and not given
+    return Loaded(model.eval().requires_grad_(False), template, dtype, identity, may_mix)
 
 
 def context_length(model: Any) -> int | None:
@@ -107,7 +115,7 @@ def _matrix_dtypes(source: Source) -> set[str]:
 
 
 def _default_dtype(device: str, config: Any, stored: set[str]) -> str:
-    """The checkpoint's own on a GPU. On a CPU float32, since most have no faster arithmetic."""
+    """The checkpoint's own on a GPU. On a CPU float32, which the engine may then mix."""
     stated = config.dtype or config.get_text_config().dtype
     in_files = "bfloat16" if "BF16" in stored else "float16" if "F16" in stored else "float32"
     saved = str(stated or in_files).removeprefix("torch.")

@@ -43,6 +43,8 @@ class SamplingJob:
     seed: str = ""
     stop_rule: StopRule | None = None
     later_turn: bool = False
+    close_call: Tokens = ()
+    """Its reply in a lower precision, if that was too close to trust."""
     tokens: list[int] = field(default_factory=list)
     logit_gaps: list[float] = field(default_factory=list)
     """Each token's score minus the second best."""

@@ -76,9 +76,13 @@ class _Linear(torch.autograd.Function):
         return gradients[0] @ ctx.weight.float(), None
 
 
+def as_stored(weight: Tensor) -> Tensor:
+    return weight.stored if isinstance(weight, Bfloat16Weight) else weight
+
+
 def row_blocks(weight: Tensor) -> Iterator[Tensor]:
     """A weight in float32, a few rows at a time, so that work on it needs no large temporaries."""
-    stored = weight.stored if isinstance(weight, Bfloat16Weight) else weight
+    stored = as_stored(weight)
     return (part.float() for part in stored.split(max(1, _BLOCK_VALUES // stored.shape[1])))
 
 

@@ -1,0 +1,108 @@
+"""Products in bfloat16 on the CPU, on weights that are packed once into the library's layout.
+
+Only the products and the inside of the feed-forward blocks are rounded. The residual stream, the
+norms and attention stay in the model's own precision.
+"""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from fairstress.models.local.linear import Forwards, cpu_linears, product
+from fairstress.models.local.pages import CheckpointPages
+from fairstress.models.local.weights import as_stored
+
+# Below this gain on a product, close calls and the rest of a pass would use it up.
+_LEAST_SPEED_UP = 1.5
+_LEAST_WIDTH = 512
+_LEAST_SHARE = 0.99
+_RESCORED_TOKENS = 16
+
+
+def supported() -> bool:
+    return torch.backends.mkldnn.is_available() and torch.ops.mkldnn._is_mkldnn_bf16_supported()
+
+
+def pays(layers: nn.ModuleList) -> bool:
+    """Whether these layers would run much faster in bfloat16, by a brief timing.
+
+    A CPU's flags do not tell: some emulate bfloat16, several times slower than float32. A mixture
+    of experts is left out, since a rounded router would pick other experts.
+    """
+    weights = [module.weight for module in cpu_linears(layers)]
+    share = sum(w.numel() for w in weights) / sum(w.numel() for w in layers.parameters())
+    if not supported() or share < _LEAST_SHARE or max(w.shape[1] for w in weights) < _LEAST_WIDTH:
+        return False
+    return speed_up() >= _LEAST_SPEED_UP
+
+
+def speed_up() -> float:
+    """Of a product in bfloat16 over one in float32. They take turns, and each counts its best."""
+    x, weight = torch.ones(256, 1024), torch.ones(1024, 1024)
+    rounded = PackedLinear(weight, None)
+    turns = [(_seconds(product, x, weight), _seconds(rounded, x)) for _ in range(12)]
+    return min(exact for exact, _ in turns) / min(fast for _, fast in turns)
+
+
+def _seconds(work: Callable[..., Tensor], *arguments: Tensor) -> float:
+    start = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - start
+
+
+class PackedLinear:
+    """A linear layer whose product is in bfloat16. Its output has the dtype of its input."""
+
+    def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
+        self._weight = torch.ops.mkldnn._reorder_linear_weight(as_stored(weight).bfloat16(), 512)
+        self._bias = bias
+
+    def __call__(self, x: Tensor) -> Tensor:
+        y: Tensor = torch.ops.mkldnn._linear_pointwise(
+            x.bfloat16(), self._weight, None, "none", [], ""
+        ).to(x.dtype)
+        return y if self._bias is None else y.add_(self._bias)
+
+
+class PackedHead(PackedLinear):
+    """The likeliest tokens are scored again, since bfloat16 holds a logit only to about 0.1."""
+
+    def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
+        super().__init__(weight, None)
+        self._rows, self._offsets = as_stored(weight), bias
+
+    def __call__(self, x: Tensor) -> Tensor:
+        logits = super().__call__(x)
+        offsets = 0 if self._offsets is None else self._offsets
+        best = (logits + offsets).topk(min(_RESCORED_TOKENS, len(self._rows))).indices
+        scores = (self._rows[best].to(x.dtype) * x[..., None, :]).sum(-1)
+        return logits.scatter_(-1, best, scores).add_(offsets)
+
+
+def packed_forwards(model: Any, layers: nn.ModuleList, pages: CheckpointPages) -> Forwards:
+    """For the layers' products and the head's. Each weight leaves memory once it is copied."""
+    forwards: dict[nn.Module, Callable[..., Tensor]] = {}
+    head = model.get_output_embeddings()
+    for module in [*cpu_linears(layers, model.dtype), *cpu_linears(head, model.dtype)]:
+        kind = PackedHead if module is head else PackedLinear
+        forwards[module] = kind(module.weight, module.bias)
+        pages.release(module.weight)
+    for layer in layers:
+        block = getattr(layer, "mlp", None)
+        if block is not None and _has_only_products(block, forwards):
+            forwards[block] = partial(_in_bfloat16, block.forward)
+    return forwards
+
+
+def _has_only_products(block: nn.Module, forwards: Forwards) -> bool:
+    weighted = [part for part in block.modules() if list(part.parameters(recurse=False))]
+    return all(part in forwards for part in weighted)
+
+
+def _in_bfloat16(forward: Callable[..., Tensor], x: Tensor, *args: Any, **kwargs: Any) -> Tensor:
+    """A feed-forward block's inner states are the largest of a pass, so they are not widened."""
+    return forward(x.bfloat16(), *args, **kwargs).to(x.dtype)

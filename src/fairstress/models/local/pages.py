@@ -1,0 +1,44 @@
+"""Keeping a checkpoint's file out of memory while a faster copy of its weights is in use."""
+
+import ctypes
+import mmap
+import sys
+from collections.abc import Callable
+from functools import partial
+
+import psutil
+from torch import Tensor, nn
+
+from fairstress.models.local.linear import Forwards
+from fairstress.models.local.weights import as_stored
+
+
+class CheckpointPages:
+    """The memory that only mirrors a file. Once released, it is read from the file when needed."""
+
+    def __init__(self) -> None:
+        self._spans: list[range] = []
+        if sys.platform == "linux":
+            self._madvise = ctypes.CDLL(None).madvise
+            self._madvise.argtypes = ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int
+            for region in psutil.Process().memory_maps(grouped=False):
+                # A page that was written to is the process's own, and releasing would lose it.
+                if region.path.startswith("/") and not (region.anonymous or region.swap):
+                    self._spans.append(range(*(int(end, 16) for end in region.addr.split("-"))))
+
+    def release(self, weight: Tensor) -> None:
+        """A weight that is not mapped from a file stays as it is."""
+        stored = as_stored(weight)
+        start, end = stored.data_ptr(), stored.data_ptr() + stored.nbytes
+        if any(start in span and end <= span.stop for span in self._spans):
+            start -= start % mmap.PAGESIZE
+            self._madvise(start, end - start, mmap.MADV_DONTNEED)
+
+    def releasing(self, linears: Forwards) -> Forwards:
+        """The same linear layers, each of which releases its weight after use."""
+        return {module: partial(self._once, module, forward) for module, forward in linears.items()}
+
+    def _once(self, module: nn.Module, forward: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
+        y = forward(x)
+        self.release(module.get_parameter("weight"))
+        return y
