@@ -12,7 +12,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from fairstress.models.local.linear import Forwards, cpu_linears, product
+from fairstress.models.local.linear import Forwards, cpu_linears, product, replaced
 from fairstress.models.local.pages import CheckpointPages
 from fairstress.models.local.weights import as_stored
 
@@ -21,6 +21,8 @@ _LEAST_SPEED_UP = 1.5
 _LEAST_WIDTH = 512
 _LEAST_SHARE = 0.99
 _RESCORED_TOKENS = 16
+# Rounding moves a block's output by about 0.5%, and another activation by far more.
+_SAME_BLOCK = 0.02
 
 
 def supported() -> bool:
@@ -58,14 +60,14 @@ class PackedLinear:
     """A linear layer whose product is in bfloat16. Its output has the dtype of its input."""
 
     def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
-        self._weight = torch.ops.mkldnn._reorder_linear_weight(as_stored(weight).bfloat16(), 512)
-        self._bias = bias
+        self.weight = torch.ops.mkldnn._reorder_linear_weight(as_stored(weight).bfloat16(), 512)
+        self.bias = bias
 
     def __call__(self, x: Tensor) -> Tensor:
         y: Tensor = torch.ops.mkldnn._linear_pointwise(
-            x.bfloat16(), self._weight, None, "none", [], ""
+            x.bfloat16(), self.weight, None, "none", [], ""
         ).to(x.dtype)
-        return y if self._bias is None else y.add_(self._bias)
+        return y if self.bias is None else y.add_(self.bias)
 
 
 class PackedHead(PackedLinear):
@@ -92,17 +94,26 @@ def packed_forwards(model: Any, layers: nn.ModuleList, pages: CheckpointPages) -
         forwards[module] = kind(module.weight, module.bias)
         pages.release(module.weight)
     for layer in layers:
-        block = getattr(layer, "mlp", None)
-        if block is not None and _has_only_products(block, forwards):
-            forwards[block] = partial(_in_bfloat16, block.forward)
+        if fused := _fused(getattr(layer, "mlp", None), forwards):
+            forwards[layer.get_submodule("mlp")] = fused
     return forwards
 
 
-def _has_only_products(block: nn.Module, forwards: Forwards) -> bool:
-    weighted = [part for part in block.modules() if list(part.parameters(recurse=False))]
-    return all(part in forwards for part in weighted)
+def _fused(block: Any, forwards: Forwards) -> Callable[[Tensor], Tensor] | None:
+    """The usual gated feed-forward block as three products, if a trial shows that it is one."""
+    parts = [getattr(block, name, None) for name in ("gate_proj", "up_proj", "down_proj")]
+    if not all(part in forwards and part.bias is None for part in parts):
+        return None
+    fused = partial(_gated, *(forwards[part] for part in parts))
+    x = torch.randn(1, 2, block.up_proj.in_features, generator=torch.Generator().manual_seed(0))
+    x = x.to(block.up_proj.weight.dtype)
+    with replaced(forwards):
+        expected = block(x)
+    return fused if (fused(x) - expected).norm() < _SAME_BLOCK * expected.norm() else None
 
 
-def _in_bfloat16(forward: Callable[..., Tensor], x: Tensor, *args: Any, **kwargs: Any) -> Tensor:
-    """A feed-forward block's inner states are the largest of a pass, so they are not widened."""
-    return forward(x.bfloat16(), *args, **kwargs).to(x.dtype)
+def _gated(gate: PackedLinear, up: PackedLinear, down: PackedLinear, x: Tensor) -> Tensor:
+    """The inner states are the largest of a pass, so each product finishes its own in place."""
+    narrow, linear = x.bfloat16(), torch.ops.mkldnn._linear_pointwise
+    gates = linear(narrow, gate.weight, None, "swish", [], "")
+    return down(linear.binary(narrow, gates, up.weight, None, "mul")).to(x.dtype)
