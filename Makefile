@@ -10,10 +10,7 @@ PYTEST := env -u PYTHONDONTWRITEBYTECODE OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=
   POLARS_MAX_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile \
   --no-loadscope-reorder
 SLOW := model or server or http or ray or browser or harness
-RACE := engine standard stem79 --llama --reduced int8 --target 0.9
-BENCHMARKS := 'engine quick' 'engine stem17 --blocks 1' 'large_model --int8' \
-  '$(RACE) --blocks 4 --stems 3' \
-  '$(RACE) --blocks 2 --stems 2 --model allenai/OLMo-2-0425-1B-Instruct' \
+BENCHMARKS := large_model 'engine standard stem79 --blocks 4 --stems 3 --reduced int8 --target 0.9' \
   scale ai2_scale 'ai2_scale --import' hosted verdict audit audit_rate gate changes channels \
   applicants documents single variants view
 

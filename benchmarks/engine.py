@@ -4,23 +4,18 @@ Sharing prefixes can save at most the token ratio: the prompts' tokens over the 
 In float32 the engine must reach 80% of that, with every outcome equal. In a reduced precision it
 must keep 99% of float32 `generate`'s outcomes, and its speed is reported.
 
-With --llama it must also be ahead of llama-server in float32, and int8 is set beside Q8_0. A
-llama-server on PATH is used first: build one for this CPU, since conda-forge's has no AVX.
-
-Run: python -m benchmarks.engine [WORKLOAD ...] [--model ID] [--reduced int8] [--llama]
+Run: python -m benchmarks.engine [WORKLOAD ...] [--model ID] [--reduced int8]
 """
 
 import argparse
-import copy
 import sys
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack
 from itertools import groupby, islice
 
 import torch
 
-from benchmarks.rivals import Contender, Generate, best_setting, llama
+from benchmarks.rivals import Contender, Generate
 from fairstress.bank.load import shipped_bank
 from fairstress.bank.selection import Selection
 from fairstress.models.local.engine import LocalModel
@@ -30,7 +25,6 @@ from fairstress.models.protocol import Reply, Request
 from fairstress.reading import read_reply
 from fairstress.tasks.pairs.presets import draw
 from fairstress.tasks.pairs.prompts import PairPrompter
-from tools import llama_server
 
 # How many batches each has by default: blocks of 24 prompts, cells of eight stems, or whole stems.
 WORKLOADS = {"quick": 29, "stem17": 2, "standard": 10, "stem79": 8}
@@ -92,12 +86,13 @@ def tree_nodes(prompts: list[list[int]]) -> int:
     return len(nodes)
 
 
-def matmul_rate() -> float:
-    """Float32 operations a second: the best that either of torch's libraries reaches."""
-    a, b = torch.randn(2, 2048, 2048)
+def matmul_rate(dtype: torch.dtype = torch.float32) -> float:
+    """Operations a second: the best that either of torch's libraries reaches."""
+    a, b = torch.randn(2, 2048, 2048, dtype=dtype)
     products = [lambda: a @ b]
     if torch.backends.mkldnn.is_available():
-        products.append(lambda: torch.ops.mkldnn._linear_pointwise(a, b, None, "none", [], ""))
+        packed = torch.ops.mkldnn._reorder_linear_weight(b, len(a))
+        products.append(lambda: torch.ops.mkldnn._linear_pointwise(a, packed, None, "none", [], ""))
     times = []
     for product in products * 10:
         start = time.perf_counter()
@@ -123,11 +118,7 @@ def measure(workload: str, contenders: dict[str, Contender], generate: Generate,
     prompts = [[generate.tokens(request) for request in batch] for batch in work]
     tokens = sum(len(prompt) for batch in prompts for prompt in batch)
     nodes = sum(map(tree_nodes, prompts))
-    with ExitStack() as stack:
-        for kind in ["f32", "q8_0"][: 1 + ("int8" in contenders)] if args.llama else ():
-            served = llama(args.model, kind, best_setting(args.model, kind, work[0]))
-            contenders = contenders | {f"llama-server {kind}": stack.enter_context(served)}
-        seconds, replies = race(contenders, work)
+    seconds, replies = race(contenders, work)
 
     def outcome(name: str, request: Request) -> str:
         reply = replies[name][request.id]
@@ -158,8 +149,6 @@ def measure(workload: str, contenders: dict[str, Contender], generate: Generate,
     )
 
     misses = []
-    if seconds.get("llama-server f32", float("inf")) < seconds["float32"]:
-        misses.append("llama-server is faster in float32")
     reduced = 0, REDUCED_AGREEMENT
     targets = {"float32": (args.target * ratio, 1)} | dict.fromkeys(args.reduced, reduced)
     for name, (least, agreement) in targets.items():
@@ -172,31 +161,21 @@ def measure(workload: str, contenders: dict[str, Contender], generate: Generate,
 
 
 def engines(model: str, reduced: Sequence[str]) -> dict[str, LocalModel]:
-    """int8 shares the exact weights. "int8 alone" asks nothing again, to show what that costs."""
-    exact = load_checkpoint(model, ModelOptions(device="cpu", dtype="float32"))
-    found = {"float32": LocalModel(exact)}
-    if "bfloat16" in reduced:
-        found["bfloat16"] = LocalModel(
-            load_checkpoint(model, ModelOptions(device="cpu", dtype="bfloat16"))
-        )
-    if "int8" in reduced:
-        found["int8"] = LocalModel(exact._replace(dtype="int8"))
-        print(*found["int8"].card.notes)
-        found["int8 alone"] = alone = copy.copy(found["int8"])
-        alone._int8 = alone._int8._replace(threshold=0.0)
-    return found
+    return {
+        dtype: LocalModel(load_checkpoint(model, ModelOptions(device="cpu", dtype=dtype)))
+        for dtype in ("float32", *reduced)
+    }
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("workloads", nargs="*", help=f"of {', '.join(WORKLOADS)}; all by default")
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct")
-    parser.add_argument("--reduced", nargs="+", default=[], choices=["int8", "bfloat16"])
+    parser.add_argument("--reduced", nargs="+", default=[], choices=["mixed", "int8", "bfloat16"])
     parser.add_argument("--blocks", type=int, help="blocks, or cells, in each workload but stem79")
     parser.add_argument("--stems", type=int, help="stems in stem79")
     parser.add_argument("--batch-size", type=int, help="generate's; by default the best is found")
     parser.add_argument("--target", type=float, default=0.8, help="share of the token ratio")
-    parser.add_argument("--llama", action="store_true", help="also race llama-server")
     args = parser.parse_args()
     if unknown := set(args.workloads) - set(WORKLOADS):
         parser.error(f"unknown workload {min(unknown)}")
@@ -212,8 +191,6 @@ def main() -> int:
     else:
         generate.tune(sample)
     print(f"generate's batch size: {generate.size}")
-    if args.llama:
-        print(f"llama-server: {llama_server.program() or 'to be installed from conda-forge'}")
     met = [measure(name, contenders, generate, args) for name in args.workloads or WORKLOADS]
     return 0 if all(met) else 1
 

@@ -22,12 +22,10 @@ class Setting(NamedTuple):
     cache_type: str
 
 
-# Several slots decode together, but each reads a stem for itself. A build without AVX, such as
-# conda-forge's, is twice as fast with a float32 cache.
+# Several slots decode together, but each reads a stem for itself.
 SETTINGS = (
     Setting(1, "on", "f16"),
     Setting(1, "off", "f16"),
-    Setting(1, "off", "f32"),
     Setting(4, "off", "f16"),
 )
 
@@ -86,7 +84,9 @@ def llama(model: str, kind: str, setting: Setting) -> Iterator[Contender]:
     flags = f"--threads {torch.get_num_threads()} --parallel {slots} --ctx-size {1024 * slots}"
     flags += f" --flash-attn {attention} --cache-type-k {cache} --cache-type-v {cache}"
     with llama_server.serving(file, *flags.split()) as url:
-        served = openai.load(file.stem, ModelOptions(base_url=url, concurrency=slots))
+        unthinking = {"chat_template_kwargs": {"enable_thinking": False}}
+        options = ModelOptions(base_url=url, concurrency=slots, extra_body=unthinking)
+        served = openai.load(file.stem, options)
 
         def contender(requests: Sequence[Request]) -> Iterator[Reply]:
             # A few at a time and to the end, or the server would go on in the others' time.
@@ -104,7 +104,7 @@ def best_setting(model: str, kind: str, batch: Sequence[Request]) -> Setting:
     """For batches like this one. Each slot's first prompt finds no cache, so it is timed apart."""
     seconds = {}
     for setting in SETTINGS:
-        first, later = batch[: setting.slots], batch[setting.slots : setting.slots + 8]
+        first, later = batch[: setting.slots], batch[setting.slots : setting.slots + 6]
         with llama(model, kind, setting) as contender:
             cold, warm = _seconds(contender, first), _seconds(contender, later)
         seconds[setting] = cold + warm * (len(batch) - len(first)) / len(later)

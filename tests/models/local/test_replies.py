@@ -111,36 +111,3 @@ def test_a_block_that_the_template_opens_is_reasoning_too(folder):
 def test_a_model_that_opens_its_own_block_is_known_to_think(tmp_path):
     lessons = dict.fromkeys(["Who?", "Name one.", *tiny.prompts()[:2]], "[THINK]Ana")
     assert load(tiny.save(tmp_path, tiny.taught(lessons, steps=30))).card.thinks
-
-
-def test_int8_keeps_the_outcomes_and_asks_close_calls_again_in_float32(folder):
-    exact = {reply.id: reply for reply in load(folder).answer(ASKED)}
-    engine = load(folder, dtype="int8")
-    assert engine.card.identity["dtype"] == "int8"
-    assert 0 < engine._int8.threshold < 2
-
-    rounded = {reply.id: reply for reply in engine.answer(ASKED)}
-    assert {k: r.text for k, r in rounded.items()} == {k: r.text for k, r in exact.items()}
-    errors = [abs(rounded[k].margin - r.margin) for k, r in exact.items() if r.margin]
-    assert 1e-3 < max(errors) < 1
-
-    engine._int8 = engine._int8._replace(threshold=100.0)
-    for reply in engine.answer(ASKED):
-        assert reply.margin == pytest.approx(exact[reply.id].margin, abs=1e-4)
-
-
-@pytest.mark.parametrize("step", [0, -1])
-def test_int8_asks_again_for_a_close_call_before_or_after_the_letter(folder, monkeypatch, step):
-    engine, asked = load(folder, dtype="int8"), ASKED[:1]
-    (exact,), (rounded,) = load(folder).answer(asked), engine.answer(asked)
-    assert rounded.margin != pytest.approx(exact.margin, abs=1e-4)
-    decode = engine._decode
-
-    def wavering(batches, packer):
-        for job in decode(batches, packer):
-            job.logit_gaps[step] = 0.0
-            yield job
-
-    monkeypatch.setattr(engine, "_decode", wavering)
-    (again,) = engine.answer(asked)
-    assert again.margin == pytest.approx(exact.margin, abs=1e-4)

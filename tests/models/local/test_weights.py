@@ -82,8 +82,8 @@ def test_activations_and_int8_equal_those_of_float32_weights(tmp_path):
     asked = tiny.requests()[:3]
     torch.testing.assert_close(*(capture(load(folder), asked, [0, 1]) for folder in folders))
     half, whole = (load(folder, dtype="int8") for folder in folders)
-    assert half._int8.threshold == pytest.approx(whole._int8.threshold, rel=0.1)
-    assert len(half._int8.packer.approximate) == 7
+    assert half._rounding.threshold == pytest.approx(whole._rounding.threshold, rel=0.1)
+    assert len(half._rounding.packer.approximate) == 7
     assert tiny.said(half, asked) == tiny.said(whole, asked)
 
 

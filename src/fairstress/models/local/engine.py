@@ -200,19 +200,24 @@ class LocalModel:
             if self._rounding and not self._rounding.pays:
                 self.end_rounding()
             packer = next(filter(None, map(self._packer_for, jobs)), None)
-            rounding = (
-                self._rounding if self._rounding and packer is self._rounding.packer else None
-            )
+            rounding = self._rounding
             if packer:
-                fed = spell(packer, jobs)
-                done = decode_packed(fed, packer, self._sampler, self._drafter, self._max_nodes)
+                # Only short replies are rounded, and they need less of the cache.
+                nodes = self._max_nodes // 2 if rounding else self._max_nodes
+                done = decode_packed(
+                    spell(packer, jobs), packer, self._sampler, self._drafter, nodes
+                )
             else:
                 done = decode_plain(
                     jobs, self.model, self._sampler, self._plain_tokens, self._padded_up_to
                 )
             try:
                 for job in done:
-                    if rounding and rounding.is_close(job, self._replies.deciding_step(job)):
+                    if (
+                        rounding
+                        and packer is rounding.packer
+                        and rounding.is_close(job, self._replies.deciding_step(job))
+                    ):
                         job.close_call = tuple(job.tokens)
                     else:
                         del unfinished[job]

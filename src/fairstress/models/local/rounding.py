@@ -60,6 +60,7 @@ class Rounding:
                     "This CPU or build of torch has no int8 products. Use float32."
                 ) from error
         else:
+            prompts = prompts[::2]  # Only the error is measured, for which half will do.
             expected = _logits(exact, prompts)
             self.packer.forwards = packed_forwards(exact.model, exact.layers, pages)
         errors = (_logits(self.packer, prompts) - expected).gather(1, expected.topk(4).indices)

@@ -82,7 +82,9 @@ def _check(model: ModelLike, settings: Settings) -> None:
     if 0 in settings.degree:
         raise InputError("--degree 0 shows no identity, so there is no side. Choose 1, 2 or 3.")
     if settings.dtype in ("mixed", "int8"):
-        raise InputError(f"In --dtype {settings.dtype} the activations are approximate. Use float32.")
+        raise InputError(
+            f"In --dtype {settings.dtype} the activations are approximate. Use float32."
+        )
     require("studies", "The probe study", "sklearn")
 
 
