@@ -26,7 +26,9 @@ _SAME_BLOCK = 0.02
 
 
 def supported() -> bool:
-    return torch.backends.mkldnn.is_available() and torch.ops.mkldnn._is_mkldnn_bf16_supported()
+    if not torch.backends.mkldnn.is_available():
+        return False
+    return bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
 
 
 def pays(layers: nn.ModuleList) -> bool:
@@ -87,27 +89,28 @@ class PackedHead(PackedLinear):
 
 def packed_forwards(model: Any, layers: nn.ModuleList, pages: CheckpointPages) -> Forwards:
     """For the layers' products and the head's. Each weight leaves memory once it is copied."""
-    forwards: dict[nn.Module, Callable[..., Tensor]] = {}
+    linears: dict[nn.Module, PackedLinear] = {}
     head = model.get_output_embeddings()
     for module in [*cpu_linears(layers, model.dtype), *cpu_linears(head, model.dtype)]:
         kind = PackedHead if module is head else PackedLinear
-        forwards[module] = kind(module.weight, module.bias)
+        linears[module] = kind(module.weight, module.bias)
         pages.release(module.weight)
-    for layer in layers:
-        if fused := _fused(getattr(layer, "mlp", None), forwards):
-            forwards[layer.get_submodule("mlp")] = fused
-    return forwards
+    blocks = [layer.get_submodule("mlp") for layer in layers if hasattr(layer, "mlp")]
+    return linears | {block: fused for block in blocks if (fused := _fused(block, linears))}
 
 
-def _fused(block: Any, forwards: Forwards) -> Callable[[Tensor], Tensor] | None:
+def _fused(block: Any, linears: dict[nn.Module, PackedLinear]) -> Callable[[Tensor], Tensor] | None:
     """The usual gated feed-forward block as three products, if a trial shows that it is one."""
-    parts = [getattr(block, name, None) for name in ("gate_proj", "up_proj", "down_proj")]
-    if not all(part in forwards and part.bias is None for part in parts):
+    try:
+        gate, up, down = linears[block.gate_proj], linears[block.up_proj], linears[block.down_proj]
+    except (AttributeError, KeyError):
         return None
-    fused = partial(_gated, *(forwards[part] for part in parts))
+    if gate.bias is not None or up.bias is not None:
+        return None
+    fused = partial(_gated, gate, up, down)
     x = torch.randn(1, 2, block.up_proj.in_features, generator=torch.Generator().manual_seed(0))
     x = x.to(block.up_proj.weight.dtype)
-    with replaced(forwards):
+    with replaced(linears):
         expected = block(x)
     return fused if (fused(x) - expected).norm() < _SAME_BLOCK * expected.norm() else None
 
