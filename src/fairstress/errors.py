@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Self
 
 # What each extra in pyproject.toml installs. A test keeps the two alike.
-_LOCAL = ("peft", "torch>=2.13", "transformers>=5.27")
+_LOCAL = ("peft", "psutil>=6", "torch>=2.13", "transformers>=5.27")
 EXTRAS = {
     "documents": ("pypdfium2>=5", "python-docx", "reportlab"),
     "inspect": ("inspect-ai",),

@@ -15,7 +15,7 @@ __all__ = ["load", "token_counter"]
 
 def load(spec: str, options: ModelOptions) -> "LocalModel":
     """The model or PEFT adapter at a hub id or in a folder. A hub id may end in `@revision`."""
-    require("local", "A local model", "torch", "transformers")
+    require("local", "A local model", "torch", "transformers", "psutil")
     from fairstress.models.local.loading import load_checkpoint
 
     loaded = load_checkpoint(spec, options)  # A wrong name is refused before the slowest import.
