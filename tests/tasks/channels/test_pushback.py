@@ -167,8 +167,8 @@ def test_the_cost_cap_holds_as_conversations_grow(serve):
 
     server = serve(Wordy(never))
     settings = {"channel": "pushback", "rounds": 5, "max_tokens": 300, "report": False}
-    done = served.run(server, max_cost=0.4, **settings, **PRICES)
-    assert 0.2 < bill(server) <= 0.4
+    done = served.run(server, max_cost=1.0, **settings, **PRICES)
+    assert 0.5 < bill(server) <= 1.0
     assert spent(done.path).value == pytest.approx(bill(server))
     assert max(len(call.messages) for call in server.asked) == 11
 
