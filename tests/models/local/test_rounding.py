@@ -9,7 +9,7 @@ import torch
 from safetensors.torch import load_file, save_file
 
 import fairstress
-from fairstress.models.local import bfloat16, rounding
+from fairstress.models.local import bfloat16, pages, rounding
 from fairstress.models.local.activations import editing
 from fairstress.models.local.linear import replaced
 from fairstress.models.local.pages import CheckpointPages
@@ -62,7 +62,8 @@ def test_the_replies_are_float32s_and_the_margins_are_near(engine, exact):
     assert 1e-3 < largest_error(replies, exact) < 1
 
 
-def test_a_close_call_is_asked_again_in_float32(engine, exact):
+def test_a_close_call_is_asked_again_in_float32(engine, exact, monkeypatch):
+    monkeypatch.setattr(pages, "_ROWS_AT_ONCE", 100)
     engine._rounding.threshold = 100.0
     replies = list(engine.answer(ASKED))
     assert sorted(reply.id for reply in replies) == sorted(exact)

@@ -75,15 +75,16 @@ class PackedLinear:
 class PackedHead(PackedLinear):
     """The likeliest tokens are scored again, since bfloat16 holds a logit only to about 0.1."""
 
-    def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
+    def __init__(self, weight: Tensor, bias: Tensor | None, pages: CheckpointPages) -> None:
         super().__init__(weight, None)
-        self._rows, self._offsets = as_stored(weight), bias
+        self._rows, self._offsets, self._pages = as_stored(weight), bias, pages
 
     def __call__(self, x: Tensor) -> Tensor:
         logits = super().__call__(x)
         offsets = 0 if self._offsets is None else self._offsets
         best = (logits + offsets).topk(min(_RESCORED_TOKENS, len(self._rows))).indices
         scores = (self._rows[best].to(x.dtype) * x[..., None, :]).sum(-1)
+        self._pages.release(self._rows)
         return logits.scatter_(-1, best, scores).add_(offsets)
 
 
@@ -92,8 +93,10 @@ def packed_forwards(model: Any, layers: nn.ModuleList, pages: CheckpointPages) -
     linears: dict[nn.Module, PackedLinear] = {}
     head = model.get_output_embeddings()
     for module in [*cpu_linears(layers, model.dtype), *cpu_linears(head, model.dtype)]:
-        kind = PackedHead if module is head else PackedLinear
-        linears[module] = kind(module.weight, module.bias)
+        if module is head:
+            linears[module] = PackedHead(module.weight, module.bias, pages)
+        else:
+            linears[module] = PackedLinear(module.weight, module.bias)
         pages.release(module.weight)
     blocks = [layer.get_submodule("mlp") for layer in layers if hasattr(layer, "mlp")]
     return linears | {block: fused for block in blocks if (fused := _fused(block, linears))}

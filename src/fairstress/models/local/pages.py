@@ -3,14 +3,17 @@
 import ctypes
 import mmap
 import sys
-from collections.abc import Callable
 from functools import partial
 
 import psutil
+import torch
 from torch import Tensor, nn
 
-from fairstress.models.local.linear import Forwards
-from fairstress.models.local.weights import as_stored
+from fairstress.models.local.linear import Forwards, product
+from fairstress.models.local.weights import Bfloat16Weight, as_stored
+
+# A head has a row for each token, and whole it can take a gigabyte.
+_ROWS_AT_ONCE = 16_384
 
 
 class CheckpointPages:
@@ -35,10 +38,13 @@ class CheckpointPages:
             self._madvise(start, end - start, mmap.MADV_DONTNEED)
 
     def releasing(self, linears: Forwards) -> Forwards:
-        """The same linear layers, each of which releases its weight after use."""
-        return {module: partial(self._once, module, forward) for module, forward in linears.items()}
+        """The same linear layers, each of which releases its weight as it goes."""
+        return {module: partial(self._linear, module) for module in linears}
 
-    def _once(self, module: nn.Module, forward: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
-        y = forward(x)
-        self.release(module.get_parameter("weight"))
-        return y
+    def _linear(self, module: nn.Linear, x: Tensor) -> Tensor:
+        parts = []
+        for rows in as_stored(module.weight).split(_ROWS_AT_ONCE):
+            parts.append(product(x, rows if rows.dtype == x.dtype else Bfloat16Weight(rows)))
+            self.release(rows)
+        y = torch.cat(parts, -1) if len(parts) > 1 else parts[0]
+        return y if module.bias is None else y.add_(module.bias)
