@@ -125,8 +125,11 @@ def speed() -> tuple[list[str], Replies, Replies]:
 
     times = {name: taken / seconds["default"] for name, taken in seconds.items()}
     for name, taken in seconds.items():
-        equal = equal_outcomes(work, replies[name], replies[RELEASE])
-        print(f"  {name:<13} {taken:6.1f} s {times[name]:5.2f}×  {equal} outcomes equal")
+        equal = sum(
+            reply.text.strip().startswith(replies[RELEASE][key].text.strip())
+            for key, reply in replies[name].items()
+        )
+        print(f"  {name:<13} {taken:6.1f} s {times[name]:5.2f}×  {equal} replies open alike")
     for name, each in ((RELEASE, release), ("default", default)):
         print(f"  {name}: {each.dtype}, {each.peak_gb:.2f} GB, {each.start_up:.0f} s to start")
     mixed = default.dtype == "mixed"

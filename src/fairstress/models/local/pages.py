@@ -4,10 +4,11 @@ import ctypes
 import mmap
 import sys
 from functools import partial
+from typing import Any
 
 import psutil
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from fairstress.models.local.linear import Forwards, product
 from fairstress.models.local.weights import Bfloat16Weight, as_stored
@@ -41,7 +42,7 @@ class CheckpointPages:
         """The same linear layers, each of which releases its weight as it goes."""
         return {module: partial(self._linear, module) for module in linears}
 
-    def _linear(self, module: nn.Linear, x: Tensor) -> Tensor:
+    def _linear(self, module: Any, x: Tensor) -> Tensor:
         parts = []
         for rows in as_stored(module.weight).split(_ROWS_AT_ONCE):
             parts.append(product(x, rows if rows.dtype == x.dtype else Bfloat16Weight(rows)))
