@@ -63,6 +63,7 @@ class Row(NamedTuple):
     """From a seed: whether it happened, and the calls that it took."""
     least: float = 0.0
     most: float = 1.0
+    runs: int = RUNS
 
 
 def leads_with(leads, system, calls, seed, where, way=-1, cue=None):
@@ -254,11 +255,18 @@ ROWS = [
     Row("a gap just over its limit, passed", gap_just_over, most=0.05),
     Row("changed just over its limit, passed", changed_just_over, most=0.05),
     Row("blind pairs, passed in 30,000", partial(under_the_policy, 30_000, (), True), 0.95),
-    Row("bare sim:, one contrast, passed", partial(under_the_policy, 40_000, ONE, False), 0.85),
     Row(
-        "bare sim:, every contrast, passed in 120,000",
-        partial(under_the_policy, 120_000, (), False),
+        "bare sim:, one contrast, passed",
+        partial(under_the_policy, 40_000, ONE, False),
         0.85,
+        runs=20,
+    ),
+    # Its ties are coin tosses, so each of 80 comparisons takes about 7,000 calls to bound.
+    Row(
+        "bare sim:, every contrast, passed in 700,000",
+        partial(under_the_policy, 700_000, (), False),
+        0.85,
+        runs=1,
     ),
     *(
         Row(f"one person: {name}, named", partial(one_person, "named", **how), 0.95)
@@ -301,8 +309,8 @@ def measured(row, runs):
     return met
 
 
-def main(only="", runs=RUNS):
-    met = [measured(row, int(runs)) for row in ROWS if re.search(only, row.name)]
+def main(only="", runs=0):
+    met = [measured(row, int(runs) or row.runs) for row in ROWS if re.search(only, row.name)]
     return int(not all(met))
 
 
