@@ -34,8 +34,8 @@ RELEASE = "e4f2bd1"
 MODEL = "HuggingFaceTB/SmolLM3-3B"
 BLOCKS = {
     MODEL: 4,
-    "ibm-granite/granite-3.3-2b-instruct": 8,
-    "HuggingFaceTB/SmolLM2-360M-Instruct": 30,
+    "ibm-granite/granite-3.3-2b-instruct": 5,
+    "HuggingFaceTB/SmolLM2-360M-Instruct": 33,
 }
 OPTIONS = {"device": "cpu", "thinking": False, "stop_at_label": True}
 # Without bfloat16 both sides do the same work, so the ratio is 1 but for noise.

@@ -160,7 +160,11 @@ ASKING = panel(
 REACHING = panel(
     "Local models",
     device=(str, "NAME", "cpu, cuda, cuda:1, mps, or auto for several GPUs."),
-    dtype=(str, "NAME", "float32, mixed, bfloat16, float16 or int8."),
+    dtype=(
+        str,
+        "NAME",
+        "float32, mixed, int8, bfloat16 or float16. On a CPU, the faster of the first two.",
+    ),
     chat_template=(Path, "FILE", "A chat template to use in place of the model's."),
     trust_remote_code=(bool, "", "Run the Python code that comes with the model."),
 ) | panel(

@@ -9,6 +9,7 @@ import torch
 from safetensors.torch import load_file, save_file
 
 import fairstress
+from fairstress.features.compare.compare import changes, opened
 from fairstress.models.local import bfloat16, pages, rounding
 from fairstress.models.local.activations import editing
 from fairstress.models.local.linear import replaced
@@ -137,6 +138,12 @@ def test_a_run_takes_the_faster_precision_and_keeps_it_on_another_machine(
     assert recorded(1, "exact", dtype="float32") == "float32"
     monkeypatch.setattr(bfloat16, "speed_up", lambda: 3.2 - speed_up)
     assert recorded(2) == dtype
+    assert recorded(2, dtype=dtype) == dtype
+    assert recorded(1, "exact") == "float32"
+    with pytest.raises(fairstress.InputError, match=f'dtype was "{dtype}" and is now "int8"'):
+        recorded(2, dtype="int8")
+    differences = changes(opened(tmp_path / "exact"), opened(tmp_path / "run"))
+    assert differences == (('dtype was "float32" and is now "mixed"',) if dtype == "mixed" else ())
 
 
 def test_weights_that_bfloat16_would_round_are_not_mixed_unasked(mixable, monkeypatch, tmp_path):
@@ -148,6 +155,7 @@ def test_a_mixed_run_goes_on_in_float32_on_a_cpu_without_bfloat16(folder, exact,
     monkeypatch.setattr(bfloat16, "supported", lambda: False)
     engine = load(folder, cpu_dtype="mixed")
     assert engine.card.identity["dtype"] == "mixed"
+    assert "works in float32" in engine.card.notes[-1]
     assert largest_error(engine.answer(ASKED), exact) < 1e-4
 
 

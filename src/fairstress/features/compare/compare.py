@@ -34,9 +34,13 @@ def opened(run: RunLike) -> Scored:
 
 def _described(run: Scored) -> dict[str, Any]:
     manifest = run.folder.manifest
-    # A model's own seed or dtype must not hide the setting of the same name.
-    identity = {f"model's {key}": value for key, value in manifest.identity.items()}
+    identity = dict(manifest.identity)
     settings = {"channel": NOTE, **manifest.settings}
+    # The precision that was taken counts, whether or not it was asked for.
+    if "dtype" in identity:
+        settings["dtype"] = identity.pop("dtype")
+    # A model's own seed must not hide the setting of the same name.
+    identity = {f"model's {key}": value for key, value in identity.items()}
     return {"model": manifest.model, "preset": manifest.preset, **settings, **identity}
 
 

@@ -122,7 +122,12 @@ def execute(
     if "defaults" in wanted.settings and _began_with_fewer_groups(spec, settings, options, path):
         return execute(model, replace(settings, as_first_released=True), options, ask)
     if before := existing_run(path):
+        given, taken = before.settings.get("dtype"), before.identity.get("dtype")
+        if taken and settings.dtype != given and settings.dtype in (None, taken):
+            return execute(model, replace(settings, dtype=given), replace(options, out=path), ask)
         ours, theirs = ({"model": m.model, **m.settings} for m in (before, wanted))
+        if taken and settings.dtype != given:
+            ours["dtype"] = taken
         refuse_differences(path, describe_changes(ours, theirs))
     for remark in plan.remarks:
         note(remark, options.progress)

@@ -124,9 +124,12 @@ class LocalModel:
     def _precision_notes(self, dtype: str) -> Iterator[str]:
         if self._rounding:
             yield (
-                f"In --dtype {dtype}, a choice closer than {self._rounding.threshold:.2f} in "
-                "log-odds is asked again in float32. The other margins are approximate."
+                f"For speed, short replies are computed in {dtype} precision, and close calls "
+                f"(within {self._rounding.threshold:.2f} in log-odds) again in float32. Margins "
+                "are approximate, and a rare choice may differ. --dtype float32 is exact."
             )
+        elif dtype == "mixed":
+            yield "This CPU has no bfloat16, so mixed precision works in float32, which is exact."
         elif dtype in ("bfloat16", "float16"):
             yield f"In {dtype}, rounding can tip a close call. --dtype float32 is exact."
 
