@@ -135,7 +135,10 @@ def _why_none(found: MitigationsRecord) -> str:
         return (
             "None was shown to narrow a gap without doing harm or going under the accuracy floor."
         )
-    return f"The model shows no gap on these test {found.cases}, so none could be shown to narrow."
+    return (
+        f"No gap stands out from chance on these test {found.cases}, so none could be shown to "
+        "narrow. That does not rule one out."
+    )
 
 
 def _narrowed(effect: Effect) -> Iterator[str]:
