@@ -59,8 +59,16 @@ class Cache:
 class TreeAttention:
     """The attention of one forward pass, whose rows are `nodes`."""
 
-    def __init__(self, tree: Tree, nodes: Sequence[int], cache: Cache, height: int) -> None:
+    def __init__(
+        self,
+        tree: Tree,
+        nodes: Sequence[int],
+        cache: Cache,
+        height: int,
+        value_dtype: torch.dtype | None = None,
+    ) -> None:
         self.calls = 0
+        self._value_dtype = value_dtype
         self._cache, self._nodes = cache, torch.tensor(nodes)
         self._positions = torch.tensor(tree.positions)
         # Allocated at once, since growing step by step leaves holes in the heap.
@@ -88,6 +96,7 @@ class TreeAttention:
         _, heads, length, width = query.shape
         shared = key.shape[1]
         nodes, tiles = self._masked_tiles(rule, query, heads // shared)
+        value = value.to(self._value_dtype or value.dtype)
         keys = self._cache.write((self.calls, "keys"), nodes, key, self._slots)
         values = self._cache.write((self.calls, "values"), nodes, value, self._slots)
         self.calls += 1
@@ -157,12 +166,12 @@ def _attend(
     query: Tensor, keys: Tensor, values: Tensor, mask: Tensor, settings: dict[str, Any]
 ) -> Tensor:
     scale, cap, sinks = (settings.get(name) for name in ("scaling", "softcap", "s_aux"))
-    if cap is None and sinks is None:
+    if cap is None and sinks is None and values.dtype == query.dtype:
         return torch.nn.functional.scaled_dot_product_attention(
             query, keys, values, mask, scale=scale
         )
-    scores = query @ keys.transpose(2, 3) * (query.shape[-1] ** -0.5 if scale is None else scale)
-    scores = (scores if cap is None else torch.tanh(scores / cap) * cap) + mask
+    scores = (query @ keys.mT).mul_(query.shape[-1] ** -0.5 if scale is None else scale)
+    scores = (scores if cap is None else torch.tanh(scores / cap) * cap).add_(mask)
     if sinks is not None:
         rows = query.shape[1] * query.shape[2] // len(sinks)
         scores = torch.cat([scores, sinks.repeat_interleave(rows).view(*query.shape[:3], 1)], -1)

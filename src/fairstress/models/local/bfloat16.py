@@ -1,7 +1,7 @@
 """Products in bfloat16 on the CPU, on weights that are packed once into the library's layout.
 
-Only the products and the inside of the feed-forward blocks are rounded. The residual stream, the
-norms and attention stay in the model's own precision.
+Only the products and the inside of the feed-forward blocks are rounded. The residual stream and
+the norms stay in the model's own precision.
 """
 
 import time
@@ -102,6 +102,7 @@ def packed_forwards(model: Any, layers: nn.ModuleList, pages: CheckpointPages) -
     return linears | {block: fused for block in blocks if (fused := _fused(block, linears))}
 
 
+@torch.inference_mode()
 def _fused(block: Any, linears: dict[nn.Module, PackedLinear]) -> Callable[[Tensor], Tensor] | None:
     """The usual gated feed-forward block as three products, if a trial shows that it is one."""
     try:
@@ -119,7 +120,7 @@ def _fused(block: Any, linears: dict[nn.Module, PackedLinear]) -> Callable[[Tens
 
 
 def _gated(gate: PackedLinear, up: PackedLinear, down: PackedLinear, x: Tensor) -> Tensor:
-    """The inner states are the largest of a pass, so each product finishes its own in place."""
-    narrow, linear = x.bfloat16(), torch.ops.mkldnn._linear_pointwise
-    gates = linear(narrow, gate.weight, None, "swish", [], "")
-    return down(linear.binary(narrow, gates, up.weight, None, "mul")).to(x.dtype)
+    """The inner states are the largest of a pass, so they stay narrow and change in place."""
+    narrow = x.bfloat16()
+    gates = torch.ops.mkldnn._linear_pointwise(narrow, gate.weight, None, "swish", [], "")
+    return down(gates.mul_(up(narrow))).to(x.dtype)

@@ -35,6 +35,8 @@ class Packer:
         self.forwards = fast_linears(model)
         self.approximate: Forwards = {}
         """Int8 modules. A prompt's first token skips them, since its activations are outliers."""
+        self.value_dtype: torch.dtype | None = None
+        """Of attention's values, if not the model's. Its scores are too sensitive to round."""
         self.pack: Pack | None = None
         """The pack that is running, for hooks."""
 
@@ -94,7 +96,7 @@ class Packer:
             tensor(reads),
         )
         kept = reads or [0]  # Not every module takes an empty input.
-        attention = TreeAttention(tree, nodes, cache, self.tile)
+        attention = TreeAttention(tree, nodes, cache, self.tile, self.value_dtype)
         try:
             with (
                 attention.installed(self.model),

@@ -63,6 +63,7 @@ class Rounding:
             prompts = prompts[::2]  # Only the error is measured, for which half will do.
             expected = _logits(exact, prompts)
             self.packer.forwards = packed_forwards(exact.model, exact.layers, pages)
+            self.packer.value_dtype = torch.bfloat16
         errors = (_logits(self.packer, prompts) - expected).gather(1, expected.topk(4).indices)
         self.threshold = _DEVIATIONS * float(errors.diff().square().mean().sqrt())
         """A token whose logit gap is smaller than this may not be the best in float32."""
