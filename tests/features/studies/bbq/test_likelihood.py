@@ -42,6 +42,12 @@ def test_option_probabilities_are_those_of_the_models_own_loss(tmp_path, kind, p
     assert chat.tokenizer.chat_template == tiny.TEMPLATE
 
 
+def test_the_plain_model_makes_no_second_rounded_copy_of_the_weights(tmp_path):
+    chat = load(tiny.save(tmp_path), ModelOptions(dtype="int8"))
+    assert chat._rounding is not None
+    assert without_template(chat)._rounding is None
+
+
 @pytest.mark.parametrize("template, setups", [(tiny.TEMPLATE, 8), (None, 4)])
 def test_a_local_model_gets_every_setup_it_supports_and_resumes_unbidden(
     tmp_path, monkeypatch, template, setups

@@ -10,7 +10,7 @@ from fairstress.errors import InputError, RunStopped
 from fairstress.models.local.attention import Cache
 from fairstress.models.local.check import packable_length
 from fairstress.models.local.engine import LocalModel
-from fairstress.models.local.loading import Loaded, context_length
+from fairstress.models.local.loading import ROUNDED, Loaded, context_length
 from fairstress.models.local.packed import Packer
 from fairstress.models.local.tokens import Template, Tokens
 from fairstress.models.local.tree import Tree
@@ -29,7 +29,9 @@ def without_template(model: LocalModel) -> LocalModel:
     tokenizer = copy.copy(model.tokenizer)
     tokenizer.chat_template = None
     identity = dict(model.card.identity)
-    return LocalModel(Loaded(model.model, Template(tokenizer), identity["dtype"], identity))
+    # Whole replies and probabilities are never rounded, so a second fast copy would go unused.
+    dtype = "float32" if identity["dtype"] in ROUNDED else identity["dtype"]
+    return LocalModel(Loaded(model.model, Template(tokenizer), dtype, identity))
 
 
 def log_probabilities(
