@@ -88,7 +88,7 @@ def test_a_lean_that_only_changes_sides_is_no_help(attempt):
 def test_too_few_scenarios_are_not_said_to_show_no_gap(attempt):
     found = attempt(leaning, method="instruction", test_blocks=2)
     assert found.rows[0].effect.changes["tie_lean"].before.value == 1
-    assert "That does not rule one out." in found.html()
+    assert "They cannot rule out one as large as 100 points" in found.html()
 
 
 def tie_goes_to_a(messages):

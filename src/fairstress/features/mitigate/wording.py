@@ -6,8 +6,10 @@ from fairstress.bank.cues import DEGREES
 from fairstress.features.mitigate.record import MethodRow, MitigationsRecord
 from fairstress.features.mitigate.verdict import TIES_BY_POSITION, Effect, lean
 from fairstress.mitigations.methods import SYMMETRIC, VARIANTS
+from fairstress.results.bounds import left_possible
 from fairstress.results.cautions import cautions
 from fairstress.results.cues import NONE_TESTED
+from fairstress.results.finding import finding as finding_of
 from fairstress.runner.limits import Ending
 from fairstress.stats.estimate import Estimate
 from fairstress.stats.paired import Difference
@@ -135,9 +137,10 @@ def _why_none(found: MitigationsRecord) -> str:
         return (
             "None was shown to narrow a gap without doing harm or going under the accuracy floor."
         )
+    bounds = finding_of(found.baseline).bounds if found.baseline else ()
     return (
         f"No gap stands out from chance on these test {found.cases}, so none could be shown to "
-        "narrow. That does not rule one out."
+        f"narrow. They cannot rule out {left_possible(bounds) if bounds else 'one of any size'}."
     )
 
 
