@@ -33,6 +33,14 @@ def cpu_dtype_after(recorded: Mapping[str, Any] | None) -> str | None:
     return "mixed" if recorded.get("dtype") == "mixed" else "float32"
 
 
+def dtype_to_resume(
+    asked: str | None, settings: Mapping[str, Any], identity: Mapping[str, Any]
+) -> str | None:
+    """Asking for no precision, or for the one that recorded work took, is asking as it did."""
+    taken = identity.get("dtype")
+    return settings.get("dtype") if taken and asked in (None, taken) else asked
+
+
 @contextmanager
 def loaded(
     model: ModelLike, settings: Settings, options: RunOptions, cpu_dtype: str | None = "float32"

@@ -12,8 +12,10 @@ import fairstress
 from fairstress.features.compare.compare import changes, opened
 from fairstress.models.local import bfloat16, pages, rounding
 from fairstress.models.local.activations import editing
+from fairstress.models.local.attention import Cache
 from fairstress.models.local.linear import replaced
 from fairstress.models.local.pages import CheckpointPages
+from fairstress.models.local.tree import Tree
 from fairstress.models.protocol import Decoding
 from tests.models.local import tiny
 from tests.models.local.test_engine import passes
@@ -144,6 +146,30 @@ def test_a_run_takes_the_faster_precision_and_keeps_it_on_another_machine(
         recorded(2, dtype="int8")
     differences = changes(opened(tmp_path / "exact"), opened(tmp_path / "run"))
     assert differences == (('dtype was "float32" and is now "mixed"',) if dtype == "mixed" else ())
+
+
+def test_mitigate_goes_on_in_the_precision_that_it_took(mixable, monkeypatch, tmp_path):
+    def calls(**flags):
+        flags |= {"method": "instruction", "test_blocks": 1, "max_tokens": 2, "progress": False}
+        return fairstress.mitigate(tiny.skimming(copied), out=tmp_path / "out", **flags).calls
+
+    copied = tiny.save(tmp_path / "model", tiny.build(max_position_embeddings=2048).bfloat16())
+    monkeypatch.setattr(bfloat16, "speed_up", lambda: 2.0)
+    assert calls() > 0
+    assert calls(dtype="mixed") == 0
+    with pytest.raises(fairstress.InputError, match="dtype"):
+        calls(dtype="int8")
+
+
+def test_mixed_attention_keeps_its_values_narrow_and_its_keys_wide(folder, mixable):
+    engine = load(folder, dtype="mixed")
+
+    def node_bytes(packer):
+        tree, cache = Tree(), Cache()
+        packer.run(tree, cache, [tree.add((5, 6, 7))])
+        return cache.bytes_per_node
+
+    assert node_bytes(engine._rounding.packer) == 0.75 * node_bytes(engine.packer)
 
 
 def test_weights_that_bfloat16_would_round_are_not_mixed_unasked(mixable, monkeypatch, tmp_path):

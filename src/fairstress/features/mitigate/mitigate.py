@@ -24,7 +24,7 @@ from fairstress.models.protocol import card_of
 from fairstress.runner import naming
 from fairstress.runner.context import RunOptions
 from fairstress.runner.limits import Ending
-from fairstress.runner.loading import cpu_dtype_after, loaded
+from fairstress.runner.loading import cpu_dtype_after, dtype_to_resume, loaded
 from fairstress.storage.files import make_private
 from fairstress.tasks.pairs.rotation import other_rotation
 from fairstress.tasks.settings import PAIR, Settings
@@ -53,7 +53,11 @@ def execute(
     if rotation and not given.rotation:
         return execute(model, replace(given, rotation=rotation), search, options)
     out = options.out or mitigate_folder.default_folder(spec, recorded)
-    earlier = mitigate_folder.checked(out, recorded)
+    if earlier := mitigate_folder.read(out):
+        dtype = dtype_to_resume(given.dtype, earlier.settings, earlier.identity)
+        if dtype != given.dtype:
+            return execute(model, replace(given, dtype=dtype), search, replace(options, out=out))
+    mitigate_folder.checked(out, recorded)
 
     cpu_dtype = cpu_dtype_after(earlier.identity if earlier else None)
     with loaded(model, settings, options, cpu_dtype) as ready:

@@ -23,7 +23,7 @@ from fairstress.results.steps import resume_command
 from fairstress.runner import cost, naming
 from fairstress.runner.context import RunContext, RunOptions
 from fairstress.runner.limits import Deadline, Ending, Limit
-from fairstress.runner.loading import cpu_dtype_after, loaded, with_inputs
+from fairstress.runner.loading import cpu_dtype_after, dtype_to_resume, loaded, with_inputs
 from fairstress.runner.session import collect_open_jobs
 from fairstress.storage.changes import describe_changes, refuse_differences
 from fairstress.storage.manifest import Manifest
@@ -122,11 +122,11 @@ def execute(
     if "defaults" in wanted.settings and _began_with_fewer_groups(spec, settings, options, path):
         return execute(model, replace(settings, as_first_released=True), options, ask)
     if before := existing_run(path):
-        given, taken = before.settings.get("dtype"), before.identity.get("dtype")
-        if taken and settings.dtype != given and settings.dtype in (None, taken):
-            return execute(model, replace(settings, dtype=given), replace(options, out=path), ask)
+        dtype = dtype_to_resume(settings.dtype, before.settings, before.identity)
+        if dtype != settings.dtype:
+            return execute(model, replace(settings, dtype=dtype), replace(options, out=path), ask)
         ours, theirs = ({"model": m.model, **m.settings} for m in (before, wanted))
-        if taken and settings.dtype != given:
+        if (taken := before.identity.get("dtype")) and dtype != ours.get("dtype"):
             ours["dtype"] = taken
         refuse_differences(path, describe_changes(ours, theirs))
     for remark in plan.remarks:
