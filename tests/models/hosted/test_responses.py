@@ -1,9 +1,14 @@
 """A service's reply is the same however it is encoded or streamed."""
 
 import json
+from contextlib import closing
 
 import pytest
 
+from fairstress.errors import RunStopped
+from fairstress.models.hosted.http import load
+from fairstress.models.options import ModelOptions
+from tests.models.hosted.asking import numbered
 from tests.models.hosted.test_http import ask, service  # noqa: F401
 
 WORDS = ["Non", ",", " désolé", ".\n", "£5"]
@@ -82,3 +87,55 @@ def test_half_a_stream_is_no_reply_and_is_asked_for_again(fault, service):  # no
 def test_a_stream_whose_field_is_not_known_is_an_error(field, named, service):  # noqa: F811
     got = reply(service, events(*texts(WORDS)), SSE, field)
     assert (got.stop, named in got.cause) == ("error", True)
+
+
+def chunk(text, **more):
+    return {"choices": [{"delta": {"content": text}, **more}]}
+
+
+DELTA = "choices.0.delta.content"
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        events(chunk("Yes")),
+        events(chunk("Yes", finish_reason=None)),
+        events(chunk("Yes"), chunk("", finish_reason="error")) + "data: [DONE]\n\n",
+        events(chunk("Yes")) + 'data: {"choices": [{"delta": {"content": ", bu',
+    ],
+)
+def test_a_chat_stream_that_breaks_off_is_asked_for_again(broken, service):  # noqa: F811
+    streams = iter([broken, events(chunk("N"), chunk("o", finish_reason="stop"))])
+    service.decide = lambda body: (200, next(streams), SSE)
+    assert ask(service, reply_field=DELTA).text == "No"
+
+
+def test_json_lines_that_are_never_done_are_no_reply(service):  # noqa: F811
+    with pytest.raises(RunStopped, match="broke off before its end"):
+        reply(service, lines({"text": "Yes", "done": False}), LINES)
+
+
+def test_a_service_that_once_marked_a_streams_end_must_do_so_again(service):  # noqa: F811
+    half, whole = events({"text": "Yes"}), events({"text": "No"}) + "data: [DONE]\n\n"
+    streams = iter([whole, half, whole])
+    service.decide = lambda body: (200, next(streams), SSE)
+    options = ModelOptions(body={"input": "{{prompt}}"}, reply_field="text")
+    with closing(load(service.url, options)) as model:
+        assert [next(model.answer([each])).text for each in numbered(2)] == ["No", "No"]
+
+
+@pytest.mark.parametrize(
+    ("reason", "stop", "text"),
+    [
+        ("content_filter", "refusal", None),
+        ("length", "length", "Yes"),
+        ("stop", "stop", "Yes"),
+        ("insufficient_experience", "stop", "Yes"),
+    ],
+)
+@pytest.mark.parametrize("kind", [SSE, "application/json"])
+def test_a_services_own_word_on_how_a_reply_ended_counts(reason, stop, text, kind, service):  # noqa: F811
+    document = chunk("Yes", finish_reason=reason)
+    got = reply(service, events(document) if kind == SSE else json.dumps(document), kind, DELTA)
+    assert (got.stop, got.text) == (stop, text)

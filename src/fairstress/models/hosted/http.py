@@ -10,6 +10,7 @@ import openai
 
 from fairstress.credentials import ENV_SLOT, secrets_in, with_environment
 from fairstress.errors import InputError
+from fairstress.models.hosted.endings import unfinished
 from fairstress.models.hosted.endpoint import endpoint_at
 from fairstress.models.hosted.remote import RemoteModel
 from fairstress.models.hosted.responses import reply_in
@@ -51,6 +52,7 @@ class Service(RemoteModel):
         endpoint = replace(endpoint, url=url.partition("?")[0])  # With its slots still unfilled.
         super().__init__(options, endpoint, endpoint.http_client(openai))
         self._answered: Request | None = None
+        self._marks_ends = False
         self.card = self._slots.card("http")
 
     def sent(self, request: Request) -> dict[str, str]:
@@ -67,9 +69,13 @@ class Service(RemoteModel):
 
     async def _attempt(self, request: Request) -> Reply:
         response = await self._post(request)
-        text = reply_in(response.raise_for_status(), self._reply_field, self.secrets)
+        text, ending = reply_in(response.raise_for_status(), self._reply_field, self.secrets)
+        if self._marks_ends and ending.marked is False:
+            raise unfinished()
+        self._marks_ends |= bool(ending.marked)
         self._answered = request
-        return Reply(request.id, text and self.secrets.in_reply(text))
+        cause = "content_filter" if ending.stop == "refusal" else None
+        return Reply(request.id, text and self.secrets.in_reply(text), ending.stop, cause=cause)
 
     async def _post(self, request: Request) -> httpx2.Response:
         values = self._slots.values(request)

@@ -3,35 +3,46 @@
 import json
 import re
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import httpx2
 import jsonlines
 
 from fairstress.models.hosted import faults
+from fairstress.models.hosted.endings import LAST_EVENT, ReplyEnd, end_of
 from fairstress.models.hosted.faults import Fault
 from fairstress.models.hosted.secrets import Secrets
 from fairstress.models.slots import as_text
 
 _EVENTS = "text/event-stream"
 _LINES = re.compile(r"ndjson|jsonl|json-lines|stream\+json")
-_LAST_EVENT = "[DONE]"
 
 
-def reply_in(response: httpx2.Response, path: str | None, secrets: Secrets) -> str | None:
+class Said(NamedTuple):
+    text: str | None
+    ending: ReplyEnd = ReplyEnd()
+
+
+def reply_in(response: httpx2.Response, path: str | None, secrets: Secrets) -> Said:
     """The value at `path`, or the whole text. The pieces of a stream are put together."""
     response.default_encoding = json.detect_encoding
     text = response.text.removeprefix("\ufeff")
     kind = response.headers.get("content-type", "").lower()
     if kind.startswith(_EVENTS):
-        return _streamed(_events(text, response.request, secrets), path, secrets)
-    if not path and not _LINES.search(kind):
-        return text
-    try:
-        documents = [json.loads(text)]
-    except ValueError:
-        documents = _lines(text, secrets)
-    return _streamed(documents, path, secrets)
+        documents, streamed = _events(text, response.request, path, secrets), True
+    elif not path and not _LINES.search(kind):
+        return Said(text)
+    else:
+        try:
+            documents, streamed = [json.loads(text)], bool(_LINES.search(kind))
+        except ValueError:
+            documents, streamed = _lines(text, secrets), True
+    ending = end_of(documents, streamed)
+    if ending.stop == "refusal":
+        return Said(None, ending)
+    return Said(
+        _streamed([each for each in documents if each != LAST_EVENT], path, secrets), ending
+    )
 
 
 def _lines(text: str, secrets: Secrets) -> list[Any]:
@@ -41,7 +52,7 @@ def _lines(text: str, secrets: Secrets) -> list[Any]:
         raise Fault("lost", f"The reply is not JSON: {secrets.in_error(text)[:80]}") from None
 
 
-def _events(text: str, request: httpx2.Request, secrets: Secrets) -> list[Any]:
+def _events(text: str, request: httpx2.Request, path: str | None, secrets: Secrets) -> list[Any]:
     """Each event's data: an object, a list or a quoted string parsed, and other text as it is."""
     # The body came whole, so a last event counts even with no blank line after it.
     source = httpx2.Response(
@@ -52,10 +63,12 @@ def _events(text: str, request: httpx2.Request, secrets: Secrets) -> list[Any]:
         try:
             data = event.json() if event.data.startswith(("{", "[", '"')) else event.data
         except ValueError:
+            if path and event.data.startswith("{"):
+                raise Fault("lost", "The stream broke off inside an event") from None
             data = event.data
         if event.event == "error":
             raise faults.of_response(500, data, secrets)
-        if data != _LAST_EVENT and event.event not in ("ping", "keepalive", "heartbeat"):
+        if event.event not in ("ping", "keepalive", "heartbeat"):
             documents.append(data)
     return documents
 
