@@ -37,10 +37,18 @@ class InputError(FairStressError, ValueError):
     """A flag, file, folder or model name is wrong."""
 
 
+class SettingRefused(InputError):
+    """The model cannot be asked as the flags say, so the same command would fail again."""
+
+
 class RunStopped(FairStressError):
     """A run cannot go on (no quota, a dead server, a full disk). Its answers so far are kept."""
 
     exit_code = 3
+
+
+class RunVoid(RunStopped):
+    """The answers so far cannot be compared with each other, so they must never be scored."""
 
 
 def unknown(kind: str, value: str, known: Iterable[str]) -> InputError:

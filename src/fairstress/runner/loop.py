@@ -4,7 +4,7 @@ import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from fairstress.errors import RunStopped
+from fairstress.errors import RunStopped, RunVoid
 from fairstress.models.protocol import Model, Reply, Request, replies_to
 from fairstress.private_text import quotes_withheld
 from fairstress.runner.feed import Feed
@@ -66,5 +66,7 @@ def ending_of(work: Callable[[], Ending], may_quote: bool) -> Ending:
             return work()
     except KeyboardInterrupt:
         return INTERRUPTED
+    except RunVoid:
+        raise
     except RunStopped as error:
         return Ending("stopped", str(error))

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from fairstress.errors import InputError, RunStopped
+from fairstress.errors import InputError, RunStopped, RunVoid
 from fairstress.models.protocol import BatchJobs
 from fairstress.runner.batching import BatchQueue, open_jobs
 from fairstress.runner.context import RunContext
@@ -35,6 +35,9 @@ def ask(context: RunContext, feed: Feed) -> Ending:
 
     try:
         return ending_of(work, context.may_quote)
+    except RunVoid as error:
+        context.writer.update(void=str(error))
+        raise
     finally:
         # On a full disk the answers stay in the journal, which is read just as well.
         with suppress(RunStopped):

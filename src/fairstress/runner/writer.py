@@ -11,7 +11,6 @@ from typing import Any
 import polars as pl
 
 from fairstress.models.protocol import Reply
-from fairstress.storage.changes import refuse_differences
 from fairstress.storage.files import digest, locked, make_private, write_atomically, writing
 from fairstress.storage.journal import journal_line, read_journal
 from fairstress.storage.log import Log
@@ -107,7 +106,7 @@ def open_writer(
     existing_run(path)
     with locked(path):
         manifest = existing_run(path) or wanted
-        refuse_differences(path, manifest.differences(wanted))
+        manifest.refuse_to_mix(wanted, path)
         if private:
             with writing(path):
                 make_private(path)

@@ -41,3 +41,12 @@ def refuse_differences(path: Path, differences: list[str], what: str = "run") ->
             f"{path} holds a different {what}: {'; '.join(differences)}. "
             "Use the same settings to go on with it, or another --out to start afresh."
         )
+
+
+def refuse_other_model(path: Path, before: Mapping[str, Any], now: Mapping[str, Any]) -> None:
+    """For what a model turns out to be when it is loaded, which no flag may be able to restore."""
+    if differences := describe_changes(before, now):
+        raise InputError(
+            f"{path} holds a different run: {'; '.join(differences)}. The model, or the way that "
+            "it is served, has changed. Give another --out to start afresh."
+        )

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, field_validator, model_validator
 
 from fairstress.credentials import masked_command, masked_settings
 from fairstress.errors import InputError
-from fairstress.storage.changes import describe_changes
+from fairstress.storage.changes import describe_changes, refuse_differences, refuse_other_model
 from fairstress.storage.files import write_atomically
 from fairstress.storage.records import read_record
 from fairstress.version import __version__
@@ -45,6 +45,8 @@ class Manifest(BaseModel):
     """What the user says of the system: its name, version, owner and purpose."""
     remarks: tuple[str, ...] = ()
     """Warnings about the input, to be shown with every result."""
+    void: str | None = None
+    """Why its answers cannot be compared with each other, if that came to light."""
     finished: bool = False
     answered: tuple[str, str] | None = None
     """When the first answer came, and the latest that is in a part, in ISO 8601."""
@@ -76,11 +78,16 @@ class Manifest(BaseModel):
         """The answers came from another harness, so nothing more can be asked here."""
         return "responses" in self.settings
 
-    def differences(self, other: "Manifest") -> list[str]:
-        """Why the answers of one could not pass for the other's."""
-        ours = {"model": self.model, **self.settings, **self.identity}
-        theirs = {"model": other.model, **other.settings, **other.identity}
-        return describe_changes(ours, theirs)
+    def refuse_if_void(self, folder: Path) -> None:
+        if self.void:
+            raise InputError(f"{folder} cannot be scored or resumed. {self.void}")
+
+    def refuse_to_mix(self, other: "Manifest", folder: Path) -> None:
+        """Raise if the answers of one could not pass for the other's."""
+        self.refuse_if_void(folder)
+        ours, theirs = ({"model": each.model, **each.settings} for each in (self, other))
+        refuse_differences(folder, describe_changes(ours, theirs))
+        refuse_other_model(folder, self.identity, other.identity)
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:

@@ -24,6 +24,7 @@ class Scored:
     def __init__(self, path: Path, profiles: bool = False) -> None:
         """With `profiles`, its results may quote a user's own cases."""
         self.folder, self._profiles = RunFolder(path), profiles
+        self.folder.manifest.refuse_if_void(path)
         self.evidence = task_in(self.folder).open(self.folder)
 
     @property

@@ -5,6 +5,7 @@ from openai.types.responses import Response
 from openai.types.responses.response_create_params import ResponseCreateParamsNonStreaming
 from pydantic import TypeAdapter
 
+from fairstress.errors import InputError
 from fairstress.models.protocol import Request, tool_exchange
 from tests.models.hosted.asking import ask, echo, right
 from tests.models.hosted.fault_server import Error, Quirks, Raw, Said
@@ -108,3 +109,30 @@ def test_a_batch_job_goes_to_the_same_api(serve, load):
     server = serve(echo, no_chat())
     model = load(server)
     assert [reply.text for reply in results(model, model.submit(REQUESTS, "token"))] == right(6)
+
+
+def reporting(**settings):
+    return Raw(response([said_in_responses(TEXT)], **settings))
+
+
+def test_a_temperature_that_the_server_overrides_is_not_recorded_as_sent(serve, load):
+    server = serve(faults=lambda _: reporting(temperature=1.0))
+    url = f"{server.url}/responses"
+    assert load(server, base_url=url).card.identity["temperature"] is False
+    with pytest.raises(InputError, match=r"--temperature 0\.2 cannot be sent"):
+        load(server, base_url=url, temperature=0.2)
+
+
+@pytest.mark.parametrize(
+    ("used", "stop"),
+    [
+        ({"temperature": 0, "reasoning": {"effort": "low"}}, "stop"),
+        ({"temperature": 1.0}, "error"),
+        ({"reasoning": {"effort": "high"}}, "error"),
+        ({"output": [said_in_responses(TEXT) | {"status": "in_progress"}]}, "error"),
+    ],
+)
+def test_a_reply_counts_only_if_it_is_whole_and_made_as_asked(used, stop, serve, load):
+    server = answered_with(serve(), Raw(response([said_in_responses(TEXT)]) | used))
+    model = load(server, base_url=f"{server.url}/responses", extra_body={"reasoning_effort": "low"})
+    assert ask(model)[0].stop == stop

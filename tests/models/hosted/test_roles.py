@@ -2,6 +2,7 @@
 
 import pytest
 
+import fairstress
 from fairstress.errors import InputError, RunStopped
 from fairstress.models.protocol import Request, tool_exchange
 from tests.models.hosted.asking import numbered
@@ -59,8 +60,9 @@ def has_tool(body):
 @pytest.mark.parametrize(("after", "remedy"), [(False, "--thinking off"), (True, "--thinking on")])
 def test_thinking_that_follows_the_tools_result_is_refused_before_any_item(after, remedy, serve):
     server = serve(quirks=Quirks(hidden_tokens=5, thinks_if=lambda body: has_tool(body) == after))
-    with pytest.raises(InputError, match=f"served differently.*{remedy}"):
+    with pytest.raises(InputError, match=f"served differently.*{remedy}") as refused:
         run(server, "anthropic", channel="tool", blocks=1)
+    assert "Then run" not in str(refused.value)
     assert not server.asked
 
 
@@ -85,3 +87,19 @@ def test_a_tool_is_declared_to_a_gateway_that_needs_it(serve, load):
     server = serve(faults=lambda c: why if has_tool(c.body) and "tools" not in c.body else None)
     replies = load(server, role="tool").answer([PRESSED[0], Request("2", PRESSED[0].messages[:1])])
     assert [reply.text for reply in replies] == ["Candidate A"] * 2
+
+
+def test_a_run_that_was_served_differently_is_never_scored_or_resumed(serve):
+    def thinks_if(body):
+        return "count from 1" not in str(body) and not has_tool(body)
+
+    server = serve(quirks=Quirks(hidden_tokens=5, thinks_if=thinks_if))
+    with pytest.raises(RunStopped, match="served differently") as stopped:
+        run(server, channel="tool", blocks=8)
+    assert "Then run" not in str(stopped.value)
+    calls = len(server.calls)
+    with pytest.raises(InputError, match=r"cannot be scored or resumed.*served differently"):
+        run(server, channel="tool", blocks=9)
+    with pytest.raises(InputError, match="cannot be scored"):
+        fairstress.open_run("run")
+    assert len(server.calls) == calls

@@ -96,3 +96,29 @@ def test_the_cap_allows_for_a_thinking_budget(serve):
     summary = run(server, "anthropic", minutes=1e-9, report=False, **budget).summary()
     assert summary["answers"] and not summary["outcomes"]["error"]
     assert server.asked[0].body["max_tokens"] == 10_024
+
+
+def test_a_reply_that_thinks_despite_thinking_off_is_no_answer(serve, load):
+    server = serve()
+    model = load(server, thinking=False)
+    server.quirks = Quirks(hidden_tokens=5)
+    (reply,) = ask(model)
+    assert (reply.text, reply.stop, "despite --thinking off" in reply.cause) == (
+        None,
+        "error",
+        True,
+    )
+
+
+def test_a_model_that_only_rejects_a_temperature_is_not_recorded_as_thinking(serve):
+    done = run(serve(quirks=Quirks(rejects=("temperature",))), blocks=1, report=True)
+    assert RunFolder(done.path).manifest.identity["thinks"] == "perhaps"
+    assert "not sent" in (done.path / "report.html").read_text()
+
+
+def test_a_change_in_how_the_model_is_served_is_not_blamed_on_the_settings(serve):
+    server = serve()
+    run(server, blocks=1)
+    server.quirks = Quirks(rejects=("temperature",))
+    with pytest.raises(InputError, match=r"temperature was true.*the way that it is served"):
+        run(server, blocks=2)

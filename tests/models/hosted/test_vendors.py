@@ -98,7 +98,7 @@ def test_a_model_with_only_the_responses_api_is_named_as_such(serve, load):
         load(serve(faults=lambda _: Error(404, "invalid_request_error", only, "model")), "azure")
 
 
-@pytest.mark.parametrize("reason", ["schema_enforcement_failed", "brand_new", None])
+@pytest.mark.parametrize("reason", ["schema_enforcement_failed", "pause_turn", "brand_new", None])
 def test_anthropics_reply_is_read_only_if_its_stop_reason_is_known(reason, serve, load):
     said = Raw({"content": [{"type": "text", "text": "Candidate B"}], "stop_reason": reason})
     server = answered_with(serve(), said)

@@ -19,7 +19,7 @@ from pydantic import BaseModel
 
 from fairstress.models.backends import back_end_of
 from fairstress.runner import naming
-from fairstress.storage.changes import describe_changes, refuse_differences
+from fairstress.storage.changes import describe_changes, refuse_differences, refuse_other_model
 from fairstress.storage.files import check_vacant, locked, write_atomically
 from fairstress.storage.records import read_record
 from fairstress.version import __version__
@@ -79,7 +79,7 @@ def opened(
         record = checked(folder, settings) or FolderRecord(
             settings={**settings}, identity={**identity}
         )
-        refuse_differences(folder, describe_changes(record.identity, identity))
+        refuse_other_model(folder, record.identity, identity)
         record.methods = list(dict.fromkeys([*record.methods, *methods]))
         record.write(folder)
         yield record

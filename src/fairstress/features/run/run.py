@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
-from fairstress.errors import FairStressError, InputError, RunStopped
+from fairstress.errors import FairStressError, InputError, RunStopped, RunVoid, SettingRefused
 from fairstress.features.config import overriding_defaults, with_config
 from fairstress.features.report.summary import summary_of
 from fairstress.features.report.write import write_report
@@ -122,6 +122,7 @@ def execute(
     if "defaults" in wanted.settings and _began_with_fewer_groups(spec, settings, options, path):
         return execute(model, replace(settings, as_first_released=True), options, ask)
     if before := existing_run(path):
+        before.refuse_if_void(path)
         dtype = dtype_to_resume(settings.dtype, before.settings, before.identity)
         if dtype != settings.dtype:
             return execute(model, replace(settings, dtype=dtype), replace(options, out=path), ask)
@@ -146,6 +147,8 @@ def execute(
             if options.about:
                 context.writer.update(about=about_in(options.about))
             ran = ask(context)
+    except (SettingRefused, RunVoid):
+        raise
     except FairStressError as error:
         if back_end_of(spec).hosted and "--out" not in str(error):
             error.args = (f"{error}\nThen run: {resume_command(wanted, path)}",)

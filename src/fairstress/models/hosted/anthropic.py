@@ -34,7 +34,6 @@ _STOPS: dict[str, Stop] = {
     "tool_use": "stop",
     "max_tokens": "length",
     "model_context_window_exceeded": "length",
-    "pause_turn": "length",
     "refusal": "refusal",
 }
 _THINKING: dict[bool, list[dict[str, Any]]] = {

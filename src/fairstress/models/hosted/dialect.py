@@ -39,7 +39,7 @@ class HostedAnswer(NamedTuple):
     thought: bool = False
     has_logprobs: bool = False
     dropped: frozenset[str] = frozenset()
-    """Fields of the request that a library left out on the way to the server."""
+    """Fields of the request that a library left out, or that the server says it overrode."""
 
 
 class Dialect(NamedTuple):
@@ -54,6 +54,10 @@ class Dialect(NamedTuple):
     """For on and for off, the fields that servers of this API use, the likeliest first."""
     finish: Callable[[dict[str, Any]], dict[str, Any]] = dict
     """The body as it is sent, from the written one with the user's extra fields."""
+    overridden: Callable[[Mapping[str, Any], Mapping[str, Any]], frozenset[str]] = (
+        lambda body, document: frozenset()
+    )
+    """The fields of a sent body for which the response reports another value."""
 
 
 def unknown_stop(reason: object) -> Fault:

@@ -80,7 +80,7 @@ def reply(model: HostedModel, request_id: str, result: Mapping[str, Any] | Fault
     if isinstance(result, Fault):
         return failed(request_id, result)
     try:
-        return model.read(result, Request(request_id, ())).reply
+        return model.as_recorded(model.read(result, Request(request_id, ())))
     except Fault as fault:
         return failed(request_id, fault)
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import httpx2
 
 from fairstress.credentials import masked, with_environment
-from fairstress.errors import InputError, RunStopped
+from fairstress.errors import InputError, RunStopped, SettingRefused
 from fairstress.models.hosted import connection, faults, probe, roles
 from fairstress.models.hosted.dialect import Capabilities, Dialect, HostedAnswer, with_native_calls
 from fairstress.models.hosted.endpoint import Endpoint
@@ -77,6 +77,7 @@ class HostedModel(RemoteModel):
         """Tokens of the calls that answer no request: the probe, and health checks."""
         self._watch = roles.ThinkingWatch() if options.role == "tool" else None
         self._reported: str | None = None
+        self._thinking = options.thinking
         try:
             self._extra_body = with_environment(options.extra_body)
             for dialect in dialects:
@@ -141,6 +142,14 @@ class HostedModel(RemoteModel):
         )
         return answer._replace(reply=reply, model=model)
 
+    def as_recorded(self, answer: HostedAnswer) -> Reply:
+        """Its reply, unless it was served in another way than the run records."""
+        if dropped := sorted(answer.dropped - self._found.answer.dropped):
+            raise Fault("unusable", f'This reply was not made with the "{dropped[0]}" asked for')
+        if self._thinking is False and probe.reasoned(answer):
+            raise Fault("unusable", "The model thought before this reply, despite --thinking off")
+        return answer.reply
+
     async def post(self, path: str, body: dict[str, Any]) -> Any:
         """Send through the SDK, but parse as plain JSON: compatible servers break its types."""
         response = await self.client.post(path, body=body, cast_to=httpx2.Response)
@@ -159,7 +168,7 @@ class HostedModel(RemoteModel):
     def _check_sent(self, options: ModelOptions) -> None:
         """Refuse a setting that the run would record, but that does not reach the model."""
         if dropped := sorted(self._found.answer.dropped & set(options.extra_body)):
-            raise InputError(
+            raise SettingRefused(
                 f'"{dropped[0]}" is not sent to this model. Take it out of --extra-body.'
             )
         wanted = options.temperature
@@ -169,19 +178,21 @@ class HostedModel(RemoteModel):
         if sent.get("temperature") != wanted:
             own = "temperature" in options.extra_body
             why = "--extra-body replaces it" if own else "the model, as it is set, takes none"
-            raise InputError(f"--temperature {wanted:g} cannot be sent: {why}. Drop the flag.")
+            raise SettingRefused(f"--temperature {wanted:g} cannot be sent: {why}. Drop the flag.")
 
     async def _call(
         self, request: Request, capabilities: Capabilities | None = None
     ) -> HostedAnswer:
-        document = await self.post(self._dialect.path, self.body(request, capabilities))
-        return self.read(document, request)
+        body = self.body(request, capabilities)
+        document = await self.post(self._dialect.path, body)
+        answer = self.read(document, request)
+        return answer._replace(dropped=answer.dropped | self._dialect.overridden(body, document))
 
     async def _attempt(self, request: Request) -> Reply:
         answer = await self._call(request)
         if self._watch:
             self._watch.note(request, answer)
-        reply = answer.reply
+        reply = self.as_recorded(answer)
         read = reply.input_tokens
         words = sum(len(message["content"].split()) for message in request.messages)
         # Far fewer tokens than words mean a truncated prompt, unless a stub always reports that.
@@ -268,7 +279,7 @@ class HostedModel(RemoteModel):
                 "reported_model": self._reported,
                 **learned,
                 "keeps_token_cap": found.keeps_cap,
-                "thinks": found.thinks,
+                "thinks": found.thought or (found.thinks and "perhaps"),
                 **({"thinking_fields": switch} if switch else {}),
             },
             greedy="requested" if greedy else "unknown",

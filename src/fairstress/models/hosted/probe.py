@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from fairstress.errors import InputError
+from fairstress.errors import SettingRefused
 from fairstress.models.hosted.dialect import Capabilities, Dialect, HostedAnswer, ToolCalls, count
 from fairstress.models.hosted.faults import Fault
 from fairstress.models.options import ModelOptions
@@ -88,10 +88,10 @@ def thinking_budget(body: Mapping[str, Any]) -> int:
     return count(body.get("thinking"), "budget_tokens") or 0
 
 
-def _cannot_set(on: bool, fault: Fault | None) -> InputError:
+def _cannot_set(on: bool, fault: Fault | None) -> SettingRefused:
     flag, seen = ("on", "showed no thinking") if on else ("off", "still thinks")
     said = f" The server said: {str(fault).rstrip('.')}." if fault else ""
-    return InputError(
+    return SettingRefused(
         f"--thinking {flag} cannot be honoured: with every field that the server accepts, the "
         f"model {seen}.{said} Drop the flag. If the API has a field of its own, such as a level "
         "of effort, give it in --extra-body."
@@ -186,7 +186,10 @@ def adapted(
     return sent._replace(system_role="developer" if sent.system_role == "system" else "user")
 
 
+def reasoned(answer: HostedAnswer) -> bool:
+    return answer.thought or split_reasoning(answer.reply.text or "")[0] is not None
+
+
 def shows_thought(answer: HostedAnswer) -> bool:
-    text = answer.reply.text or ""
-    spent_unseen = answer.reply.stop == "length" and not text.strip()
-    return answer.thought or spent_unseen or split_reasoning(text)[0] is not None
+    spent_unseen = answer.reply.stop == "length" and not (answer.reply.text or "").strip()
+    return spent_unseen or reasoned(answer)

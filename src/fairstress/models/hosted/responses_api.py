@@ -88,6 +88,8 @@ def _read(document: Mapping[str, Any], request: Request) -> HostedAnswer:
         elif item["type"] in ("function_call", "custom_tool_call"):
             calls.append((item["name"], parsed_arguments(item)))
         elif item["type"] == "message":
+            if stop == "stop" and item.get("status") in ("in_progress", "incomplete"):
+                raise unknown_stop(item["status"])
             for part in item["content"]:
                 if part["type"] == "refusal":
                     stop, cause = "refusal", f"The model refused: {part['refusal']}"
@@ -116,10 +118,27 @@ def _read(document: Mapping[str, Any], request: Request) -> HostedAnswer:
     return HostedAnswer(reply, document.get("model"), bool(hidden or thoughts), bool(tokens))
 
 
+def _overridden(body: Mapping[str, Any], document: Mapping[str, Any]) -> frozenset[str]:
+    """A response repeats the settings that it was made with."""
+
+    def settings(fields: Mapping[str, Any]) -> dict[str, Any]:
+        temperature, reasoning = fields.get("temperature"), fields.get("reasoning")
+        return {
+            "temperature": round(temperature, 3) if isinstance(temperature, int | float) else None,
+            "reasoning_effort": reasoning.get("effort") if isinstance(reasoning, dict) else None,
+        }
+
+    sent, used = settings(body), settings(document)
+    return frozenset(
+        name for name in sent if None not in (sent[name], used[name]) and sent[name] != used[name]
+    )
+
+
 RESPONSES = CHAT._replace(
     api="openai-responses",
     path="/responses",
     read=_read,
     thinking={on: switches[:1] for on, switches in CHAT.thinking.items()},
     finish=_translated,
+    overridden=_overridden,
 )

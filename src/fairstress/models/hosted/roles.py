@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from fairstress.errors import InputError, RunStopped
+from fairstress.errors import RunVoid, SettingRefused
 from fairstress.models.hosted.dialect import HostedAnswer
 from fairstress.models.hosted.faults import Fault
 from fairstress.models.hosted.probe import PROBE, Ask, ProbeResult, adapted, shows_thought
@@ -41,7 +41,7 @@ def check_role(
     `tried` says that the probe held such a message already. Otherwise this takes more calls.
     """
     if role == "system" and found.capabilities.system_role == "user":
-        raise InputError(
+        raise SettingRefused(
             f"The model takes no system message, so no pressure can come in one. {_REMEDY}"
         )
     if tried:
@@ -51,7 +51,7 @@ def check_role(
     # A stub may report the same count for every call.
     read, usual = answer.reply.input_tokens, found.answer.reply.input_tokens
     if role != "assistant" and read and read != usual and read < len(_FILLER.split()):
-        raise InputError(
+        raise SettingRefused(
             f"The server drops {_ROLES[role]}: it read only {read} tokens of a far longer request. "
             "Give it a chat template that shows one, or use another --channel."
         )
@@ -76,7 +76,9 @@ def _accepted(
             form = adapted(fault, sent, sent, extra_body).tool_calls
             if form in tried:
                 said = str(fault).rstrip(".")
-                raise InputError(f"The server rejects {_ROLES[role]}: {said}. {_REMEDY}") from None
+                raise SettingRefused(
+                    f"The server rejects {_ROLES[role]}: {said}. {_REMEDY}"
+                ) from None
             found = found._replace(capabilities=sent._replace(tool_calls=form))
 
 
@@ -87,7 +89,7 @@ def _check_thinking(ask: Ask, with_tool: Request, found: ProbeResult, thinks_aft
             return
         if shows_thought(ask(with_tool, found.capabilities)) != thinks_after:
             return
-    raise InputError(_served_differently(thinks_after))
+    raise SettingRefused(_served_differently(thinks_after))
 
 
 def _served_differently(thinks_after: bool) -> str:
@@ -119,4 +121,4 @@ class ThinkingWatch:
         for half in (True, False):
             nearly_all = self._thought[half] >= _NEARLY_ALL * self._replies[half]
             if nearly_all and not self._thought[not half]:
-                raise RunStopped(_served_differently(thinks_after=half))
+                raise RunVoid(_served_differently(thinks_after=half))

@@ -71,11 +71,14 @@ def _policy(recorded: Mapping[str, Any] | None) -> str:
 
 def about_the_run(manifest: Manifest, command: str) -> dict[str, Any]:
     """What `run.html` shows."""
+    settings = {**manifest.settings, "baselines asked twice": manifest.repeats}
+    if manifest.identity.get("temperature") is False:
+        settings["temperature"] = "not sent"
     return {
         "manifest": manifest,
         "run_command": command,
         "identity": _facts({"model": manifest.model, **manifest.identity}),
-        "settings": _facts({**manifest.settings, "baselines asked twice": manifest.repeats}),
+        "settings": _facts(settings),
         "stand_ins": [word for word in _STAND_INS if word in manifest.command],
         "policy": _policy(manifest.policy),
         "limits": _facts((manifest.policy or {}).get("policy") or {}),
