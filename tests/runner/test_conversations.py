@@ -73,7 +73,7 @@ def test_a_stored_call_never_answers_other_messages(monkeypatch):
     with pytest.warns(UserWarning, match="calls failed"):
         run(Talker(unsure), "run", clarify=True, **ONE_BLOCK)
     monkeypatch.setattr("fairstress.bank.layout.INSTRUCTIONS", {"answer": "{0} A or {0} B?"})
-    monkeypatch.setattr("fairstress.runner.writer.refuse_differences", lambda *_: None)
+    monkeypatch.setattr("fairstress.storage.manifest.refuse_differences", lambda *_: None)
     monkeypatch.setattr("fairstress.features.run.run.refuse_differences", lambda *_: None)
     reworded = Talker(lambda messages: "Candidate A")
     assert run(reworded, "run", clarify=True, **ONE_BLOCK).summary()["outcomes"]["A"] == 24
