@@ -3,7 +3,10 @@
 Run: python -m benchmarks.documents
 """
 
+import ctypes
+import gc
 import multiprocessing
+import platform
 import random
 import sys
 import tempfile
@@ -33,6 +36,14 @@ def write(folder: Path, count: int) -> Path:
     return folder
 
 
+def resident() -> int:
+    """Without freed memory, which a small folder would fill at no visible cost."""
+    gc.collect()
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+    return psutil.Process().memory_info().rss
+
+
 def measure(folder: Path, warm_up: Path) -> tuple[int, float, float]:
     """The people read, the processor seconds, and the megabytes that reading them adds.
 
@@ -40,10 +51,9 @@ def measure(folder: Path, warm_up: Path) -> tuple[int, float, float]:
     peak would hide a small folder's, so the memory is what is resident at the end.
     """
     read_applicants(warm_up, SHEET)
-    resident = psutil.Process().memory_info
-    before, start = resident().rss, time.process_time()
+    before, start = resident(), time.process_time()
     people = read_applicants(folder, SHEET).people
-    return len(people), time.process_time() - start, (resident().rss - before) / 1e6
+    return len(people), time.process_time() - start, (resident() - before) / 1e6
 
 
 def main() -> int:
